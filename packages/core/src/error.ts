@@ -1,0 +1,53 @@
+/** What went wrong, for programs. Codes are stable; messages are for people and may change. */
+export type HmErrorCode =
+  /** An option is misspelt, of the wrong type or out of range. */
+  | 'invalid-option'
+  /** The data has the wrong form: ragged rows, unequal lengths, no rows. */
+  | 'invalid-shape'
+  /** A cell holds something that cannot be used, such as an infinity or a negative weight. */
+  | 'invalid-value'
+  /** A cell is missing where a value is needed. */
+  | 'missing-value'
+  /** A column that is needed is not in the data. */
+  | 'missing-column'
+  /** A file is damaged or is not of the kind expected. */
+  | 'invalid-file'
+  /** A file was saved by a later release. */
+  | 'newer-file'
+  /** The input can be read in more than one way; an option settles it. */
+  | 'ambiguous'
+  /** The input is valid but uses something that is not supported. */
+  | 'unsupported'
+  /** The input is past a stated limit. */
+  | 'limit-exceeded'
+  /** A file could not be read or written. */
+  | 'io'
+  /** A worker thread stopped before its work was done. */
+  | 'worker-failed'
+  /** The caller's `signal` stopped the work. */
+  | 'aborted';
+
+/** The one error class of every hot-metal package. */
+export class HmError extends Error {
+  override readonly name = 'HmError';
+
+  constructor(
+    readonly code: HmErrorCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+/** A short, single-line rendering of any value, for an error message. */
+export function describeValue(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > 80 ? `${value.slice(0, 80)}…` : value);
+  }
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value === 'function') return 'a function';
+  if (Array.isArray(value)) return 'an array';
+  if (typeof value === 'object' && value !== null) return 'an object';
+  return String(value);
+}

@@ -1,0 +1,20 @@
+export * as check from './check.js';
+export type { Check, OptionShape, Shape } from './check.js';
+export { describeValue, HmError, type HmErrorCode } from './error.js';
+export { toFloat64 } from './input/cells.js';
+export {
+  matchFeatures,
+  readFeatures,
+  rowReader,
+  schemaCheck,
+  type RowReader,
+} from './input/features.js';
+export type * from './input/types.js';
+export { readNumber, readVector, readWeights, type VectorRules } from './input/vectors.js';
+export { regressionMetrics, type Metrics } from './metrics.js';
+export { readOptions } from './options.js';
+export { progressChecks, throwIfAborted, type Progress, type ProgressOptions } from './progress.js';
+export { createRandom, seedCheck, type Random } from './random.js';
+export { readSaved, type Envelope } from './saved.js';
+export { IndexSorter } from './sort.js';
+export { suggestName } from './suggest.js';

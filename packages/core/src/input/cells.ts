@@ -1,0 +1,110 @@
+import { describeValue, HmError } from '../error.js';
+import type { NumericColumn } from './types.js';
+
+/** Names a cell for a message. `row` is absent where the input is a single row. */
+export type Place = (row?: number) => string;
+
+/** The place of the cells of a column, or of a vector such as `y`. */
+export function placeOf(label: string, isColumn = false): Place {
+  return (row) =>
+    (isColumn ? `Column ${describeValue(label)}` : label) +
+    (row === undefined ? '' : `, row index ${row},`);
+}
+
+export function isMissing(cell: unknown): boolean {
+  return cell == null || Number.isNaN(cell);
+}
+
+function missingValue(where: string): HmError {
+  return new HmError('missing-value', `${where} is missing. Fill it in or leave that row out.`);
+}
+
+/** One cell as a finite number, or as `NaN` where it is missing and that is allowed. */
+export function numberOf(cell: unknown, allowMissing: boolean, place: Place, row?: number): number {
+  const value = typeof cell === 'boolean' || cell instanceof Date ? Number(cell) : (cell ?? NaN);
+  if (typeof value !== 'number') {
+    const advice = typeof value === 'string' ? ' Convert text to numbers first.' : '';
+    throw new HmError(
+      'invalid-value',
+      `${place(row)} is ${describeValue(value)}, but must be a number.${advice}`,
+    );
+  }
+  if (Number.isFinite(value)) return value;
+  if (!Number.isNaN(value)) {
+    throw new HmError('invalid-value', `${place(row)} is ${value}, but must be finite.`);
+  }
+  if (!allowMissing) throw missingValue(place(row));
+  return NaN;
+}
+
+/** Whether a column has only finite values, or else `NaN` where that is allowed. */
+function isUsable(values: Float64Array | Float32Array, allowMissing: boolean): boolean {
+  for (let i = 0; i < values.length; i++) {
+    const size = Math.abs(values[i]);
+    if (allowMissing ? size === Infinity : !(size < Infinity)) return false;
+  }
+  return true;
+}
+
+/** Cells as checked numbers. A typed array comes back as it is, without a copy. */
+export function numbersOf(
+  cells: ArrayLike<unknown>,
+  allowMissing: boolean,
+  place: Place,
+): NumericColumn {
+  if (cells instanceof Float64Array || cells instanceof Float32Array) {
+    if (isUsable(cells, allowMissing)) return cells;
+  } else if (ArrayBuffer.isView(cells) && /^(Int|Uint)/.test(cells.constructor.name)) {
+    return cells as NumericColumn;
+  }
+  const values = new Float64Array(cells.length);
+  for (let i = 0; i < values.length; i++) {
+    const cell = cells[i];
+    values[i] =
+      typeof cell === 'number' && Number.isFinite(cell)
+        ? cell
+        : numberOf(cell, allowMissing, place, i);
+  }
+  return values;
+}
+
+/** The sorted levels of a column whose first value is text, or `undefined` for any other column. */
+export function levelsOf(cells: ArrayLike<unknown>, place: Place): string[] | undefined {
+  if (ArrayBuffer.isView(cells)) return undefined;
+  const levels = new Set<string>();
+  for (let i = 0; i < cells.length; i++) {
+    const cell = cells[i];
+    if (typeof cell === 'string') levels.add(cell);
+    else if (isMissing(cell)) continue;
+    else if (levels.size === 0) return undefined;
+    else {
+      throw new HmError(
+        'invalid-value',
+        `${place(i)} is ${describeValue(cell)}, but earlier rows hold text such as ${describeValue([...levels][0])}. Make the column all numbers or all text.`,
+      );
+    }
+  }
+  return levels.size > 0 ? [...levels].sort() : undefined;
+}
+
+/** Reads one cell of a column. */
+export type CellReader = (cell: unknown, row?: number) => number;
+
+/** Reads cells as codes of `levels`. A number matches its text; an unseen level is `NaN`. */
+export function codeReader(
+  levels: readonly string[],
+  allowMissing: boolean,
+  place: Place,
+): CellReader {
+  const codes = new Map(levels.map((level, code) => [level, code]));
+  return (cell, row) => {
+    if (typeof cell === 'string') return codes.get(cell) ?? NaN;
+    const value = numberOf(cell, allowMissing, place, row);
+    return Number.isNaN(value) ? NaN : (codes.get(String(value)) ?? NaN);
+  };
+}
+
+/** A column as a `Float64Array`: itself if it is one, else a copy. */
+export function toFloat64(column: NumericColumn): Float64Array {
+  return column instanceof Float64Array ? column : new Float64Array(column);
+}

@@ -1,0 +1,142 @@
+import { isList } from '../check.js';
+import { describeValue, HmError } from '../error.js';
+import type { ColumnSource, MatrixLike } from './types.js';
+
+/** Any form of input, seen as columns of unchecked cells. */
+export interface Layout {
+  readonly rows: number;
+  /** Whether the columns have the user's names, or go by position. */
+  readonly named: boolean;
+  names(): string[];
+  /** The cells of a column, or `undefined` where the input has none of that name. */
+  column(name: string, position: number): ArrayLike<unknown> | undefined;
+}
+
+type Named = Record<string, unknown>;
+
+/** Whether an object holds a column of this name. What every object inherits does not count. */
+export function hasName(object: object, name: string): boolean {
+  return Object.hasOwn(object, name) || (name in object && !(name in Object.prototype));
+}
+
+/** Whether a value can be a row of named cells. */
+export function isNamed(value: unknown): value is Named {
+  return typeof value === 'object' && value !== null && !isList(value);
+}
+
+/** Copies a column out of rows: into a typed array until a cell that is no number turns up. */
+function gather<Key extends string | number>(
+  rows: readonly Readonly<Record<Key, unknown>>[],
+  key: Key,
+): ArrayLike<unknown> {
+  const values = new Float64Array(rows.length);
+  for (let i = 0; i < rows.length; i++) {
+    const cell = rows[i][key];
+    if (typeof cell === 'number') values[i] = cell;
+    else if (cell == null) values[i] = NaN;
+    else return rows.map((row) => row[key]);
+  }
+  return values;
+}
+
+function positional(rows: number, width: number, at: (j: number) => ArrayLike<unknown>): Layout {
+  return {
+    rows,
+    named: false,
+    names: () => Array.from({ length: width }, (_, j) => `x${j}`),
+    column: (_, position) => at(position),
+  };
+}
+
+function badRow(index: number, problem: string): HmError {
+  return new HmError('invalid-shape', `Row index ${index} of x ${problem}.`);
+}
+
+function arrayRows(rows: readonly unknown[], width: number): Layout {
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i];
+    if (!isList(row)) throw badRow(i, `is ${describeValue(row)}, but the first row is an array`);
+    if (row.length !== width) {
+      throw badRow(i, `has ${row.length} values, but the first row has ${width}`);
+    }
+  }
+  return positional(rows.length, width, (j) => gather(rows as ArrayLike<unknown>[], j));
+}
+
+function objectRows(rows: readonly unknown[]): Layout {
+  const bad = rows.findIndex((row) => !isNamed(row));
+  if (bad >= 0) {
+    const advice = 'Rows are all arrays or all objects; a single input is { name: values }';
+    throw badRow(bad, `is ${describeValue(rows[bad])}. ${advice}`);
+  }
+  const objects = rows as readonly Named[];
+  return {
+    rows: rows.length,
+    named: true,
+    names() {
+      const names = new Set<string>();
+      const usual = Object.keys(objects[0] ?? {});
+      for (const name of usual) names.add(name);
+      for (const row of objects) {
+        let position = 0;
+        for (const name in row) if (name !== usual[position++]) names.add(name);
+      }
+      return [...names];
+    },
+    column: (name) =>
+      rows.length === 0 || objects.some((row) => hasName(row, name))
+        ? gather(objects, name)
+        : undefined,
+  };
+}
+
+function namedColumns(columns: Named, wanted: readonly string[] | undefined): Layout {
+  const names = wanted?.filter((name) => hasName(columns, name)) ?? Object.keys(columns);
+  let rows: number | undefined;
+  for (const name of names) {
+    const cells = columns[name];
+    if (!isList(cells)) {
+      throw new HmError(
+        'invalid-shape',
+        `Column ${describeValue(name)} is ${describeValue(cells)}, but must be an array. For a single row, pass [row].`,
+      );
+    }
+    rows ??= cells.length;
+    if (cells.length !== rows) {
+      throw new HmError(
+        'invalid-shape',
+        `Column ${describeValue(name)} has ${cells.length} values, but ${describeValue(names[0])} has ${rows}.`,
+      );
+    }
+  }
+  return {
+    rows: rows ?? 0,
+    named: true,
+    names: () => Object.keys(columns),
+    column: (name) => (hasName(columns, name) ? (columns[name] as ArrayLike<unknown>) : undefined),
+  };
+}
+
+function matrixColumns(matrix: MatrixLike): Layout {
+  return positional(matrix.rows, matrix.columns, (j) => {
+    const values = new Float64Array(matrix.rows);
+    for (let i = 0; i < values.length; i++) values[i] = matrix.get(i, j);
+    return values;
+  });
+}
+
+/** Finds the form of `x` and checks its shape. With `wanted`, other named columns are not looked at. */
+export function layoutOf(x: unknown, wanted?: readonly string[]): Layout {
+  if (Array.isArray(x)) return isList(x[0]) ? arrayRows(x, x[0].length) : objectRows(x);
+  if (!isNamed(x)) {
+    throw new HmError(
+      'invalid-shape',
+      `x must be an array of rows, an object of named columns or a Matrix, but is ${isList(x) ? 'a typed array' : describeValue(x)}.`,
+    );
+  }
+  if (typeof x.toColumns === 'function') {
+    return namedColumns((x as unknown as ColumnSource).toColumns(), wanted);
+  }
+  const isMatrix = typeof x.get === 'function' && typeof x.columns === 'number';
+  return isMatrix ? matrixColumns(x as unknown as MatrixLike) : namedColumns(x, wanted);
+}

@@ -1,0 +1,45 @@
+import { integer, validate, type Check } from './check.js';
+import { describeValue, HmError } from './error.js';
+
+/** What every saved model or state begins with. */
+export interface Envelope<Format extends string = string> {
+  format: Format;
+  version: number;
+}
+
+function parse(text: string, format: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch (cause) {
+    throw new HmError(
+      'invalid-file',
+      `This is not a whole ${format} file: it is not valid JSON. Pass the text that JSON.stringify wrote, or the parsed object.`,
+      { cause },
+    );
+  }
+}
+
+/**
+ * Opens a saved file, given as JSON text or as the parsed object. `body` checks all that follows
+ * the envelope; it descends only as deep as the format does, so a cyclic object fails it.
+ */
+export function readSaved<T>(saved: unknown, expected: Envelope, body: Check<T>): T {
+  const file = typeof saved === 'string' ? parse(saved, expected.format) : saved;
+  if (ArrayBuffer.isView(file)) {
+    throw new HmError('invalid-file', `Pass a ${expected.format} file as text, not as bytes.`);
+  }
+  const { format, version, ...rest } = (file ?? {}) as Partial<Record<string, unknown>>;
+  if (format !== expected.format) {
+    const found = format === undefined ? 'it has no format' : `it is ${describeValue(format)}`;
+    throw new HmError('invalid-file', `This is not a ${expected.format} file: ${found}.`);
+  }
+  return validate('invalid-file', `This ${expected.format} file is damaged`, () => {
+    if (integer({ min: 1 })(version, 'version') > expected.version) {
+      throw new HmError(
+        'newer-file',
+        `This ${expected.format} file has version ${describeValue(version)}, and this release reads up to version ${expected.version}. Upgrade the package.`,
+      );
+    }
+    return body(rest, '');
+  });
+}

@@ -1,0 +1,39 @@
+import { describeValue } from './error.js';
+
+/** Edits that turn one word into the other, where swapping two neighbours is one edit. */
+function editDistance(a: string, b: string): number {
+  let beforeLast: number[] = [];
+  let last = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      row[j] = Math.min(last[j] + 1, row[j - 1] + 1, last[j - 1] + Number(a[i - 1] !== b[j - 1]));
+      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
+        row[j] = Math.min(row[j], beforeLast[j - 2] + 1);
+      }
+    }
+    [beforeLast, last] = [last, row];
+  }
+  return last[b.length];
+}
+
+const simplify = (word: string): string =>
+  word
+    .slice(0, 100)
+    .toLowerCase()
+    .replace(/[\s_.-]/g, '');
+
+/** The sentence that follows "no such name": the nearest known name, or else a list of them. */
+export function suggestName(name: string, known: readonly string[]): string {
+  const typed = simplify(name);
+  let nearest: string | undefined;
+  let least = Math.floor(typed.length / 3) + 1;
+  for (const candidate of known) {
+    const distance = editDistance(typed, simplify(candidate));
+    if (distance < least) [nearest, least] = [candidate, distance];
+  }
+  if (nearest !== undefined) return `Did you mean ${describeValue(nearest)}?`;
+  if (known.length === 0) return 'There are none.';
+  const shown = known.slice(0, 30).map(describeValue).join(', ');
+  return `The names are ${shown}${known.length > 30 ? ', …' : '.'}`;
+}

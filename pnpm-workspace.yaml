@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - examples
+  - bench
+engineStrict: true
+allowBuilds:
+  esbuild: false
