@@ -18,3 +18,11 @@ export { createRandom, seedCheck, type Random } from './random.js';
 export { readSaved, type Envelope } from './saved.js';
 export { IndexSorter } from './sort.js';
 export { suggestName } from './suggest.js';
+export {
+  median,
+  presentValues,
+  quantile,
+  quantiles,
+  quantilesInPlace,
+  quantileSorted,
+} from './quantile.js';
