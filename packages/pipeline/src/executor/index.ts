@@ -1,1 +1,1 @@
-export {};
+export { inProcess, type Executor, type Job, type JobHandler } from './executor.js';

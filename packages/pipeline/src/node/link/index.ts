@@ -1,1 +1,1 @@
-export {};
+export { createWorkerPool, type WorkerPool, type WorkerPoolOptions } from '../pool.js';
