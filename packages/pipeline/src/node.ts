@@ -1,1 +1,3 @@
-export {};
+export * from './node/read/index.js';
+export * from './node/link/index.js';
+export * from './node/pool.js';
