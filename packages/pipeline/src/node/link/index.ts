@@ -1,1 +1,1 @@
-export { createWorkerPool, type WorkerPool, type WorkerPoolOptions } from '../pool.js';
+export {};

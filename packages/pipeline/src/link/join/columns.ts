@@ -1,0 +1,25 @@
+import { nameKey, takeColumn, type Column } from '../../table/column.js';
+import type { Table } from '../../table/table.js';
+
+/** The columns of `right`, but for its keys, at `rows`. A name that `left` has gets the suffix. */
+export function rightColumns(
+  left: Table,
+  right: Table,
+  keys: readonly Column[],
+  rows: Int32Array,
+  suffix = '_right',
+): Column[] {
+  const onLeft = new Set(left.names.map(nameKey));
+  const taken = new Set([...onLeft, ...right.names.map(nameKey)]);
+  return right.columns
+    .filter((column) => !keys.includes(column))
+    .map((column) => {
+      let { name } = column;
+      if (onLeft.has(nameKey(name))) {
+        name += suffix;
+        for (let n = 2; taken.has(nameKey(name)); n++) name = `${column.name}${suffix}${n}`;
+        taken.add(nameKey(name));
+      }
+      return { ...takeColumn(column, rows), name };
+    });
+}

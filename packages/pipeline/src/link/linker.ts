@@ -1,0 +1,173 @@
+import { describeValue, HmError } from '@hm/core';
+import type { Column } from '../table/column.js';
+import type { Table } from '../table/table.js';
+import { durationBetween, measureUnit } from './between.js';
+import { requireClock } from './clock.js';
+import { Dating, type LinkKeys } from './dating.js';
+import type { Events } from './events.js';
+import { extentOf } from './extent.js';
+import type { Aggregate, LinkOptions } from './options.js';
+import { timeOrder } from './order.js';
+import { planLink, type ColumnPlan } from './plan.js';
+import { LinkedTable, matchReport, type MatchReport } from './report.js';
+import { resultColumn, statisticsFor, type CodedInfo } from './results.js';
+import { filterFor } from './stream/filter.js';
+import type { Reduced } from './stream/reduced.js';
+import { aggregateWindows } from './window/aggregate.js';
+import { orderedSeries, type Samples, type Series } from './window/series.js';
+import type { Statistic } from './window/summary.js';
+import { windowsBefore, type Windows } from './window/windows.js';
+
+/** For one column and one aggregate: how many events had a last value, and how old it was. */
+export interface AggregateReport extends MatchReport {
+  column: string;
+  /** The names of the columns made. */
+  results: string[];
+}
+
+/** One row an event, with a column for each statistic asked for. */
+export type Linked = LinkedTable<AggregateReport[]>;
+
+interface Made {
+  readonly column: string;
+  readonly results: Column[];
+  readonly ages: Float64Array;
+}
+
+function labelOf({ label, window = 'all', lag, back, scope }: Aggregate): string {
+  const parts = [window !== 'all' && window, lag && `lag ${lag}`, back && `back ${back}`, scope];
+  return label ?? parts.filter(Boolean).join(' ');
+}
+
+/** The key of the latest known row of each window, among the rows that have a value. */
+function latestKeys(samples: Samples, { ids }: LinkKeys['source'], windows: Windows): Int32Array {
+  const { times, availableAt } = samples;
+  const values = samples.values.map((v, row) => (Number.isNaN(v) || ids[row] < 0 ? NaN : ids[row]));
+  const series = orderedSeries({ times, values, availableAt }, timeOrder(times));
+  const [latest] = aggregateWindows(series, windows, ['last']);
+  return Int32Array.from(latest, (id) => (id >= 0 ? id : -1));
+}
+
+/** Carries out one link, column by column, from whichever form holds each: a table or a reduction. */
+export class Linker {
+  readonly plans: readonly ColumnPlan[];
+  readonly #timeUnit: number;
+  readonly #made = new Map<ColumnPlan, Made[]>();
+  readonly #windows = new Map<Aggregate, Map<string, Windows>>();
+
+  constructor(
+    readonly events: Events,
+    header: Table,
+    readonly options: LinkOptions,
+  ) {
+    this.plans = planLink(events.history, header, options);
+    this.#timeUnit = measureUnit(options.timeUnit, events.history.clock);
+  }
+
+  /** The windows of an aggregate over all keys, which columns with the same rule share. */
+  windowsOf({ rule }: ColumnPlan, aggregate: Aggregate): Windows {
+    const byRule = this.#windows.get(aggregate) ?? new Map<string, Windows>();
+    const id = `${rule.delay} ${rule.stampToEnd} ${rule.earlierOnly}`;
+    const windows =
+      byRule.get(id) ?? windowsBefore(rule, this.events, extentOf(this.events, aggregate));
+    this.#windows.set(aggregate, byRule.set(id, windows));
+    return windows;
+  }
+
+  addTable(table: Table, plans: readonly ColumnPlan[]): void {
+    const { events, options } = this;
+    const dating = new Dating(events, table, options.key);
+    const orders = new Map<Float64Array, Int32Array | undefined>();
+    for (const plan of plans) {
+      const { name } = plan.column;
+      const column = plan.timing.between
+        ? durationBetween(table, ...plan.timing.between, { name, timeUnit: options.timeUnit })
+        : table.column(name);
+      const samples = dating.samples(plan, column);
+      if (!orders.has(samples.times)) orders.set(samples.times, timeOrder(samples.times));
+      const sorted: Partial<Record<'whole' | 'byKey', Series>> = {};
+      const series = (keys?: LinkKeys): Series =>
+        (sorted[keys ? 'byKey' : 'whole'] ??= orderedSeries(
+          { ...samples, groups: keys?.source, filter: filterFor(options.filter, column) },
+          orders.get(samples.times),
+        ));
+      this.#make(plan, column, plan.maxHold, (aggregate) => {
+        const { keys } = dating;
+        const scope = aggregate.scope ?? defaultScope(plan, aggregate);
+        if (!keys || scope === 'anyKey') return [series(), this.windowsOf(plan, aggregate)];
+        if (scope === 'sameKey') {
+          return [
+            series(keys),
+            windowsBefore(plan.rule, events, extentOf(events, aggregate, keys)),
+          ];
+        }
+        const windows = this.windowsOf(plan, aggregate);
+        return [series(keys), { ...windows, groups: latestKeys(samples, keys.source, windows) }];
+      });
+    }
+  }
+
+  addReduced(reduced: Reduced, plans: readonly ColumnPlan[]): void {
+    requireClock(reduced.time, this.events.history.clock);
+    const tags = new Map(reduced.tags.map((tag) => [tag.name, tag]));
+    for (const plan of plans) {
+      const tag = tags.get(plan.column.name);
+      if (!tag || (plan.maxHold !== undefined && plan.maxHold !== tag.maxHold)) {
+        throw new HmError(
+          'invalid-option',
+          `Column ${describeValue(plan.column.name)} was not reduced with this timing. Give maxHold to the reduction.`,
+        );
+      }
+      this.#make(plan, tag, tag.maxHold, (aggregate) => [
+        tag.series,
+        this.windowsOf(plan, aggregate),
+      ]);
+    }
+  }
+
+  finish(): Linked {
+    const made = this.plans.flatMap((plan) => this.#made.get(plan) ?? []);
+    return new LinkedTable(
+      made.flatMap(({ results }) => results),
+      () =>
+        made.map(({ column, results, ages }) => ({
+          column,
+          results: results.map(({ name }) => name),
+          ...matchReport(ages),
+        })),
+    );
+  }
+
+  #make(
+    plan: ColumnPlan,
+    column: CodedInfo,
+    maxHold: number | undefined,
+    prepare: (aggregate: Aggregate) => [Series, Windows],
+  ): void {
+    const made = plan.aggregates.flatMap((aggregate): Made[] => {
+      const { statistics: wanted = ['last'], columns, back } = aggregate;
+      const statistics = statisticsFor(column, wanted, columns !== undefined);
+      if (statistics.length === 0) return [];
+      const [ages, ...values] = aggregateWindows(
+        ...prepare(aggregate),
+        ['age', ...statistics.map((statistic) => computedAs(statistic, plan))],
+        { maxHold, back },
+      );
+      const results = statistics.map((statistic, i) => {
+        const name = `${this.options.prefix ?? ''}${column.name} ${statistic} ${labelOf(aggregate)}`;
+        return resultColumn(name.trimEnd(), column, statistic, values[i], this.#timeUnit);
+      });
+      return [{ column: column.name, results, ages }];
+    });
+    this.#made.set(plan, made);
+  }
+}
+
+function defaultScope({ datedBy, rule }: ColumnPlan, { window }: Aggregate): Aggregate['scope'] {
+  if (datedBy !== 'key' || !rule.earlierOnly) return 'sameKey';
+  return window === undefined ? 'latestKey' : 'anyKey';
+}
+
+/** Means over equal intervals are weighted by time already, and must not be held forward. */
+const computedAs = (statistic: Statistic, { timing }: ColumnPlan): Statistic =>
+  statistic === 'timeWeightedMean' && timing.interval !== undefined ? 'mean' : statistic;

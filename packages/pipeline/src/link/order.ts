@@ -1,0 +1,43 @@
+import { IndexSorter } from '@hm/core';
+
+/**
+ * The rows that have a time, from the earliest to the latest, with ties in row order. Undefined
+ * where that is every row as it stands, which is the usual case.
+ */
+export function timeOrder(times: Float64Array): Int32Array | undefined {
+  let row = 0;
+  for (let previous = -Infinity; row < times.length && times[row] >= previous; row++) {
+    previous = times[row];
+  }
+  if (row === times.length) return undefined;
+  const all = new Int32Array(times.length);
+  let count = 0;
+  for (row = 0; row < times.length; row++) if (!Number.isNaN(times[row])) all[count++] = row;
+  const order = all.subarray(0, count);
+  new IndexSorter().sort(times, order);
+  return order;
+}
+
+/** Items by group: those of group `g` are `order[starts[g]]` up to `order[starts[g + 1]]`. */
+export interface Partition {
+  readonly order: Int32Array;
+  readonly starts: Int32Array;
+}
+
+/** A stable counting sort of the indices of `ids`. Those with a negative id are left out. */
+export function partition(ids: Int32Array, count: number): Partition {
+  const starts = new Int32Array(count + 1);
+  for (let i = 0; i < ids.length; i++) if (ids[i] >= 0) starts[ids[i] + 1]++;
+  for (let group = 0; group < count; group++) starts[group + 1] += starts[group];
+  const next = starts.slice();
+  const order = new Int32Array(starts[count]);
+  for (let i = 0; i < ids.length; i++) if (ids[i] >= 0) order[next[ids[i]]++] = i;
+  return { order, starts };
+}
+
+/** `values` at the given indices. */
+export function pick(values: Float64Array, indices: Int32Array): Float64Array {
+  const picked = new Float64Array(indices.length);
+  for (let i = 0; i < picked.length; i++) picked[i] = values[indices[i]];
+  return picked;
+}

@@ -1,0 +1,104 @@
+import { progressChecks, readOptions } from '@hm/core';
+import type { Source } from '../../table/source.js';
+import type { Table } from '../../table/table.js';
+import { requireClock } from '../clock.js';
+import type { Events } from '../events.js';
+import { keyNames } from '../keys.js';
+import { requireEvents } from '../link.js';
+import { Linker, type Linked } from '../linker.js';
+import { linkChecks, type LinkOptions } from '../options.js';
+import { headerOf, timingColumns, type ColumnPlan } from '../plan.js';
+import { isReducible } from '../window/aggregate.js';
+import { widthFor, type Statistic } from '../window/summary.js';
+import { gather } from './gather.js';
+import { completeReduction, reduceChunks, watched, type StreamOptions } from './reduce.js';
+import { fitsGrid } from './reduced.js';
+import type { Reduction, ReductionPlan } from './reducer.js';
+
+const statisticsOf = ({ aggregates }: ColumnPlan): Statistic[] =>
+  aggregates.flatMap(({ statistics = ['last'] }) => statistics);
+
+/** With an edge at each end of every window, no bin straddles one, so nothing is approximated. */
+function planOnWindows(linker: Linker, plans: ColumnPlan[], time: Table['columns'][number]) {
+  requireClock(time, linker.events.history.clock);
+  const windows = new Set(
+    plans.flatMap((plan) => plan.aggregates.map((aggregate) => linker.windowsOf(plan, aggregate))),
+  );
+  const ends = new Set([...windows].flatMap(({ from, to }) => [...from, ...to]));
+  return {
+    time: { name: time.name, type: time.type },
+    grid: { edges: Float64Array.from(ends).filter(Number.isFinite).sort() },
+    tags: plans.map((plan) => ({
+      column: { name: plan.column.name, type: plan.column.type, unit: plan.column.unit },
+      width: widthFor(statisticsOf(plan)),
+      maxHold: plan.maxHold,
+      skipReasons: plan.rule.earlierOnly,
+    })),
+  } satisfies ReductionPlan;
+}
+
+/** {@link linkSource} with checked options, and with `reduce` to reduce each of the source's parts. */
+export async function linkStream(
+  events: Events,
+  source: Source,
+  options: LinkOptions,
+  reduce: (plan: ReductionPlan) => Promise<Reduction[]>,
+): Promise<Linked> {
+  requireEvents(events);
+  const header = headerOf(source.columns);
+  const linker = new Linker(events, header, options);
+  const { time } = options;
+  const reducible = linker.plans.filter(
+    (plan) =>
+      time !== undefined &&
+      fitsGrid(plan, header, time, events, options) &&
+      plan.aggregates.every(({ statistics = [], back }) => isReducible(statistics, back)),
+  );
+  if (time !== undefined && reducible.length > 0) {
+    const plan = planOnWindows(linker, reducible, header.column(time));
+    const reduced = await completeReduction(source, plan, await reduce(plan), options.filter);
+    linker.addReduced(reduced, reducible);
+  }
+  const others = linker.plans.filter((plan) => !reducible.includes(plan));
+  const targetAt = events.history.availableAt?.name;
+  const gatherings = others.map(({ column, timing }) => {
+    const names = [
+      timing.between?.[0] ?? column.name,
+      ...timingColumns(timing),
+      ...keyNames(options.key),
+      ...(targetAt !== undefined && header.find(targetAt) ? [targetAt] : []),
+    ];
+    return [...new Set(names.map((name) => header.column(name).name))];
+  });
+  for await (const [index, table] of gather(source, gatherings)) {
+    linker.addTable(table, [others[index]]);
+  }
+  return linker.finish();
+}
+
+/**
+ * `link` for a source too large to hold, with the same results up to rounding. Most columns are
+ * summarised as the chunks pass. Those that need all their samples (for a median, a key or an
+ * available-at time) are gathered a batch at a time, on further readings of the source.
+ *
+ * @example
+ * const inputs = await linkSource(events, historian, {
+ *   time: 'Timestamp',
+ *   aggregates: [{ statistics: ['mean'], window: 'sincePrevious' }],
+ * });
+ */
+export async function linkSource(
+  events: Events,
+  source: Source,
+  options: LinkOptions & StreamOptions = {},
+): Promise<Linked> {
+  const { onProgress, signal, ...given } = readOptions<LinkOptions & StreamOptions>(
+    'linkSource',
+    options,
+    { ...linkChecks(), ...progressChecks() },
+  );
+  const stream = watched(source, { onProgress, signal });
+  return linkStream(events, stream, given, async (plan) => [
+    await reduceChunks(stream, plan, given.filter),
+  ]);
+}

@@ -1,0 +1,90 @@
+import { check, HmError, type Check } from '@hm/core';
+import { Cursor } from './cursor.js';
+import type { Series } from './series.js';
+import { STATISTICS, widthFor, WIDTHS, type Statistic } from './summary.js';
+import type { Windows } from './windows.js';
+
+export const statisticsCheck: Check<Statistic[]> = /* @__PURE__ */ check.array(
+  /* @__PURE__ */ check.oneOf(...STATISTICS),
+);
+
+/** How values last between samples. */
+export interface HoldRule {
+  /**
+   * The longest that a value stays in force. With one, `last` and `age` may reach before the window,
+   * as a compressed historian needs. Without, they stay inside it, and a time-weighted mean holds
+   * each value until the next sample.
+   */
+  readonly maxHold?: number;
+  /** For `last` and `age`: 1 for the sample before the latest, 2 for the one before that. */
+  readonly back?: number;
+}
+
+/** Whether summaries on a grid can give these statistics, with no need of the samples. */
+export const isReducible = (statistics: readonly Statistic[], back = 0): boolean =>
+  back === 0 && !statistics.includes('median');
+
+function requireKept({ partials }: Series, statistics: readonly Statistic[], back: number): void {
+  if (!partials) return;
+  if (!isReducible(statistics, back)) {
+    throw new HmError(
+      'unsupported',
+      'A median, or a value further back, needs the samples, which a reduced source has not kept. Use linkSource.',
+    );
+  }
+  const lost = statistics.find((statistic) => WIDTHS[statistic] > partials.width);
+  if (lost) {
+    throw new HmError(
+      'unsupported',
+      `The source was reduced without what "${lost}" needs. Name it in the reduction's statistics.`,
+    );
+  }
+}
+
+/**
+ * Statistics of a series over windows: an array for each statistic, with one number an event. An
+ * empty window has a count and a sum of 0, and NaN for the rest. `age` runs from the last value to
+ * the cut-off; it and `slope` are in the clock's units. No window's result depends on another's.
+ *
+ * @example
+ * const series = createSeries({ times, values });
+ * const windows = windowsBefore({ delay: 5 }, cutoffsOf(eventTimes), { length: 60 });
+ * const [mean, last] = aggregateWindows(series, windows, ['mean', 'last']);
+ */
+export function aggregateWindows(
+  series: Series,
+  windows: Windows,
+  statistics: readonly Statistic[],
+  { maxHold, back = 0 }: HoldRule = {},
+): Float64Array[] {
+  const width = widthFor(statistics);
+  if (Number.isNaN(width)) {
+    check.validate('invalid-option', 'Windows', () => statisticsCheck(statistics, 'statistics'));
+  }
+  requireKept(series, statistics, back);
+  const { times, values } = series;
+  const events = windows.to.length;
+  const cursor = new Cursor(series, width, maxHold ?? Infinity);
+  const results = statistics.map(() => new Float64Array(events).fill(NaN));
+  for (let event = 0; event < events; event++) {
+    if (!cursor.moveTo(windows, event)) continue;
+    const latest = cursor.latest(back);
+    const inForce =
+      latest >= 0 &&
+      !Number.isNaN(values[latest]) &&
+      (maxHold === undefined ? times[latest] > cursor.from : cursor.to - times[latest] <= maxHold);
+    for (let s = 0; s < statistics.length; s++) {
+      const statistic = statistics[s];
+      let result = NaN;
+      if (statistic === 'last') {
+        if (inForce) result = values[latest];
+      } else if (statistic === 'age') {
+        if (inForce) result = windows.cutoffs[event] - times[latest] - windows.stampToEnd;
+      } else if (statistic === 'median') result = cursor.median();
+      else if (statistic === 'timeWeightedMean') result = cursor.timeWeightedMean();
+      else result = cursor.summary.get(statistic);
+      results[s][event] = result;
+    }
+  }
+  return results;
+}

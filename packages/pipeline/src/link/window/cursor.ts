@@ -1,0 +1,99 @@
+import { presentValues, quantilesInPlace } from '@hm/core';
+import { hasArrived } from '../cutoff.js';
+import { firstAbove } from '../search.js';
+import { edgeBefore } from './grid.js';
+import type { Series } from './series.js';
+import { HELD, Summary } from './summary.js';
+import type { Windows } from './windows.js';
+
+/** Moves over the windows of one series, and summarises the samples known in each. */
+export class Cursor {
+  readonly summary: Summary;
+  /** The current window's ends. A reduced series moves both back to its grid. */
+  from = NaN;
+  to = NaN;
+  #cutoff = NaN;
+  /** The group's first item, and the window's items. */
+  #first = 0;
+  #start = -1;
+  #end = 0;
+
+  constructor(
+    readonly series: Series,
+    width: number,
+    maxHold: number,
+  ) {
+    this.summary = new Summary(width, maxHold);
+  }
+
+  /** Goes to an event's window, and says whether it has one. */
+  moveTo(windows: Windows, event: number): boolean {
+    const { times, starts, arrivals, partials } = this.series;
+    const group = windows.groups ? windows.groups[event] : 0;
+    const to = partials ? edgeBefore(partials.grid, windows.to[event]) : windows.to[event];
+    const from = partials ? edgeBefore(partials.grid, windows.from[event]) : windows.from[event];
+    if (group < 0 || Number.isNaN(from) || Number.isNaN(to)) return false;
+    this.from = Math.min(from, to);
+    this.to = to;
+    this.#cutoff = windows.cutoffs[event];
+    const first = (this.#first = starts[group]);
+    let end = firstAbove(times, to, first, starts[group + 1]);
+    if (arrivals) end = firstAbove(arrivals.soonest, this.#cutoff, first, end);
+    const start = from === -Infinity ? first : firstAbove(times, from, first, end);
+    if (this.summary.fields.length > HELD + 1) this.#summarise(start, end);
+    this.#start = start;
+    this.#end = end;
+    return true;
+  }
+
+  /** The index of the latest known item up to the window's end, or of one further `back`; else −1. */
+  latest(back: number): number {
+    return this.#knownBefore(this.#end, back);
+  }
+
+  timeWeightedMean(): number {
+    const { times, values } = this.series;
+    const before = this.#knownBefore(this.#start, 0);
+    return before < 0
+      ? this.summary.timeWeightedMean(this.from, this.to, NaN, NaN)
+      : this.summary.timeWeightedMean(this.from, this.to, times[before], values[before]);
+  }
+
+  median(): number {
+    let values = this.series.values.subarray(this.#start, this.#end);
+    if (this.series.arrivals) values = values.filter((_, i) => this.#isKnown(this.#start + i));
+    return quantilesInPlace(presentValues(values), [0.5])[0];
+  }
+
+  #isKnown(item: number): boolean {
+    const { arrivals } = this.series;
+    return !arrivals || hasArrived(arrivals.at[item], this.#cutoff);
+  }
+
+  #knownBefore(end: number, back: number): number {
+    if (!this.series.arrivals) return end - back > this.#first ? end - back - 1 : -1;
+    for (let item = end - 1; item >= this.#first; item--) {
+      if (this.#isKnown(item) && back-- === 0) return item;
+    }
+    return -1;
+  }
+
+  #summarise(start: number, end: number): void {
+    const { times, values, arrivals, partials } = this.series;
+    const { summary } = this;
+    // A window that only grows goes on from the last one, so "all so far" takes linear time.
+    const grows = !arrivals && start === this.#start && end >= this.#end;
+    if (!grows) summary.clear();
+    let item = grows ? this.#end : start;
+    if (partials) {
+      for (; item < end; item++) summary.merge(partials.data, item * partials.width);
+      return;
+    }
+    for (let next = item; arrivals && next < end; next++) {
+      if (this.#isKnown(next)) continue;
+      summary.add(times, values, item, next);
+      item = next + 1;
+    }
+    summary.add(times, values, item, end);
+  }
+}

@@ -1,0 +1,105 @@
+import { HmError } from '@hm/core';
+import type { Groups } from '../groups.js';
+import { partition, pick, timeOrder } from '../order.js';
+import type { Grid } from './grid.js';
+
+/**
+ * Cleans one tag. It gets the tag's samples in order of time, a stretch a call, and changes `values`
+ * in place; a value set to NaN is missing and ends a hold. A sample's fate must depend only on it
+ * and on earlier ones, so the filter keeps its own state from call to call.
+ */
+export type TagFilter = (times: Float64Array, values: Float64Array) => void;
+
+/** One column's cells, a row each, in any order of time. */
+export interface Samples {
+  /** A row without a time (NaN) is left out. */
+  readonly times: Float64Array;
+  /** A blank (NaN) is left out, so a held value lasts through it. */
+  readonly values: Float64Array;
+  /** Above 0 where a missing value has a reason, such as a status word. It ends a hold. */
+  readonly reasons?: ArrayLike<number>;
+  /** When each value came in. A row without one (NaN) is left out. */
+  readonly availableAt?: Float64Array;
+  /** Each row's key. A row with a negative one is left out. */
+  readonly groups?: Groups;
+  readonly filter?: TagFilter;
+}
+
+/** One column, ready for windows: sorted by group, then by time, with ties in row order. */
+export interface Series {
+  readonly times: Float64Array;
+  /** NaN marks the end of a hold. */
+  readonly values: Float64Array;
+  /** Group `g` runs from `starts[g]` up to `starts[g + 1]`. Without groups, all is group 0. */
+  readonly starts: Int32Array;
+  /** Each sample's available-at time, and the soonest of those from it to its group's end. */
+  readonly arrivals?: { readonly at: Float64Array; readonly soonest: Float64Array };
+  /** In a reduced series, each item is the last of a run of samples, and these summarise the runs. */
+  readonly partials?: { readonly data: Float64Array; readonly width: number; readonly grid: Grid };
+}
+
+/** The rows that are samples, in order of time. Undefined where that is every row as it stands. */
+function sampleRows(samples: Samples, order: Int32Array | undefined): Int32Array | undefined {
+  const { values, reasons, availableAt } = samples;
+  const length = (order ?? values).length;
+  if (!order && !availableAt) {
+    let row = 0;
+    while (row < length && (!Number.isNaN(values[row]) || reasons?.[row])) row++;
+    if (row === length) return undefined;
+  }
+  const rows = new Int32Array(length);
+  let count = 0;
+  for (let i = 0; i < length; i++) {
+    const row = order ? order[i] : i;
+    if (Number.isNaN(values[row]) && !reasons?.[row]) continue;
+    if (!availableAt || !Number.isNaN(availableAt[row])) rows[count++] = row;
+  }
+  return rows.subarray(0, count);
+}
+
+function soonestArrivals(at: Float64Array, starts: Int32Array): Float64Array {
+  const soonest = at.slice();
+  for (let group = 0; group + 1 < starts.length; group++) {
+    for (let i = starts[group + 1] - 2; i >= starts[group]; i--) {
+      soonest[i] = Math.min(soonest[i], soonest[i + 1]);
+    }
+  }
+  return soonest;
+}
+
+/** {@link createSeries}, given the `timeOrder` of the times, which many columns can share. */
+export function orderedSeries(samples: Samples, order: Int32Array | undefined): Series {
+  const { availableAt, groups, filter } = samples;
+  const rows = sampleRows(samples, order);
+  let times = rows ? pick(samples.times, rows) : samples.times;
+  let values = rows ? pick(samples.values, rows) : samples.values;
+  let at = rows && availableAt && pick(availableAt, rows);
+  if (filter && availableAt) {
+    throw new HmError(
+      'unsupported',
+      'A filter cannot run on a column with available-at times: it would see values before they came in. Filter the other columns only.',
+    );
+  }
+  if (filter) filter(times, (values = rows ? values : values.slice()));
+  let starts: Int32Array = Int32Array.of(0, times.length);
+  if (groups) {
+    const parts = partition(rows?.map((row) => groups.ids[row]) ?? groups.ids, groups.count);
+    times = pick(times, parts.order);
+    values = pick(values, parts.order);
+    at &&= pick(at, parts.order);
+    starts = parts.starts;
+  }
+  return { times, values, starts, arrivals: at && { at, soonest: soonestArrivals(at, starts) } };
+}
+
+/**
+ * Prepares one column for {@link aggregateWindows}. Arrays that are already in order are shared,
+ * not copied, and none is modified.
+ */
+export function createSeries(samples: Samples): Series {
+  const { times, values, reasons, availableAt, groups } = samples;
+  if ([values, reasons, availableAt, groups?.ids].some((a) => a && a.length !== times.length)) {
+    throw new HmError('invalid-shape', 'The arrays of a series must all have one length.');
+  }
+  return orderedSeries(samples, timeOrder(times));
+}

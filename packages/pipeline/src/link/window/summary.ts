@@ -1,0 +1,236 @@
+/**
+ * A summary of a run of samples is a few numbers from which every statistic but the median follows,
+ * and two summaries merge into one. Its fields come in tiers, and it is only as wide as needed.
+ */
+export const FIRST_TIME = 0;
+export const LAST_TIME = 1;
+/** The last sample's value, or NaN if that sample ended a hold. */
+export const HELD = 2;
+const COUNT = 3;
+const SUM = 4;
+const MIN = 5;
+const MAX = 6;
+/** The integral of the held value from the first sample to the last, and the time that it covers. */
+const AREA = 7;
+const COVERED = 8;
+/** Sums over v and t: each value and time less the first value's, which keeps the sums small. */
+const FIRST_VALUE = 9;
+const FIRST_VALUE_TIME = 10;
+const SUM_V = 11;
+const SUM_VV = 12;
+const SUM_T = 13;
+const SUM_TT = 14;
+const SUM_TV = 15;
+
+/** The width of summary that each statistic needs. */
+export const WIDTHS = {
+  last: HELD + 1,
+  age: HELD + 1,
+  count: MAX + 1,
+  sum: MAX + 1,
+  mean: MAX + 1,
+  min: MAX + 1,
+  max: MAX + 1,
+  median: MAX + 1,
+  timeWeightedMean: COVERED + 1,
+  sd: SUM_TV + 1,
+  slope: SUM_TV + 1,
+};
+
+/** What can be asked of a window. */
+export type Statistic = keyof typeof WIDTHS;
+
+export const STATISTICS = /* @__PURE__ */ Object.keys(WIDTHS) as Statistic[];
+
+/** The width of summary that gives all of these statistics. */
+export const widthFor = (statistics: readonly Statistic[]): number =>
+  statistics.reduce((width, statistic) => Math.max(width, WIDTHS[statistic]), HELD + 1);
+
+/** A summary being built. Adding a run in one call or in several gives the same bits. */
+export class Summary {
+  readonly fields: Float64Array;
+
+  constructor(
+    width: number,
+    readonly maxHold: number,
+  ) {
+    this.fields = new Float64Array(width);
+    this.clear();
+  }
+
+  get isEmpty(): boolean {
+    return Number.isNaN(this.fields[FIRST_TIME]);
+  }
+
+  clear(): void {
+    const s = this.fields;
+    for (let field = COUNT; field < s.length; field++) s[field] = 0;
+    s[FIRST_TIME] = s[LAST_TIME] = s[HELD] = NaN;
+    if (s.length > MAX) {
+      s[MIN] = Infinity;
+      s[MAX] = -Infinity;
+    }
+  }
+
+  /** Adds the samples from `from` up to `to`, which follow those already here. */
+  add(times: Float64Array, values: Float64Array, from: number, to: number): void {
+    if (from >= to) return;
+    const s = this.fields;
+    if (s.length > SUM_TV) this.#addMoments(times, values, from, to);
+    if (s.length > COVERED) this.#addArea(times, values, from, to);
+    if (s.length > MAX) this.#addTotals(values, from, to);
+    if (this.isEmpty) s[FIRST_TIME] = times[from];
+    s[LAST_TIME] = times[to - 1];
+    s[HELD] = values[to - 1];
+  }
+
+  /** Adds the summary that starts at `other[at]`, whose samples follow those already here. */
+  merge(other: Float64Array, at: number): void {
+    const s = this.fields;
+    if (s.length > SUM_TV && other[at + COUNT] > 0) this.#mergeMoments(other, at);
+    if (s.length > COVERED) {
+      this.#hold(s[HELD], Math.min(other[at + FIRST_TIME] - s[LAST_TIME], this.maxHold));
+      s[AREA] += other[at + AREA];
+      s[COVERED] += other[at + COVERED];
+    }
+    if (s.length > MAX) {
+      s[COUNT] += other[at + COUNT];
+      s[SUM] += other[at + SUM];
+      s[MIN] = Math.min(s[MIN], other[at + MIN]);
+      s[MAX] = Math.max(s[MAX], other[at + MAX]);
+    }
+    if (this.isEmpty) s[FIRST_TIME] = other[at + FIRST_TIME];
+    s[LAST_TIME] = other[at + LAST_TIME];
+    s[HELD] = other[at + HELD];
+  }
+
+  /** A statistic that depends on the samples alone. `sd` uses n − 1; `slope` is by least squares. */
+  get(statistic: 'count' | 'sum' | 'mean' | 'min' | 'max' | 'sd' | 'slope'): number {
+    const s = this.fields;
+    const count = s[COUNT];
+    switch (statistic) {
+      case 'count':
+        return count;
+      case 'sum':
+        return s[SUM];
+      case 'mean':
+        // Rounding must not carry the mean of a constant tag off its value.
+        return Math.min(s[MAX], Math.max(s[MIN], s[SUM] / count));
+      case 'min':
+        return count > 0 ? s[MIN] : NaN;
+      case 'max':
+        return count > 0 ? s[MAX] : NaN;
+      case 'sd':
+        return Math.sqrt(Math.max(0, s[SUM_VV] - s[SUM_V] ** 2 / count) / (count - 1));
+      case 'slope':
+        return (s[SUM_TV] - (s[SUM_T] * s[SUM_V]) / count) / (s[SUM_TT] - s[SUM_T] ** 2 / count);
+    }
+  }
+
+  /**
+   * The mean of the held value from `from` to `to`, over the time that any value is held. The
+   * sample before the window, `before` at `beforeTime`, is carried in.
+   */
+  timeWeightedMean(from: number, to: number, beforeTime: number, before: number): number {
+    const s = this.fields;
+    const firstTime = this.isEmpty ? to : s[FIRST_TIME];
+    const lead = Number.isNaN(before) ? 0 : Math.min(firstTime, beforeTime + this.maxHold) - from;
+    const tail = Number.isNaN(s[HELD]) ? 0 : Math.min(to - s[LAST_TIME], this.maxHold);
+    const area = (lead > 0 ? before * lead : 0) + s[AREA] + (tail > 0 ? s[HELD] * tail : 0);
+    const covered = Math.max(0, lead) + s[COVERED] + tail;
+    return covered > 0 ? area / covered : s[HELD];
+  }
+
+  #hold(value: number, span: number): void {
+    if (Number.isNaN(value)) return;
+    this.fields[AREA] += value * span;
+    this.fields[COVERED] += span;
+  }
+
+  #addTotals(values: Float64Array, from: number, to: number): void {
+    const s = this.fields;
+    let count = 0;
+    let sum = s[SUM];
+    let min = s[MIN];
+    let max = s[MAX];
+    for (let i = from; i < to; i++) {
+      const value = values[i];
+      if (Number.isNaN(value)) continue;
+      count++;
+      sum += value;
+      if (value < min) min = value;
+      if (value > max) max = value;
+    }
+    s[COUNT] += count;
+    s[SUM] = sum;
+    s[MIN] = min;
+    s[MAX] = max;
+  }
+
+  #addArea(times: Float64Array, values: Float64Array, from: number, to: number): void {
+    const { fields: s, maxHold } = this;
+    this.#hold(s[HELD], Math.min(times[from] - s[LAST_TIME], maxHold));
+    let area = s[AREA];
+    let covered = s[COVERED];
+    for (let i = from; i + 1 < to; i++) {
+      if (Number.isNaN(values[i])) continue;
+      const gap = times[i + 1] - times[i];
+      const span = gap < maxHold ? gap : maxHold;
+      area += values[i] * span;
+      covered += span;
+    }
+    s[AREA] = area;
+    s[COVERED] = covered;
+  }
+
+  #addMoments(times: Float64Array, values: Float64Array, from: number, to: number): void {
+    const s = this.fields;
+    if (s[COUNT] === 0) {
+      while (from < to && Number.isNaN(values[from])) from++;
+      if (from === to) return;
+      s[FIRST_VALUE] = values[from];
+      s[FIRST_VALUE_TIME] = times[from];
+    }
+    const firstValue = s[FIRST_VALUE];
+    const firstTime = s[FIRST_VALUE_TIME];
+    let sumV = s[SUM_V];
+    let sumVV = s[SUM_VV];
+    let sumT = s[SUM_T];
+    let sumTT = s[SUM_TT];
+    let sumTV = s[SUM_TV];
+    for (let i = from; i < to; i++) {
+      const v = values[i] - firstValue;
+      if (Number.isNaN(v)) continue;
+      const t = times[i] - firstTime;
+      sumV += v;
+      sumVV += v * v;
+      sumT += t;
+      sumTT += t * t;
+      sumTV += t * v;
+    }
+    s[SUM_V] = sumV;
+    s[SUM_VV] = sumVV;
+    s[SUM_T] = sumT;
+    s[SUM_TT] = sumTT;
+    s[SUM_TV] = sumTV;
+  }
+
+  /** Moves the other's sums to this origin: Σ(a + x)(b + y) = Σab + xΣb + yΣa + nxy. */
+  #mergeMoments(other: Float64Array, at: number): void {
+    const s = this.fields;
+    if (s[COUNT] === 0) {
+      s[FIRST_VALUE] = other[at + FIRST_VALUE];
+      s[FIRST_VALUE_TIME] = other[at + FIRST_VALUE_TIME];
+    }
+    const count = other[at + COUNT];
+    const v = other[at + FIRST_VALUE] - s[FIRST_VALUE];
+    const t = other[at + FIRST_VALUE_TIME] - s[FIRST_VALUE_TIME];
+    const sumV = other[at + SUM_V];
+    const sumT = other[at + SUM_T];
+    s[SUM_V] += sumV + count * v;
+    s[SUM_T] += sumT + count * t;
+    s[SUM_VV] += other[at + SUM_VV] + 2 * v * sumV + count * v * v;
+    s[SUM_TT] += other[at + SUM_TT] + 2 * t * sumT + count * t * t;
+    s[SUM_TV] += other[at + SUM_TV] + t * sumV + v * sumT + count * t * v;
+  }
+}
