@@ -324,6 +324,9 @@ importers:
       '@hm/core':
         specifier: workspace:^
         version: link:../core
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       hyparquet:
         specifier: ^1.35.0
         version: 1.35.0
@@ -339,6 +342,9 @@ importers:
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0

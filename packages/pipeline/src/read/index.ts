@@ -1,1 +1,16 @@
-export {};
+export { readLimits } from './limits.js';
+export type { ReadNote, ReadNoteCode } from './notes.js';
+export type {
+  CellOptions,
+  ColumnOptions,
+  DateOrder,
+  DecimalMark,
+  LongOptions,
+  ReadSettings,
+  Thresholds,
+} from './options.js';
+export { parseSource, parseTable, type FileContents } from './parse.js';
+export type { ReadTable } from './read-table.js';
+export { loadSchema, type ColumnFormat, type TableSchema } from './schema.js';
+export type { ReadSource } from './stream.js';
+export type { ReadOptions } from './survey.js';

@@ -1,0 +1,86 @@
+import { KIND_COUNT, type Kind } from '../cells/kinds.js';
+import type { Holds, Notation } from '../schema.js';
+
+/** A cell that a message can point to. */
+export interface Example {
+  file: string;
+  row: number;
+  text: string;
+}
+
+/** What the cells of a column show, whatever they were read as. Evidence adds up over files. */
+export interface Evidence {
+  /** The number of cells of each {@link Kind}, and the first of each. */
+  counts: number[];
+  examples: (Example | undefined)[];
+  /** Numbers that could be times, in a column named like one. */
+  serials: number;
+  /** The first few distinct words. */
+  words: string[];
+  /** Changes of date that fit a two-digit year coming first or last, and dates that rule out first. */
+  yearFirst: { pro: number; contra: number; impossible: number };
+}
+
+/** What a column's values are like, once read. */
+export interface Spread {
+  present: number;
+  isWhole: boolean;
+  /** Distinct values, up to one more than a category may have. */
+  distinct: (number | string)[];
+}
+
+/** A column as a file's header gives it. */
+export interface Heading {
+  name: string;
+  unit?: string;
+  /** Whether its header cell is empty. Such a column is left out if it has no values either. */
+  isUnnamed: boolean;
+  /** Whether it is the time of a long or side-by-side file's samples. */
+  isAxis?: boolean;
+}
+
+/** All that reading one column of one file showed. */
+export interface ColumnReport extends Heading {
+  evidence: Evidence;
+  spread: Spread;
+  /** How it was read. `holds` is absent if a wrong first guess has spoilt it, a notation if no cell needed it. */
+  used: Notation & { holds?: Holds };
+  /** The first row in a repeated autumn hour that nothing settles. */
+  unsettledRow?: number;
+}
+
+/** More distinct words than this are not a site's own status words. */
+export const FEW_WORDS = 8;
+
+export function emptyEvidence(): Evidence {
+  return {
+    counts: new Array<number>(KIND_COUNT).fill(0),
+    examples: [],
+    serials: 0,
+    words: [],
+    yearFirst: { pro: 0, contra: 0, impossible: 0 },
+  };
+}
+
+/** The evidence of several columns or files together. */
+export function pool(all: readonly Evidence[]): Evidence {
+  if (all.length === 1) return all[0];
+  const sum = emptyEvidence();
+  for (const { counts, examples, serials, words, yearFirst } of all) {
+    counts.forEach((count, kind) => {
+      sum.counts[kind] += count;
+      sum.examples[kind] ??= examples[kind];
+    });
+    sum.serials += serials;
+    sum.words = [...new Set([...sum.words, ...words])].slice(0, FEW_WORDS + 1);
+    sum.yearFirst.pro += yearFirst.pro;
+    sum.yearFirst.contra += yearFirst.contra;
+    sum.yearFirst.impossible += yearFirst.impossible;
+  }
+  return sum;
+}
+
+/** The number of cells whose kind passes a test. */
+export function countOf({ counts }: Evidence, test: (kind: Kind) => boolean): number {
+  return counts.reduce((sum, count, kind) => (test(kind as Kind) ? sum + count : sum), 0);
+}

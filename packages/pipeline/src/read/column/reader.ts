@@ -1,0 +1,280 @@
+import { describeValue } from '@hm/core';
+import { nameKey, type Column } from '../../table/column.js';
+import { CellClassifier, cleanText } from '../cells/classify.js';
+import type { WrittenDate } from '../cells/date.js';
+import { isNumber, isStatus, isTime, isWord, Kind } from '../cells/kinds.js';
+import { isTimeName } from '../cells/names.js';
+import { scanNumber } from '../cells/number.js';
+import { serialForm } from '../cells/serial.js';
+import { textOf, type RawCell, type RawRow } from '../formats/records.js';
+import { Notes } from '../notes.js';
+import type { ColumnOptions, DecimalMark } from '../options.js';
+import type { ColumnFormat, Holds } from '../schema.js';
+import { CellBuffer } from './buffer.js';
+import { emptyEvidence, FEW_WORDS, type ColumnReport, type Heading } from './evidence.js';
+import { InstantMaker } from './instants.js';
+import { SpreadCounter } from './spread.js';
+
+export interface ReaderSetup {
+  file: string;
+  heading: Heading;
+  options: ColumnOptions;
+  /** How to read it, where that is known. */
+  format: Partial<ColumnFormat>;
+  maxLevels: number;
+}
+
+const MAX_REASONS = 50;
+
+/**
+ * Turns one column's cells into typed values, and gathers evidence of what they are.
+ *
+ * What is not known is guessed from the first cell that needs it. The evidence does not depend on
+ * the guess, so the whole column can overrule it, and only then is the file read a second time.
+ */
+export class ColumnReader {
+  readonly heading: Heading;
+  readonly notes: Notes;
+  readonly #buffer = new CellBuffer();
+  readonly #cells = new CellClassifier();
+  readonly #evidence = emptyEvidence();
+  readonly #spread: SpreadCounter;
+  readonly #instants: InstantMaker;
+  readonly #sentinels: Set<number> | undefined;
+  readonly #ownWords: Set<string>;
+  readonly #reasons = new Set<string>();
+  readonly #censored: ColumnOptions['censored'];
+  readonly #mayBeSerial: boolean;
+  /** An identifier that was all numbers in the schema's files: `12.0` is `12`. */
+  readonly #respells: boolean;
+  #holds: Holds | undefined;
+  #decimal: DecimalMark | undefined;
+  #isSpoilt = false;
+  #lastDate: WrittenDate | undefined;
+  /** A bit for each kind of cell that needs nothing but scanning and counting. */
+  #plainKinds = 0;
+
+  constructor({ file, heading, options, format, maxLevels }: ReaderSetup) {
+    this.heading = heading;
+    this.notes = new Notes(file, heading.name);
+    this.#spread = new SpreadCounter(maxLevels);
+    this.#instants = new InstantMaker(
+      format.dateOrder,
+      options,
+      !heading.isAxis,
+      this.#buffer,
+      this.notes,
+    );
+    const missing = options.missing ?? [];
+    const sentinels = missing.map(Number).filter(Number.isFinite);
+    this.#sentinels = sentinels.length > 0 ? new Set(sentinels) : undefined;
+    this.#ownWords = new Set(missing.map((word) => nameKey(String(word))));
+    this.#censored = options.censored;
+    this.#mayBeSerial = isTimeName(heading.name);
+    this.#respells = format.type === 'text' && format.holds === 'numbers';
+    this.#holds = this.#respells ? 'text' : format.holds;
+    this.#decimal = format.decimal;
+  }
+
+  /** Whether values so far may still be corrected, so that the chunk must not end here. */
+  get isWaiting(): boolean {
+    return this.#instants.local?.isWaiting ?? false;
+  }
+
+  /** Reads the cell at `position` of `rows[from..to)`. */
+  read(
+    rows: readonly RawRow[],
+    position: number,
+    numbers: readonly number[],
+    from = 0,
+    to = rows.length,
+  ): void {
+    const buffer = this.#buffer;
+    buffer.reserve(to - from);
+    const { values } = buffer;
+    const { counts } = this.#evidence;
+    const sentinels = this.#sentinels;
+    for (let i = from; i < to; i++) {
+      const cell = rows[i][position];
+      const plainKinds = this.#plainKinds;
+      if (plainKinds !== 0 && typeof cell === 'string') {
+        const kind = scanNumber(cell, values, buffer.length);
+        if ((plainKinds >> kind) & 1 && !sentinels?.has(values[buffer.length])) {
+          counts[kind]++;
+          buffer.length++;
+          continue;
+        }
+      }
+      if (cell === '') values[buffer.length++] = NaN;
+      else this.#push(cell, numbers[i]);
+    }
+  }
+
+  /** Adds a cell that the file marks as bad. */
+  pushBad(quality: string, row: number): void {
+    this.#buffer.reserve(1);
+    this.#miss('status', quality, row);
+  }
+
+  /** Adds the cells of rows that came before this column appeared. */
+  pushBlanks(count: number): void {
+    const buffer = this.#buffer;
+    buffer.reserve(count);
+    buffer.values.fill(NaN, buffer.length, (buffer.length += count));
+  }
+
+  /** The cells since the last call. Its type is provisional. */
+  take(): Column {
+    this.#instants.local?.finish();
+    const type = this.#holds === 'text' ? 'text' : this.#holds === 'times' ? 'time' : 'number';
+    const column: Column = { name: this.heading.name, type, ...this.#buffer.take(type === 'text') };
+    this.#spread.add(column);
+    return column;
+  }
+
+  report(): ColumnReport {
+    return {
+      ...this.heading,
+      evidence: this.#evidence,
+      spread: this.#spread.result(),
+      used: {
+        holds: this.#isSpoilt ? undefined : (this.#holds ?? 'numbers'),
+        decimal: this.#decimal,
+        dateOrder: this.#instants.order,
+      },
+      unsettledRow: this.#instants.local?.unsettledRow,
+    };
+  }
+
+  #push(cell: RawCell, row: number): void {
+    const buffer = this.#buffer;
+    let kind = this.#cells.classify(cell);
+    if (kind === Kind.blank) {
+      buffer.values[buffer.length++] = NaN;
+      return;
+    }
+    const number = isNumber(kind) ? this.#numberOf(kind) : NaN;
+    if (this.#ownWords.size > 0) {
+      const isOwn = isNumber(kind)
+        ? this.#sentinels?.has(number)
+        : this.#ownWords.has(nameKey(textOf(cell)));
+      if (isOwn) kind = Kind.fault;
+    }
+    this.#count(kind, cell, number, row);
+    const holds = this.#holds ?? this.#guess(kind, number);
+    if (kind === Kind.fault || (kind === Kind.state && holds !== 'text')) {
+      this.#miss('status', textOf(cell), row);
+    } else if (holds === 'text') this.#pushText(cell, kind, number);
+    else if (holds === 'times') this.#pushTime(cell, kind, number, row);
+    else this.#pushNumber(cell, kind, number, row);
+  }
+
+  #count(kind: Kind, cell: RawCell, number: number, row: number): void {
+    const evidence = this.#evidence;
+    if (evidence.counts[kind]++ === 0) {
+      evidence.examples[kind] = { file: this.notes.file, row, text: textOf(cell) };
+    }
+    if (isTime(kind)) {
+      if (this.#cells.time.date !== this.#lastDate) this.#countDate(this.#cells.time.date);
+    } else if (isWord(kind)) {
+      const { words } = evidence;
+      if (words.length <= FEW_WORDS && !words.includes(cell as string)) words.push(cell as string);
+    } else if (this.#mayBeSerial && isNumber(kind) && serialForm(number)) evidence.serials++;
+  }
+
+  /** From one row's date to the next, the day changes far more often than the year. */
+  #countDate(date: WrittenDate): void {
+    const { yearFirst } = this.#evidence;
+    const before = this.#lastDate?.outer;
+    this.#lastDate = date;
+    if (Number.isNaN(date.ymd)) yearFirst.impossible++;
+    if (!date.outer || !before) return;
+    if (date.outer[0] !== before[0]) yearFirst.contra++;
+    else if (date.outer[1] !== before[1]) yearFirst.pro++;
+  }
+
+  #guess(kind: Kind, number: number): Holds | undefined {
+    if (isStatus(kind)) return undefined;
+    if (isTime(kind) || (this.#mayBeSerial && isNumber(kind) && serialForm(number))) {
+      return (this.#holds = 'times');
+    }
+    if (isNumber(kind) && kind !== Kind.padded) return (this.#holds = 'numbers');
+    this.#isSpoilt = this.#evidence.counts[Kind.state] > 0;
+    return (this.#holds = 'text');
+  }
+
+  /** The number just scanned, under the column's decimal mark. `NaN` if it has several of that mark. */
+  #numberOf(kind: Kind): number {
+    const value = this.#cells.number[0];
+    if (kind < Kind.pointOrGroup || kind === Kind.padded) return value;
+    const { counts } = this.#evidence;
+    const suggested = kind === Kind.pointOrGroup || kind === Kind.commaGroups ? '.' : ',';
+    const lead = counts[Kind.point] - counts[Kind.comma];
+    this.#decimal ??= lead === 0 ? suggested : lead > 0 ? '.' : ',';
+    if (this.#decimal === suggested) return value;
+    return kind <= Kind.commaOrGroup ? Math.round(value * 1000) : NaN;
+  }
+
+  #pushNumber(cell: RawCell, kind: Kind, number: number, row: number): void {
+    const { written } = this.#cells;
+    let value = number;
+    if (Number.isNaN(value)) {
+      this.#miss('rejected', textOf(cell), row, 'is not a number');
+      return;
+    }
+    if (written?.censored) {
+      if (this.#censored === 'missing') {
+        this.#miss('status', textOf(cell), row);
+        return;
+      }
+      if (this.#censored === 'half' && written.censored === '<') value /= 2;
+      const label = describeValue(this.#label(textOf(cell)));
+      this.notes.add(
+        'censored',
+        `${label} is past a detection limit; read as ${this.#censored === 'half' && written.censored === '<' ? 'half ' : ''}the limit.`,
+        row,
+      );
+    }
+    if (written?.unit)
+      this.notes.add(
+        'interpreted',
+        `the unit ${describeValue(written.unit)} follows the number; read without it.`,
+        row,
+      );
+    if (!written && !this.#mayBeSerial && value === this.#cells.number[0])
+      this.#plainKinds |= 1 << kind;
+    this.#buffer.values[this.#buffer.length++] = value;
+  }
+
+  #pushTime(cell: RawCell, kind: Kind, number: number, row: number): void {
+    let instant = NaN;
+    if (isTime(kind)) instant = this.#instants.fromText(this.#cells.time, cell, row);
+    else if (isNumber(kind)) instant = this.#instants.fromNumber(number, row);
+    if (Number.isNaN(instant)) {
+      const why = isTime(kind)
+        ? 'does not exist in this date order and time zone'
+        : 'is not a time';
+      this.#miss('rejected', textOf(cell), row, why);
+    } else this.#buffer.values[this.#buffer.length++] = instant;
+  }
+
+  #pushText(cell: RawCell, kind: Kind, number: number): void {
+    let text = typeof cell === 'string' ? cleanText(cell).normalize() : textOf(cell);
+    if (this.#respells && kind !== Kind.padded && Number.isInteger(number)) text = String(number);
+    const buffer = this.#buffer;
+    buffer.values[buffer.length++] = buffer.levels.code(text);
+  }
+
+  /** The text of a cell as a reason, unless the column has too many different ones already. */
+  #label(text: string): string {
+    const label = text.slice(0, 80);
+    if (this.#reasons.size < MAX_REASONS) this.#reasons.add(label);
+    return this.#reasons.has(label) ? label : 'other text';
+  }
+
+  #miss(code: 'status' | 'rejected', text: string, row: number, why = 'stands for no value'): void {
+    const label = this.#label(text);
+    this.#buffer.pushMissing(label);
+    this.notes.add(code, `${describeValue(label)} ${why}; the cell is missing.`, row);
+  }
+}

@@ -1,0 +1,53 @@
+import { HmError } from '@hm/core';
+import Papa from 'papaparse';
+import { checkLimit } from '../limits.js';
+import { placeOf } from '../notes.js';
+import { findDelimiter, SPACES } from './delimiter.js';
+import type { Records } from './records.js';
+
+/**
+ * Splits delimited text into rows. `head` is the start of the text, and `pieces` the rest.
+ * Each piece is parsed up to its last line end; a row left open by a quote waits for the next.
+ */
+export async function* csvRecords(
+  file: string,
+  head: string,
+  pieces: AsyncIterable<string>,
+  given: string | undefined,
+): AsyncGenerator<Records> {
+  const hint = /^"?sep=(.)"?.*\n/i.exec(head);
+  // Excel's hint becomes an empty row, so that rows keep their numbers.
+  let pending = hint ? head.slice(hint[0].length - 1) : head;
+  const sample = pending.slice(0, pending.lastIndexOf('\n') + 1) || pending;
+  const delimiter = given ?? hint?.[1] ?? findDelimiter(sample);
+  const parser = new Papa.Parser({ delimiter, newline: '\n' });
+  let firstRow = 1;
+
+  const take = (isLast: boolean): Records => {
+    const end = isLast ? pending.length : pending.lastIndexOf('\n') + 1;
+    let text = pending.slice(0, end);
+    if (delimiter === SPACES) text = text.replace(/ {2,}/g, ' ').replace(/^ | $/gm, '');
+    const { data, errors, meta } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
+    if (errors.length > 0) {
+      throw new HmError(
+        'invalid-file',
+        `${placeOf(file, undefined, [firstRow + (errors[0].row ?? 0)])}: a quoted cell is not closed properly. Close the quote, and double any quote inside it.`,
+      );
+    }
+    pending = text.slice(meta.cursor) + pending.slice(end);
+    firstRow += data.length;
+    return { rows: data, firstRow: firstRow - data.length, delimiter };
+  };
+
+  yield take(false);
+  let stuckAt = 0;
+  for await (const piece of pieces) {
+    pending += piece;
+    // A row longer than a piece is tried again only once it has doubled, which keeps the time linear.
+    if (pending.length < 2 * stuckAt) continue;
+    yield take(false);
+    stuckAt = pending.length;
+    checkLimit('lineLength', stuckAt, placeOf(file, undefined, [firstRow]));
+  }
+  yield take(true);
+}

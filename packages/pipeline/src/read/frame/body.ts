@@ -1,0 +1,114 @@
+import { describeValue, HmError } from '@hm/core';
+import { nameKey } from '../../table/column.js';
+import { textOf, type RawRow, type Records } from '../formats/records.js';
+import { placeOf, type Notes } from '../notes.js';
+import type { Header } from './header.js';
+import { filledCount, isBlank, lookOf, type Look } from './sample.js';
+
+/** Rows of data, each with its number in the file. */
+export interface Body {
+  rows: RawRow[];
+  numbers: number[];
+}
+
+const TOTAL =
+  /^((grand |sub-?)?totals?|sum|summe|gesamt|totale|totaal|suma|итого|всего|合计|合計)(?![\p{L}\d_])/iu;
+const STATISTIC =
+  /^(average|avg|mean|median|min(imum)?|max(imum)?|count|std\.? ?(dev)?|stdev|mittelwert|moyenne|promedio|média|среднее|平均)[\s.:]*$/iu;
+
+/** Passes on the rows that hold data, and says why each other row was left out. */
+export class BodyFilter {
+  readonly #names: string[];
+  readonly #known: Set<string>;
+  readonly #time: number;
+  /** A cell that starts with a digit here shows a row to be data, at a glance. */
+  readonly #probe: number;
+
+  constructor(
+    private readonly header: Header,
+    private readonly looks: readonly Look[],
+    private readonly notes: Notes,
+  ) {
+    this.#names = header.cells.map(nameKey);
+    this.#known = new Set(this.#names);
+    this.#time = looks.indexOf('time');
+    const first = looks.findIndex((look) => look !== 'blank');
+    this.#probe = this.#time < 0 ? Math.max(0, first) : this.#time;
+  }
+
+  filter({ rows, firstRow, names, delimiter }: Records): Body {
+    const body: Body = { rows: [], numbers: [] };
+    const width = this.looks.length;
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i];
+      const probe = row[this.#probe];
+      const initial = typeof probe === 'string' ? probe.charCodeAt(0) : probe == null ? 0 : 48;
+      const isPlain = row.length === width && initial >= 48 && initial <= 57;
+      if (names ? row.length > 0 : isPlain || this.#isData(row, firstRow + i, delimiter)) {
+        body.rows.push(row);
+        body.numbers.push(firstRow + i);
+      }
+    }
+    return body;
+  }
+
+  #isData(row: RawRow, number: number, delimiter: string | undefined): boolean {
+    const first = row.findIndex((cell) => !isBlank(cell));
+    if (first < 0) return false;
+    const why = lookOf(row[first]) === 'word' ? this.#whyNotData(row, first, number) : undefined;
+    if (why) {
+      this.notes.add('skipped-row', `${why}; left out.`, number);
+      return false;
+    }
+    const width = this.looks.length;
+    if (row.length > width && filledCount(row.slice(width)) > 0) {
+      throw new HmError(
+        'invalid-shape',
+        `${placeOf(this.notes.file, undefined, [number])}: there are ${row.length} cells, but the table has ${width} columns. Put quotes around any cell that holds ${describeValue(delimiter)}, or set delimiter or header.`,
+      );
+    }
+    if (row.length < width && this.#names.slice(row.length).some((name) => name !== '')) {
+      this.notes.add(
+        'short-row',
+        'fewer cells than the header; the last columns are blank there.',
+        number,
+      );
+    }
+    return true;
+  }
+
+  /** Judges a row whose first cell, at `first`, is a word. */
+  #whyNotData(row: RawRow, first: number, number: number): string | undefined {
+    const label = textOf(row[first]);
+    if (this.#known.has(nameKey(label)) && this.#isHeader(row, number)) return 'the header again';
+    const { units, groups } = this.header;
+    const repeats = (cells: string[]): boolean =>
+      cells[first] === label && cells.every((cell, j) => cell === textOf(row[j]));
+    if (repeats(units) || repeats(groups)) return 'the header again';
+    if (this.#time >= 0 && lookOf(row[this.#time]) === 'time') return undefined;
+    const isMisplaced = this.#time >= 0 || this.looks[first] === 'number';
+    if (this.looks.includes('number')) {
+      if (
+        isMisplaced
+          ? TOTAL.test(label) || STATISTIC.test(label)
+          : label.replace(TOTAL, '').length < 2 && TOTAL.test(label)
+      ) {
+        return 'a total or other summary';
+      }
+    }
+    const isAlone = this.looks.length > 1 && filledCount(row) === 1;
+    return isAlone && (this.looks[first] !== 'word' || row.length === 1) ? 'a remark' : undefined;
+  }
+
+  #isHeader(row: RawRow, number: number): boolean {
+    const names = row.map((cell) => nameKey(textOf(cell)));
+    if (this.#names.every((name, j) => name === (names.at(j) ?? ''))) return true;
+    const known = names.filter((name) => name !== '' && this.#known.has(name)).length;
+    if (known < 2 || known * 2 < filledCount(row) || row.some((cell) => lookOf(cell) === 'number'))
+      return false;
+    throw new HmError(
+      'invalid-shape',
+      `${placeOf(this.notes.file, undefined, [number])}: a second header has other columns, or another order. Save each table as its own file, and read them together.`,
+    );
+  }
+}

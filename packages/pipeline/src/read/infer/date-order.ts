@@ -1,0 +1,84 @@
+import { writtenDate } from '../cells/date.js';
+import { Kind } from '../cells/kinds.js';
+import type { Evidence } from '../column/evidence.js';
+import type { DateOrder } from '../options.js';
+import { ambiguity, cite, type Witnesses } from './ambiguity.js';
+
+/** The order that some dates prove and none contradicts. */
+function proven({ counts }: Evidence): DateOrder | undefined {
+  if (counts[Kind.dayFirst] > 0) return counts[Kind.monthFirst] > 0 ? undefined : 'dmy';
+  return counts[Kind.monthFirst] > 0 ? 'mdy' : undefined;
+}
+
+/** Throws if more dates speak against an order that was not inferred from them than for it. */
+function checkDateOrder(
+  column: string,
+  { counts, examples, yearFirst }: Evidence,
+  order: DateOrder,
+): void {
+  const [pro, contra] =
+    order === 'dmy' ? [Kind.dayFirst, Kind.monthFirst] : [Kind.monthFirst, Kind.dayFirst];
+  if (
+    order === 'ymd'
+      ? yearFirst.impossible > yearFirst.pro + yearFirst.contra
+      : counts[contra] > counts[pro]
+  ) {
+    const example = examples[contra] ?? examples[pro] ?? examples[Kind.eitherFirst];
+    throw ambiguity(
+      column,
+      example,
+      `is not in the order "${order}". Set dateOrder to the order of this file.`,
+    );
+  }
+}
+
+function bothReadings(text: string): string {
+  const date = writtenDate(/\d+\D+\d+\D+\d+/.exec(text)?.[0] ?? '');
+  const format = new Intl.DateTimeFormat('en-GB', {
+    day: 'numeric',
+    month: 'long',
+    timeZone: 'UTC',
+  });
+  return date ? `${format.format(date.dmy)} or ${format.format(date.mdy)}` : 'day or month first';
+}
+
+/** The order of a column's dates in one file, or `undefined` if no date depends on it. */
+export function decideDateOrder({
+  column,
+  own,
+  file,
+  everywhere,
+  option,
+  saved,
+}: Witnesses<Evidence, DateOrder>): DateOrder | undefined {
+  const { counts, examples, yearFirst } = own;
+  if (option) {
+    checkDateOrder(column, own, option);
+    return option;
+  }
+  if (saved === 'ymd' && yearFirst.impossible === 0) return saved;
+  const first = examples[Kind.eitherFirst] ?? examples[Kind.dayFirst] ?? examples[Kind.monthFirst];
+  if (!first) return undefined;
+  if (counts[Kind.dayFirst] > 0 && counts[Kind.monthFirst] > 0) {
+    throw ambiguity(
+      column,
+      examples[Kind.dayFirst],
+      `has the day first, but ${cite(examples[Kind.monthFirst])} has the month first. Correct one, or set dateOrder to "dmy" or "mdy".`,
+    );
+  }
+  if (!saved && yearFirst.impossible === 0 && yearFirst.pro > yearFirst.contra) {
+    throw ambiguity(
+      column,
+      first,
+      'could have its year first or last. Set dateOrder to "ymd", "dmy" or "mdy".',
+    );
+  }
+  const order =
+    proven(own) ?? proven(file) ?? (saved === 'ymd' ? undefined : saved) ?? proven(everywhere);
+  if (order) return order;
+  throw ambiguity(
+    column,
+    first,
+    `could be ${bothReadings(first.text)}, and no other row settles it. Set dateOrder to "dmy" or "mdy".`,
+  );
+}

@@ -1,0 +1,43 @@
+import { Table } from '../../table/table.js';
+import type { ColumnReader } from '../column/reader.js';
+import type { Body } from '../frame/body.js';
+import type { Frame } from '../frame/frame.js';
+import type { Layout, ReaderFactory } from './layout.js';
+
+/** A column for each tag. */
+export class WideLayout implements Layout {
+  readonly name = 'wide';
+  readonly readers: ColumnReader[] = [];
+  readonly #positions: number[] = [];
+  #seen = 0;
+  #rows = 0;
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly readerOf: ReaderFactory,
+  ) {}
+
+  get cells(): number {
+    return this.#rows * this.readers.length;
+  }
+
+  add({ rows, numbers }: Body): void {
+    for (; this.#seen < this.frame.headings.length; this.#seen++) {
+      const heading = this.frame.headings[this.#seen];
+      if (!heading) continue;
+      const reader = this.readerOf(heading);
+      reader.pushBlanks(this.#rows);
+      this.readers.push(reader);
+      this.#positions.push(this.#seen);
+    }
+    this.readers.forEach((reader, k) => {
+      reader.read(rows, this.#positions[k], numbers);
+    });
+    this.#rows += rows.length;
+  }
+
+  take(): Table[] {
+    this.#rows = 0;
+    return [new Table(this.readers.map((reader) => reader.take()))];
+  }
+}

@@ -1,0 +1,25 @@
+import { nameKey } from '../table/column.js';
+
+/** Finds what belongs to a column of a file whose columns are `siblings`. */
+export type Lookup<T> = (name: string, siblings?: ReadonlySet<string>) => T;
+
+/**
+ * Matches names exactly, or else without regard to case and stray spaces. An entry that a sibling
+ * matches exactly is taken, so `Co` (cobalt) never gets what is meant for `CO` beside it.
+ */
+export function lookup<T>(entries: readonly (readonly [string, T])[]): Lookup<T | undefined> {
+  const exact = new Map(entries);
+  const spellings = new Map(entries.map(([name]) => [nameKey(name), name]));
+  return (name, siblings) => {
+    if (exact.has(name)) return exact.get(name);
+    const spelling = spellings.get(nameKey(name));
+    return spelling === undefined || siblings?.has(spelling) ? undefined : exact.get(spelling);
+  };
+}
+
+/** The same for things that carry their name. */
+export function lookupByName<T extends { name: string }>(
+  items: readonly T[],
+): Lookup<T | undefined> {
+  return lookup(items.map((item) => [item.name, item]));
+}

@@ -1,0 +1,57 @@
+import { check, readSaved, type Envelope } from '@hm/core';
+import type { ColumnInfo } from '../table/column.js';
+import {
+  dateOrderCheck,
+  decimalCheck,
+  settingChecks,
+  typeCheck,
+  type DateOrder,
+  type DecimalMark,
+  type ReadSettings,
+} from './options.js';
+
+/** What cells are parsed as. A category may hold numbers or text, and so may an identifier. */
+export type Holds = 'numbers' | 'times' | 'text';
+
+/** What settles cells that can be read in two ways, such as `1,234` and `03/04/2021`. */
+export interface Notation {
+  decimal?: DecimalMark;
+  dateOrder?: DateOrder;
+}
+
+/** How one column is read. */
+export interface ColumnFormat extends ColumnInfo, Notation {
+  readonly holds: Holds;
+}
+
+/** How a source was read, as plain data. Pass it as `schema` to read later files in the same way. */
+export interface TableSchema extends Envelope<'hm-table-schema'> {
+  settings: ReadSettings;
+  columns: ColumnFormat[];
+}
+
+export const SCHEMA_ENVELOPE = { format: 'hm-table-schema', version: 1 } as const;
+
+/** Opens a schema that `JSON.stringify` saved, from its text or the parsed object. */
+export function loadSchema(saved: unknown): TableSchema {
+  const column = check.object<ColumnFormat>({
+    name: check.string,
+    type: typeCheck,
+    holds: check.oneOf('numbers', 'times', 'text'),
+    unit: check.optional(check.string),
+    decimal: check.optional(decimalCheck),
+    dateOrder: check.optional(dateOrderCheck),
+  });
+  const body = check.object<Pick<TableSchema, 'settings' | 'columns'>>({
+    settings: check.partial(settingChecks),
+    columns: check.array((value, path) => {
+      const format = column(value, path);
+      const { type, holds } = format;
+      if ((type === 'time') !== (holds === 'times') || (type === 'number' && holds === 'text')) {
+        check.refuse(`${path}.holds`, `right for the type "${type}"`, holds);
+      }
+      return format;
+    }),
+  });
+  return { ...SCHEMA_ENVELOPE, ...readSaved(saved, SCHEMA_ENVELOPE, body) };
+}
