@@ -1,1 +1,2 @@
-export {};
+export type { Terminal } from './output/terminal.js';
+export { run } from './run.js';

@@ -1,4 +1,4 @@
-export type { Paths } from './files.js';
+export { listFiles, type Paths } from './files.js';
 export {
   openSource,
   readPart,

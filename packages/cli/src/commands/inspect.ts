@@ -1,0 +1,117 @@
+import { profileTable, type ColumnProfile, type ReadNote, type TableProfile } from '@hm/pipeline';
+import { readFiles } from '../read-files.js';
+import {
+  counted,
+  formatCount,
+  formatDuration,
+  formatNumber,
+  formatTable,
+  formatTime,
+} from '../output/format.js';
+import { printNotes } from '../output/notes.js';
+import { printable, type Terminal } from '../output/terminal.js';
+import { readSettings, type ReadFlags } from '../read-flags.js';
+
+export interface InspectFlags extends ReadFlags {
+  json?: boolean;
+}
+
+/** JSON writes NaN as null, which is what a statistic that a column lacks should be. */
+function columnJson(column: ColumnProfile): object {
+  const { name, type, missing, min, max, mean, percentiles, ...rest } = column;
+  const value = (number: number): number | string =>
+    type === 'time' && !Number.isNaN(number) ? new Date(Math.round(number)).toISOString() : number;
+  return {
+    name,
+    type,
+    missing,
+    min: value(min),
+    max: value(max),
+    mean: value(mean),
+    ...rest,
+    percentiles: Object.fromEntries(
+      Object.entries(percentiles).map(([percent, cut]) => [percent, value(cut)]),
+    ),
+  };
+}
+
+function asJson({ rows, columns, ...rest }: TableProfile, notes: readonly ReadNote[]): string {
+  return `${JSON.stringify({ rows, columns: columns.map(columnJson), ...rest, notes }, null, 2)}\n`;
+}
+
+const LISTED = 3;
+
+function listed<T>(items: readonly T[], all: number, describe: (item: T) => string): string {
+  return items.slice(0, LISTED).map(describe).join(', ') + (all > LISTED ? ', …' : '');
+}
+
+/** What a column's row of figures cannot say. */
+function remarks({ name, levels, missingReasons, sentinels }: ColumnProfile): string[] {
+  const tally = (label: string | number, count: number): string =>
+    `${String(label).slice(0, 40)} (${formatCount(count)})`;
+  const found: string[] = [];
+  if (levels && levels.distinct > 0) {
+    const values = listed(levels.commonest, levels.distinct, ({ value, count }) =>
+      tally(value, count),
+    );
+    found.push(`${counted(levels.distinct, 'value')}: ${values}`);
+  }
+  if (missingReasons.some(({ reason }) => reason !== 'blank')) {
+    found.push(
+      `missing as ${listed(missingReasons, missingReasons.length, ({ reason, count }) => tally(reason, count))}`,
+    );
+  }
+  if (sentinels.length > 0) {
+    found.push(
+      `${listed(sentinels, sentinels.length, ({ value, count }) => tally(formatNumber(value), count))} may stand for "unknown"`,
+    );
+  }
+  return found.length > 0 ? [`${name}: ${found.join('; ')}`] : [];
+}
+
+function asText({ rows, columns, duplicateRows, duplicateColumns }: TableProfile): string {
+  const cells = columns.map(
+    ({ name, type, unit = '', missing, min, max, mean, sd, percentiles, interval }) => {
+      const { 50: median = NaN } = percentiles;
+      const figures =
+        type === 'time'
+          ? [formatTime(min), '', formatTime(max), '', '']
+          : [min, median, max, mean, sd].map(formatNumber);
+      return [name, type, unit, formatCount(missing), ...figures, formatDuration(interval)];
+    },
+  );
+  const header = [
+    'column',
+    'type',
+    'unit',
+    'missing',
+    'min',
+    'median',
+    'max',
+    'mean',
+    'sd',
+    'every',
+  ];
+  const findings = [
+    ...columns.flatMap(remarks),
+    ...duplicateColumns.map(({ name, sameAs }) => `${name}: the same as ${sameAs}`),
+    ...(duplicateRows > 0 ? [`Repeats of an earlier row: ${formatCount(duplicateRows)}`] : []),
+  ];
+  return [
+    `${counted(rows, 'row')}, ${counted(columns.length, 'column')}\n`,
+    formatTable(header, cells, 3),
+    ...(findings.length > 0 ? [findings.map((line) => `${printable(line)}\n`).join('')] : []),
+  ].join('\n');
+}
+
+/** `hm inspect`: describes files as they are read, and removes nothing. */
+export async function inspect(
+  files: string[],
+  { json, ...flags }: InspectFlags,
+  terminal: Terminal,
+): Promise<void> {
+  const table = await readFiles(files, readSettings(flags));
+  const profile = profileTable(table);
+  terminal.out(json ? asJson(profile, table.notes) : asText(profile));
+  printNotes(table.notes, terminal);
+}

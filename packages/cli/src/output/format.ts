@@ -1,0 +1,58 @@
+import { printable } from './terminal.js';
+
+/** Six significant digits at most, and nothing for NaN. */
+export function formatNumber(value: number): string {
+  if (Number.isNaN(value)) return '';
+  const size = Math.abs(value);
+  if (size >= 1e12 || (size > 0 && size < 1e-4)) return value.toExponential(2);
+  return String(size >= 1e5 ? Math.round(value) : Number(value.toPrecision(6)));
+}
+
+export const formatCount = (count: number): string =>
+  String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** "1 row", "2 rows" */
+export const counted = (count: number, noun: string): string =>
+  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** A time in UTC, without seconds where it has none. */
+export function formatTime(ms: number): string {
+  if (Number.isNaN(ms)) return '';
+  return new Date(ms)
+    .toISOString()
+    .replace('T', ' ')
+    .replace(/(:00)?\.000Z$|Z$/, '');
+}
+
+const UNITS = [
+  ['d', 86_400_000],
+  ['h', 3_600_000],
+  ['min', 60_000],
+  ['s', 1000],
+  ['ms', 1],
+] as const;
+
+export function formatDuration(ms: number): string {
+  if (Number.isNaN(ms)) return '';
+  const [unit, size] = UNITS.find(([, size]) => ms >= size) ?? ['ms', 1];
+  return `${Number((ms / size).toPrecision(3))} ${unit}`;
+}
+
+/** Rows as aligned text. The first `left` columns are flush left, and an empty column is left out. */
+export function formatTable(
+  header: readonly string[],
+  rows: readonly string[][],
+  left: number,
+): string {
+  const lines = [header, ...rows.map((row) => row.map(printable))];
+  const shown = header.flatMap((_, j) =>
+    rows.some((row) => row[j] !== '')
+      ? { j, width: lines.reduce((most, line) => Math.max(most, line[j].length), 0) }
+      : [],
+  );
+  const align = (line: readonly string[]): string =>
+    shown
+      .map(({ j, width }) => (j < left ? line[j].padEnd(width) : line[j].padStart(width)))
+      .join('  ');
+  return lines.map((line) => `${align(line).trimEnd()}\n`).join('');
+}
