@@ -1,0 +1,65 @@
+import { check, HmError, presentValues, quantilesInPlace, type OptionShape } from '@hm/core';
+
+/** The usual range of a quantity, around its median. */
+export interface Fence {
+  readonly lower: number;
+  readonly centre: number;
+  readonly upper: number;
+}
+
+/** How the dynamic threshold is learned. */
+export interface FenceOptions {
+  /** The upper fence is v90 + α(v90 − v50), and the lower v10 − α(v50 − v10). Default 2. */
+  alpha?: number;
+  /**
+   * The least that v90 − v50 and v50 − v10 count as. By default there is none, unless a quarter
+   * of the values equal the median: then it is the median distance of the others from it.
+   */
+  minSpread?: number;
+}
+
+export function fenceOptionChecks(): OptionShape<FenceOptions> {
+  return { alpha: check.number({ min: 0 }), minSpread: check.number({ min: 0 }) };
+}
+
+/** Differences under this share of the values' size are rounding errors. */
+const ROUNDING = 1e-13;
+
+/** The usual size of a sensor's values, from a thousand of them spread over the series. */
+export function magnitudeOf(values: Float64Array): number {
+  const stride = Math.ceil(values.length / 1000);
+  const sizes: number[] = [];
+  for (let i = 0; i < values.length; i += stride) if (values[i]) sizes.push(Math.abs(values[i]));
+  return sizes.length > 0 ? quantilesInPlace(Float64Array.from(sizes), [0.5])[0] : 1;
+}
+
+/** How far a mostly constant tag moves when it does. 0 for other tags, and if it hardly ever does. */
+function usualDeparture(values: Float64Array, centre: number, rounding: number): number {
+  let count = 0;
+  for (let i = 0; i < values.length; i++) if (Math.abs(values[i] - centre) > rounding) count++;
+  if (count > 0.75 * values.length || count < Math.max(5, 0.005 * values.length)) return 0;
+  const departures = new Float64Array(count);
+  for (let i = 0, at = 0; at < count; i++) {
+    const distance = Math.abs(values[i] - centre);
+    if (distance > rounding) departures[at++] = distance;
+  }
+  return quantilesInPlace(departures, [0.5])[0];
+}
+
+/** The dynamic threshold of `sample`: values, or differences of values, of size `magnitude`. */
+export function learnFence(sample: Float64Array, magnitude: number, options: FenceOptions): Fence {
+  const values = presentValues(sample);
+  if (values.length === 0) {
+    throw new HmError('missing-value', 'There are too few values to learn a threshold from.');
+  }
+  const [low, centre, high] = quantilesInPlace(values, [0.1, 0.5, 0.9]);
+  const rounding = Math.max(ROUNDING * Math.max(magnitude, Math.abs(centre)), 1e-300);
+  const least = Math.max(options.minSpread ?? usualDeparture(values, centre, rounding), rounding);
+  const reach = 1 + (options.alpha ?? 2);
+  const lower = centre - reach * Math.max(centre - low, least);
+  const upper = centre + reach * Math.max(high - centre, least);
+  if (!Number.isFinite(upper - lower)) {
+    throw new HmError('invalid-value', 'The values are too large for a threshold. Rescale them.');
+  }
+  return { lower, centre, upper };
+}

@@ -1,0 +1,57 @@
+import { presentValues, quantileSorted } from '@hm/core';
+import { thinnedRows, type Points, type Scorer } from './points.js';
+
+/** What the training scores say about later ones. */
+export interface Cutoffs {
+  /** Scores above this are flagged. */
+  readonly threshold: number;
+  /** Scores up to this are ordinary: an explanation names columns until a row scores no higher. */
+  readonly usual: number;
+}
+
+/** How a kind of detector's default threshold is set. */
+export interface TailRule {
+  /** The threshold lies this many times v99 − v90 above v99, the clean scores' percentiles. */
+  readonly margin: number;
+  /** The threshold is never lower. */
+  readonly least: number;
+}
+
+/**
+ * A threshold just past the tail of the clean scores, without knowing which are clean. The lowest
+ * 90% are; a threshold set on them admits more, and so on until it admits none. A tail is followed
+ * to its end in this way, and outliers that stand clear of it are left out.
+ */
+function pastTheTail(sorted: Float64Array, { margin, least }: TailRule): number {
+  // Few scores give a rough picture of the tail, so they get more room.
+  const room = margin * (1 + 150 / sorted.length);
+  let threshold = least;
+  for (let clean = Math.ceil(0.9 * sorted.length); ;) {
+    const [v90, v99] = [0.9, 0.99].map((q) => quantileSorted(sorted.subarray(0, clean), q));
+    threshold = Math.max(threshold, v99 + room * (v99 - v90), sorted[clean - 1]);
+    const before = clean;
+    while (clean < sorted.length && sorted[clean] <= threshold) clean++;
+    if (clean === before) return threshold;
+  }
+}
+
+/** The default threshold is set on at most this many rows. */
+const TAIL_ROWS = 10_000;
+
+export function learnCutoffs(
+  points: Points,
+  scorer: Scorer,
+  contamination: number | undefined,
+  tail: TailRule,
+): Cutoffs {
+  const sample = contamination === undefined ? thinnedRows(points, TAIL_ROWS) : points;
+  const sorted = presentValues(scorer(sample)).sort();
+  if (sorted.length === 0) return { threshold: tail.least, usual: tail.least };
+  const chosen =
+    contamination === undefined
+      ? pastTheTail(sorted, tail)
+      : quantileSorted(sorted, 1 - contamination);
+  // Rows that tie with the threshold stay unflagged, however rounding falls.
+  const threshold = chosen + 1e-9 * (1 + Math.abs(chosen));
+  return { threshold, usual: Math.min(threshold, quantileSorted(sorted, 0.9)) };
+}

@@ -1,0 +1,112 @@
+import { HmError, type Features, type NamesOf } from '@hm/core';
+import { learnCutoffs } from '../joint/cutoffs.js';
+import { readTraining } from '../joint/detector.js';
+import type { Points } from '../joint/points.js';
+import { learnScales, standardise, type ColumnScale } from '../joint/scaling.js';
+import type { Problem } from './em.js';
+import { KMeans } from './kmeans.js';
+import { patternsOf } from './missing.js';
+import { GaussianMixture, type MixtureTraining } from './model.js';
+import {
+  isDiagonal,
+  MAX_COLUMNS,
+  resolveSettings,
+  type MixtureOptions,
+  type MixtureSettings,
+} from './options.js';
+import { mixtureScorer, mixtureTail } from './score.js';
+import { searchMixtures, type Ranked } from './search.js';
+import { standardStart } from './units.js';
+
+const varying = (scales: readonly ColumnScale[]): number[] =>
+  scales.map(({ scale }) => scale).filter((scale) => scale > 0);
+
+/** `spreads` are the modelled columns' own scales, and `units` those that they were divided by. */
+function poseProblem(
+  points: Points,
+  spreads: readonly number[],
+  units: readonly number[],
+  settings: MixtureSettings,
+): Problem {
+  const { covariance, maxIterations, tolerance, absoluteFloor } = settings;
+  const patterns = patternsOf(points);
+  const rows = patterns.reduce((sum, pattern) => sum + pattern.rows.length, 0) || points.rows;
+  const floor = {
+    spreads: spreads.map((spread, j) => spread / units[j]),
+    least: absoluteFloor === undefined ? settings.floor : 1e-12,
+    added: units.map((unit) => (absoluteFloor ?? 0) / unit / unit),
+  };
+  return { points, patterns, rows, covariance, floor, maxIterations, tolerance };
+}
+
+/** The record of a fit, with its likelihoods taken back to the data's own units. */
+function trainingRecord(
+  { patterns, rows }: Problem,
+  units: readonly number[],
+  best: Ranked,
+  tried: readonly Ranked[],
+): MixtureTraining {
+  let shift = 0;
+  for (const pattern of patterns) {
+    units.forEach((unit, j) => {
+      if (!pattern.missing.includes(j)) shift += pattern.rows.length * Math.log(unit);
+    });
+  }
+  return {
+    rows,
+    logLikelihood: (best.logLikelihood - shift) / rows,
+    history: best.history.map((value) => value - shift / rows),
+    converged: best.converged,
+    collapsed: best.gaussians.flatMap(({ collapsed }, k) => (collapsed ? [k] : [])),
+    candidates: tried.map(({ gaussians, bic }) => ({
+      components: gaussians.length,
+      bic: bic + 2 * shift,
+    })),
+  };
+}
+
+/**
+ * Fits a Gaussian mixture by EM: the less probable a row, the higher its score. Rows with missing
+ * values take part with the values that they have.
+ *
+ * @example
+ * const mixture = fitGaussianMixture({ si, mn, ti }, { components: 4 });
+ * mixture.flag(newCasts);
+ */
+export function fitGaussianMixture<X extends Features>(
+  x: X,
+  options?: MixtureOptions,
+): GaussianMixture<NamesOf<X>> {
+  const table = readTraining(x);
+  if (table.columns.length > MAX_COLUMNS) {
+    throw new HmError(
+      'limit-exceeded',
+      `A mixture takes at most ${MAX_COLUMNS} columns, but x has ${table.columns.length}. Fit one to each group of related columns.`,
+    );
+  }
+  const settings = resolveSettings(options, table.columns.length);
+  const learned = learnScales(table);
+  const scales = settings.standardize
+    ? learned
+    : learned.map(({ centre, scale }) => ({ centre, scale: Math.sign(scale) }));
+  const points = standardise(table, scales);
+  const problem = poseProblem(points, varying(learned), varying(scales), settings);
+
+  const kMeans = new KMeans(points);
+  const given = settings.start && standardStart(settings.start, scales, kMeans);
+  const { best, tried } = searchMixtures(problem, settings, kMeans, given);
+
+  const { covariance, contamination } = settings;
+  const scorer = mixtureScorer(best.gaussians, problem.rows, isDiagonal(covariance));
+  const cutoffs = learnCutoffs(
+    points,
+    scorer,
+    contamination,
+    mixtureTail(best.gaussians, problem.rows),
+  );
+  const training = trainingRecord(problem, varying(scales), best, tried);
+  return new GaussianMixture(
+    { schema: table.schema, scales, ...cutoffs, covariance, training },
+    best.gaussians,
+  );
+}

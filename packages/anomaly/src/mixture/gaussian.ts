@@ -1,0 +1,80 @@
+import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+
+/** One component of a mixture, in standardised units. */
+export interface Component {
+  readonly weight: number;
+  readonly mean: number[];
+  readonly covariance: number[][];
+}
+
+/** The kernels work on four columns at a time, so rows and matrices are padded with zeros. */
+export function paddedWidth(width: number): number {
+  return (width + 3) & ~3;
+}
+
+/** A covariance Σ, factored. */
+export interface Factor {
+  /** The lower triangular W with WᵀW = Σ⁻¹, row by row at the padded width. */
+  readonly whitener: Float64Array;
+  readonly logDeterminant: number;
+}
+
+/** A component, ready to be evaluated. */
+export interface Gaussian extends Component, Factor {}
+
+/** Factors a covariance. `undefined` unless it is symmetric and positive definite. */
+export function factor(covariance: number[][]): Factor | undefined {
+  const width = covariance.length;
+  const stride = paddedWidth(width);
+  const whitener = new Float64Array(stride * stride);
+  if (width === 0) return { whitener, logDeterminant: 0 };
+  const matrix = new Matrix(covariance);
+  if (!matrix.isSymmetric()) return undefined;
+  const cholesky = new CholeskyDecomposition(matrix);
+  if (!cholesky.isPositiveDefinite()) return undefined;
+  const lower = cholesky.lowerTriangularMatrix;
+  let logDeterminant = 0;
+  for (let j = 0; j < width; j++) {
+    const pivot = lower.get(j, j);
+    logDeterminant += 2 * Math.log(pivot);
+    for (let l = 0; l <= j; l++) {
+      let sum = Number(l === j);
+      for (let m = l; m < j; m++) sum -= lower.get(j, m) * whitener[m * stride + l];
+      whitener[j * stride + l] = sum / pivot;
+    }
+  }
+  const usable = Number.isFinite(logDeterminant) && whitener.every(Number.isFinite);
+  return usable ? { whitener, logDeterminant } : undefined;
+}
+
+/** Σ⁻¹, row by row with no padding. */
+export function precisionOf({ whitener }: Factor, width: number): Float64Array {
+  const stride = paddedWidth(width);
+  const precision = new Float64Array(width * width);
+  for (let j = 0; j < width; j++) {
+    for (let l = 0; l <= j; l++) {
+      let sum = 0;
+      for (let m = j; m < width; m++) sum += whitener[m * stride + j] * whitener[m * stride + l];
+      precision[j * width + l] = precision[l * width + j] = sum;
+    }
+  }
+  return precision;
+}
+
+export const LOG_TWO_PI = 1.8378770664093453;
+
+/** The log of a component's weighted density at its mean. */
+export function logPeak({ weight, mean, logDeterminant }: Gaussian): number {
+  return Math.log(weight) - 0.5 * (mean.length * LOG_TWO_PI + logDeterminant);
+}
+
+/** A square matrix from a function of row and column. */
+export function squareOf(width: number, at: (j: number, l: number) => number): number[][] {
+  const rows: number[][] = [];
+  for (let j = 0; j < width; j++) {
+    const row: number[] = [];
+    for (let l = 0; l < width; l++) row.push(at(j, l));
+    rows.push(row);
+  }
+  return rows;
+}

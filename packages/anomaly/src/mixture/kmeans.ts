@@ -1,0 +1,123 @@
+import type { Random } from '@hm/core';
+import { thinnedRows, type Points } from '../joint/points.js';
+import { squareOf, type Component } from './gaussian.js';
+
+/** A start needs no more rows than this, nor more of Lloyd's rounds. */
+const MAX_ROWS = 10_000;
+const MAX_ROUNDS = 10;
+
+/** Finds starts for EM by k-means, on a sample of the rows with missing values at the median. */
+export class KMeans {
+  readonly #rows: number;
+  readonly #width: number;
+  /** Row by row. */
+  readonly #values: Float64Array;
+
+  constructor(points: Points) {
+    const { rows, columns } = thinnedRows(points, MAX_ROWS);
+    const width = columns.length;
+    const values = new Float64Array(rows * width);
+    columns.forEach((column, j) => {
+      for (let i = 0; i < rows; i++) values[i * width + j] = column[i] || 0;
+    });
+    this.#rows = rows;
+    this.#width = width;
+    this.#values = values;
+  }
+
+  /** Components from k-means++ seeds, moved by Lloyd's algorithm until they settle. */
+  start(count: number, random: Random): Component[] {
+    let clusters = this.cluster(this.#seeds(count, random));
+    for (let round = 1; round < MAX_ROUNDS; round++) {
+      const before = clusters;
+      clusters = this.cluster(before.map(({ mean }) => mean));
+      if (clusters.every(({ weight }, k) => Math.abs(weight - before[k].weight) < 1e-3)) break;
+    }
+    return clusters;
+  }
+
+  /** The rows nearest each centre: their share, their mean and their variances about that centre. */
+  cluster(centres: readonly (readonly number[])[]): Component[] {
+    const rows = this.#rows;
+    const width = this.#width;
+    const values = this.#values;
+    const nearest = new Int32Array(rows);
+    const least = new Float64Array(rows).fill(Infinity);
+    const distances = new Float64Array(rows);
+    centres.forEach((centre, k) => {
+      this.#closer(Float64Array.from(centre), least, distances);
+      for (let i = 0; i < rows; i++) if (distances[i] < least[i]) nearest[i] = k;
+      least.set(distances);
+    });
+    const flat = Float64Array.from(centres.flat());
+    const counts = new Float64Array(centres.length);
+    const sums = new Float64Array(flat.length);
+    const squares = new Float64Array(flat.length);
+    for (let i = 0; i < rows; i++) {
+      counts[nearest[i]]++;
+      for (let j = 0, at = nearest[i] * width; j < width; j++, at++) {
+        const difference = values[i * width + j] - flat[at];
+        sums[at] += difference;
+        squares[at] += difference * difference;
+      }
+    }
+    return centres.map((centre, k) => {
+      const count = Math.max(1, counts[k]);
+      return {
+        weight: count / rows,
+        mean: centre.map((value, j) => value + sums[k * width + j] / count),
+        covariance: squareOf(width, (j, l) => (j === l ? squares[k * width + j] / count : 0)),
+      };
+    });
+  }
+
+  /** Greedy k-means++ (Arthur and Vassilvitskii, 2007): of a few distant rows, the one that helps most. */
+  #seeds(count: number, random: Random): number[][] {
+    const seeds: number[][] = [];
+    let least = new Float64Array(this.#rows).fill(Infinity);
+    let total = Infinity;
+    while (seeds.length < count) {
+      const before = { least, total };
+      const trials = seeds.length === 0 ? 1 : 2 + Math.floor(Math.log(count));
+      let seed = this.#values;
+      for (let trial = 0; trial < trials; trial++) {
+        const row =
+          seeds.length === 0
+            ? random.below(this.#rows)
+            : drawRow(before.least, before.total, random);
+        const candidate = this.#values.subarray(row * this.#width, (row + 1) * this.#width);
+        const distances = new Float64Array(this.#rows);
+        const sum = this.#closer(candidate, before.least, distances);
+        if (trial === 0 || sum < total * (1 - 1e-9))
+          [seed, least, total] = [candidate, distances, sum];
+      }
+      seeds.push([...seed]);
+    }
+    return seeds;
+  }
+
+  /** Writes each row's squared distance from `centre`, or `least` unless clearly less. Returns the sum. */
+  #closer(centre: Float64Array, least: Float64Array, distances: Float64Array): number {
+    const values = this.#values;
+    let total = 0;
+    for (let i = 0, at = 0; i < least.length; i++) {
+      let distance = 0;
+      for (let j = 0; j < centre.length; j++) {
+        const difference = values[at++] - centre[j];
+        distance += difference * difference;
+      }
+      total += distances[i] = distance < least[i] * (1 - 1e-9) ? distance : least[i];
+    }
+    return total;
+  }
+}
+
+/** A row, with a chance in proportion to its weight. */
+function drawRow(weights: Float64Array, total: number, random: Random): number {
+  let row = 0;
+  for (let left = random.uniform() * total; row < weights.length - 1; row++) {
+    left -= weights[row];
+    if (left < 0) break;
+  }
+  return row;
+}
