@@ -30,15 +30,20 @@ export type NamesOf<X> = X extends readonly (infer Item)[]
       ? Name
       : keyof X & string;
 
+/** An object with all these names. Any object will do where the names are known only as `string`. */
+type Having<Name extends string, Value> = object & {
+  readonly [Key in Name as string extends Key ? never : Key]: Value;
+};
+
 /** One row for a model with these column names: an object that has them all, or values by position. */
-export type RowFor<Name extends string> = string extends Name
-  ? object
-  : Readonly<Record<Name, Cell>> | ArrayLike<Cell>;
+export type RowFor<Name extends string> = Having<Name, Cell> | ArrayLike<Cell>;
 
 /** Input for a model with these column names. */
-export type FeaturesFor<Name extends string> = string extends Name
-  ? Features
-  : readonly RowFor<Name>[] | Columns<Name> | ColumnSource<Name> | MatrixLike;
+export type FeaturesFor<Name extends string> =
+  | readonly RowFor<Name>[]
+  | Having<Name, ArrayLike<Cell>>
+  | { toColumns(): Having<Name, ArrayLike<Cell>> }
+  | MatrixLike;
 
 /** One number a row. */
 export type Target = ArrayLike<number | boolean | null | undefined>;
