@@ -1,5 +1,5 @@
 import { describeValue, HmError } from '@hm/core';
-import { nameKey, type ColumnInfo } from '../table/column.js';
+import { nameKey, type Column, type ColumnInfo } from '../table/column.js';
 import { Table } from '../table/table.js';
 import { measureLength } from './clock.js';
 import type { CutoffRule } from './cutoff.js';
@@ -103,7 +103,7 @@ export function planLink(history: EventHistory, table: Table, options: LinkOptio
       header.column(name),
     ),
   );
-  const isInput = (column: Table['columns'][number]): boolean =>
+  const isInput = (column: Column): boolean =>
     (column.type === 'number' || column.type === 'category') && !reserved.has(column);
   const source = { own: holdsEvents(table, history), keyed: key !== undefined };
   const plans = new Map<ColumnInfo, ColumnPlan>();

@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { expect } from 'vitest';
+import { expectClose } from '../../../../test/support/index.js';
 import { Table } from '../../src/table/index.js';
 
 export const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
@@ -25,3 +27,12 @@ export function plantTable(rows, names) {
 export const at = (time) => new Date(`2024-03-01T${time}:00Z`);
 
 export const cellsOf = (table, name) => table.toRows().map((row) => row[name]);
+
+/** Asserts that two tables hold the same, up to rounding. */
+export function expectSame(actual, expected) {
+  expect(actual.names).toEqual(expected.names);
+  for (const { name, values, levels } of expected.columns) {
+    if (levels) expect(actual.toColumns()[name]).toEqual(expected.toColumns()[name]);
+    else expectClose(actual.column(name).values, values, 1e-9);
+  }
+}

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { expectClose, expectHmError } from '../../../../test/support/index.js';
+import { expectHmError } from '../../../../test/support/index.js';
 import { defineEvents, link, linkSource, reduceSource, reduceTable } from '../../src/link/index.js';
 import { gather } from '../../src/link/stream/gather.js';
 import { Table, toSource } from '../../src/table/index.js';
 import { ALL_STATISTICS } from './brute.js';
-import { blankOr, key, maybe, moment, plantTable, reading } from './plant.js';
+import { blankOr, expectSame, key, maybe, moment, plantTable, reading } from './plant.js';
 
 const NAMES = ['t', 'k', 'came', 'v', 'w'];
 const REDUCIBLE = ALL_STATISTICS.filter((statistic) => statistic !== 'median');
@@ -45,14 +45,6 @@ const plant = fc
     return { table, source: { columns: toSource(table).columns, chunks } };
   });
 const withoutRepeat = (chunk, i) => (i === 0 ? chunk : chunk.drop(['k']));
-
-function expectSame(actual, expected) {
-  expect(actual.names).toEqual(expected.names);
-  for (const { name, values, levels } of expected.columns) {
-    if (levels) expect(actual.toColumns()[name]).toEqual(expected.toColumns()[name]);
-    else expectClose(actual.column(name).values, values, 1e-9);
-  }
-}
 
 const eventTimes = fc.array(moment, { minLength: 1 });
 const maxHold = maybe(fc.integer({ min: 1, max: 6 }));

@@ -1,4 +1,5 @@
 import { progressChecks, readOptions } from '@hm/core';
+import type { ColumnInfo } from '../../table/column.js';
 import type { Source } from '../../table/source.js';
 import type { Table } from '../../table/table.js';
 import { requireClock } from '../clock.js';
@@ -19,7 +20,7 @@ const statisticsOf = ({ aggregates }: ColumnPlan): Statistic[] =>
   aggregates.flatMap(({ statistics = ['last'] }) => statistics);
 
 /** With an edge at each end of every window, no bin straddles one, so nothing is approximated. */
-function planOnWindows(linker: Linker, plans: ColumnPlan[], time: Table['columns'][number]) {
+function planOnWindows(linker: Linker, plans: ColumnPlan[], time: ColumnInfo): ReductionPlan {
   requireClock(time, linker.events.history.clock);
   const windows = new Set(
     plans.flatMap((plan) => plan.aggregates.map((aggregate) => linker.windowsOf(plan, aggregate))),
@@ -34,7 +35,25 @@ function planOnWindows(linker: Linker, plans: ColumnPlan[], time: Table['columns
       maxHold: plan.maxHold,
       skipReasons: plan.rule.earlierOnly,
     })),
-  } satisfies ReductionPlan;
+  };
+}
+
+/** Plans a link to a stream with these columns: which of them summaries will do for, and how. */
+export function planStream(
+  events: Events,
+  header: Table,
+  options: LinkOptions,
+): { linker: Linker; reducible: ColumnPlan[]; plan?: ReductionPlan } {
+  const linker = new Linker(events, header, options);
+  const { time } = options;
+  if (time === undefined) return { linker, reducible: [] };
+  const reducible = linker.plans.filter(
+    (plan) =>
+      fitsGrid(plan, header, time, events, options) &&
+      plan.aggregates.every(({ statistics = [], back }) => isReducible(statistics, back)),
+  );
+  if (reducible.length === 0) return { linker, reducible };
+  return { linker, reducible, plan: planOnWindows(linker, reducible, header.column(time)) };
 }
 
 /** {@link linkSource} with checked options, and with `reduce` to reduce each of the source's parts. */
@@ -44,22 +63,13 @@ export async function linkStream(
   options: LinkOptions,
   reduce: (plan: ReductionPlan) => Promise<Reduction[]>,
 ): Promise<Linked> {
-  requireEvents(events);
   const header = headerOf(source.columns);
-  const linker = new Linker(events, header, options);
-  const { time } = options;
-  const reducible = linker.plans.filter(
-    (plan) =>
-      time !== undefined &&
-      fitsGrid(plan, header, time, events, options) &&
-      plan.aggregates.every(({ statistics = [], back }) => isReducible(statistics, back)),
-  );
-  if (time !== undefined && reducible.length > 0) {
-    const plan = planOnWindows(linker, reducible, header.column(time));
+  const { linker, reducible, plan } = planStream(events, header, options);
+  if (plan) {
     const reduced = await completeReduction(source, plan, await reduce(plan), options.filter);
     linker.addReduced(reduced, reducible);
   }
-  const others = linker.plans.filter((plan) => !reducible.includes(plan));
+  const others = linker.plans.filter((each) => !reducible.includes(each));
   const targetAt = events.history.availableAt?.name;
   const gatherings = others.map(({ column, timing }) => {
     const names = [
@@ -92,6 +102,7 @@ export async function linkSource(
   source: Source,
   options: LinkOptions & StreamOptions = {},
 ): Promise<Linked> {
+  requireEvents(events);
   const { onProgress, signal, ...given } = readOptions<LinkOptions & StreamOptions>(
     'linkSource',
     options,

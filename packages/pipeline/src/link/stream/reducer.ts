@@ -79,8 +79,10 @@ export class Reducer {
     this.#tags = new Map(tags.map((tag) => [tag.column.name, new TagReducer(tag, grid, filter)]));
   }
 
+  /** Takes in the next chunk. One without the time column has no samples. */
   add(chunk: Table): void {
-    const times = chunk.column(this.#time).values;
+    const times = chunk.find(this.#time)?.values;
+    if (!times) return;
     const order = timeOrder(times);
     for (const column of chunk.columns) this.#tags.get(column.name)?.add(column, times, order);
   }
