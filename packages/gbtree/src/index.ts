@@ -1,1 +1,14 @@
-export {};
+export { binFeatures, type BinnedFeatures, type BinOptions } from './bin/binned.js';
+export type { ImportanceKind } from './explain/importance.js';
+export { fitGbtree, type InputNames, type SeveralOutputs } from './fit.js';
+export {
+  loadGbtree,
+  type GbtreeModel,
+  type History,
+  type Prediction,
+  type PredictOptions,
+} from './model/model.js';
+export type { SavedGbtree } from './model/saved.js';
+export type { CustomMetric, MetricName } from './objectives/metrics.js';
+export type { ObjectiveName } from './objectives/objectives.js';
+export type { CustomObjective, EvalSet, GbtreeOptions, GbtreeProgress } from './options.js';

@@ -1,0 +1,117 @@
+import { IndexSorter, type NumericColumn } from '@hm/core';
+import { float32Edge, FLOAT32_MAX } from '../float32.js';
+import { scramble } from '../scramble.js';
+
+/** Quantiles of a longer column come from about this many rows for each bin. */
+const SAMPLE_PER_BIN = 128;
+const LEAST_SAMPLE = 32_768;
+
+/** Distinct values, rising, and the weight of each. */
+interface Tally {
+  values: Float64Array;
+  masses: Float64Array;
+}
+
+/** Merges runs of sorted values that `round` makes equal. */
+function merge({ values, masses }: Tally, round: boolean): Tally {
+  const merged = new Float64Array(values.length);
+  const totals = new Float64Array(values.length);
+  let count = 0;
+  for (let i = 0; i < values.length; i++) {
+    const value = round ? Math.fround(values[i]) : values[i];
+    if (count === 0 || value !== merged[count - 1]) merged[count++] = value;
+    totals[count - 1] += masses[i];
+  }
+  return { values: merged.subarray(0, count), masses: totals.subarray(0, count) };
+}
+
+/** The first value of each bin but the lowest. Bins share the weight as evenly as ties allow. */
+function quantileCuts({ values, masses }: Tally, bins: number): number[] {
+  const cuts: number[] = [];
+  let remaining = 0;
+  for (let i = 0; i < masses.length; i++) remaining += masses[i];
+  let held = 0;
+  for (let i = 1; i < values.length && cuts.length < bins - 1; i++) {
+    held += masses[i - 1];
+    const binsLeft = bins - cuts.length;
+    if (values.length - i < binsLeft || (held + masses[i] / 2) * binsLeft >= remaining) {
+      cuts.push(values[i]);
+      remaining -= held;
+      held = 0;
+    }
+  }
+  return cuts;
+}
+
+/** Whether the values that float32 would merge lie much closer together than a typical bin is wide. */
+function float32Suffices(values: Float64Array, roundedCuts: readonly number[]): boolean {
+  if (Math.max(-values[0], values[values.length - 1]) >= FLOAT32_MAX / 2) return false;
+  let widest = 0;
+  for (let i = 1, first = 0; i < values.length; i++) {
+    if (Math.fround(values[i]) !== Math.fround(values[first])) first = i;
+    else widest = Math.max(widest, values[i] - values[first]);
+  }
+  if (widest === 0) return true;
+  const widths = Float64Array.from(roundedCuts.slice(1), (cut, i) => cut - roundedCuts[i]).sort();
+  return widths.length >= 4 && 16 * widest <= widths[widths.length >> 1];
+}
+
+/** Finds the thresholds that divide numeric columns into bins. */
+export class CutFinder {
+  readonly #sorter = new IndexSorter();
+
+  constructor(private readonly weights: Float64Array | undefined) {}
+
+  /**
+   * At most `bins − 1` rising thresholds. A column with no more distinct values than bins gets a
+   * bin for each. Where float32 can tell the bins apart, each threshold moves down to the edge of
+   * its float32 value, so that XGBoost would send every possible input the same way.
+   */
+  find(column: NumericColumn, bins: number): number[] {
+    const tally = this.#tally(column, bins);
+    if (tally.values.length < 2) return [];
+    const rounded = quantileCuts(merge(tally, true), bins);
+    return float32Suffices(tally.values, rounded)
+      ? rounded.map(float32Edge)
+      : quantileCuts(tally, bins);
+  }
+
+  #tally(column: NumericColumn, bins: number): Tally {
+    const { weights } = this;
+    const size = Math.max(LEAST_SAMPLE, SAMPLE_PER_BIN * bins);
+    const isUsed = (row: number) => !Number.isNaN(column[row]) && (!weights || weights[row] > 0);
+    let used = 0;
+    for (let row = 0; row < column.length; row++) used += +isUsed(row);
+    // One row from each stretch of `step`, at a scrambled place so that no period in the data aliases.
+    const step = Math.max(1, Math.floor(used / size));
+    const rows: number[] = [];
+    for (let first = 0; first < column.length; first += step) {
+      const row = first + (scramble(first) % step);
+      if (row < column.length && isUsed(row)) rows.push(row);
+    }
+    const sampled = this.#tallyRows(column, rows);
+    if (step === 1 || sampled.values.length > bins) return sampled;
+    // The sample may have missed rare values, which have room for bins of their own.
+    const seen = new Set(sampled.values);
+    for (let row = 0; row < column.length && seen.size < size; row++) {
+      if (seen.has(column[row]) || !isUsed(row)) continue;
+      seen.add(column[row]);
+      rows.push(row);
+    }
+    return seen.size > sampled.values.length ? this.#tallyRows(column, rows) : sampled;
+  }
+
+  #tallyRows(column: NumericColumn, rows: readonly number[]): Tally {
+    const { weights } = this;
+    const unsorted = new Float64Array(rows.length);
+    for (let i = 0; i < rows.length; i++) unsorted[i] = column[rows[i]];
+    const order = this.#sorter.argsort(unsorted);
+    const values = new Float64Array(rows.length);
+    const masses = new Float64Array(rows.length);
+    for (let i = 0; i < rows.length; i++) {
+      values[i] = unsorted[order[i]];
+      masses[i] = weights ? weights[rows[order[i]]] : 1;
+    }
+    return merge({ values, masses }, false);
+  }
+}

@@ -1,0 +1,299 @@
+import type { Random } from '@hm/core';
+import { LANE_BINS, type BinMatrix } from '../bin/lanes.js';
+import { DEPTH_LIMIT, type TreeNode } from '../model/tree.js';
+import { FeaturePicker } from './features.js';
+import { Quantiser, type Derivatives, type FixedPoint } from './fixed-point.js';
+import { Histograms } from './histograms.js';
+import { bestWeight, type Penalty } from './penalty.js';
+import { fillSides, ruleOf } from './routing.js';
+import { RowList, type Range } from './rows.js';
+import { scramble } from '../scramble.js';
+import type { GrowSettings } from './settings.js';
+import { SplitFinder, type Choice } from './split-finder.js';
+import { BLOCK_BITS, blockCount, forOwnBlocks, sumAcross, type Team } from './team.js';
+
+/** A node of a growing tree. */
+interface Node {
+  readonly depth: number;
+  /** The features of the splits above it, where interactions are limited. */
+  readonly path: readonly number[];
+  readonly penalty: Penalty;
+  units: FixedPoint;
+  gradient: number;
+  hessian: number;
+  /** This thread's rows that the tree learns from, and its others, which only follow the splits. */
+  sampled: Range;
+  others: Range;
+  /** The sampled rows of all threads. */
+  count: number;
+  histogram: Float64Array | undefined;
+  choice: Choice | undefined;
+  children: [Node, Node] | undefined;
+}
+
+/** What the trees of one fit are grown on. */
+export interface GrowData {
+  readonly matrix: BinMatrix;
+  readonly weights: Float64Array | undefined;
+  /** By feature: how many levels it has, or 0. */
+  readonly levelCounts: readonly number[];
+}
+
+const NO_ROWS: Range = { from: 0, to: 0 };
+
+function weightOf({ gradient, hessian, units, penalty }: Node): number {
+  return bestWeight(gradient * units.gradientUnit, hessian * units.hessianUnit, penalty);
+}
+
+/** Grows one tree after another on the same binned rows. */
+export class Grower {
+  readonly #sampled: RowList;
+  readonly #others: RowList;
+  readonly #quantiser: Quantiser;
+  readonly #histograms: Histograms;
+  readonly #finder: SplitFinder;
+  readonly #features: FeaturePicker;
+  readonly #maxDepth: number;
+  readonly #sides = new Uint8Array(LANE_BINS);
+  readonly #pair = new Float64Array(2);
+  #derivatives!: Derivatives;
+  #margins!: Float64Array;
+
+  constructor(
+    private readonly data: GrowData,
+    private readonly settings: GrowSettings,
+    private readonly team: Team,
+  ) {
+    const { matrix } = data;
+    const ownRows = Math.ceil(blockCount(matrix.rows) / team.size) << BLOCK_BITS;
+    const spare = new Int32Array(ownRows);
+    this.#sampled = new RowList(matrix, spare);
+    this.#others = new RowList(matrix, spare);
+    this.#quantiser = new Quantiser(team, matrix.rows);
+    this.#histograms = new Histograms(matrix, team);
+    this.#finder = new SplitFinder(matrix.lanes, settings, team);
+    this.#features = new FeaturePicker(data.levelCounts.length, settings);
+    this.#maxDepth = Math.min(settings.maxDepth || DEPTH_LIMIT, DEPTH_LIMIT);
+  }
+
+  /** Grows a tree, and adds its leaves to the `margins` of this thread's rows. */
+  grow(derivatives: Derivatives, margins: Float64Array, random: Random): TreeNode {
+    this.#derivatives = derivatives;
+    this.#margins = margins;
+    this.#drawRows(random.below(2 ** 31));
+    this.#histograms.begin(derivatives, this.#features.begin(random));
+    const root = this.#root();
+    this.#chooseSplit(root);
+    const open = [root];
+    let leaves = 1;
+    while (open.length > 0) {
+      const node = this.#takeNext(open);
+      if (node.choice && leaves !== this.settings.maxLeaves) {
+        leaves++;
+        open.push(...this.#split(node, node.choice));
+      } else {
+        this.#histograms.release(node.histogram);
+        this.#sampled.add(node.sampled, this.#leafValue(node), margins);
+        this.#others.add(node.others, this.#leafValue(node), margins);
+      }
+    }
+    return this.#finish(root);
+  }
+
+  #takeNext(open: Node[]): Node {
+    const { maxLeaves, growPolicy } = this.settings;
+    // Without a limit on leaves every order gives the same splits, and depth first holds the least.
+    let next = maxLeaves === 0 ? open.length - 1 : 0;
+    if (maxLeaves > 0 && growPolicy === 'lossguide') {
+      const gainAt = (i: number) => open[i].choice?.gain ?? Infinity;
+      for (let i = 1; i < open.length; i++) if (gainAt(i) > gainAt(next)) next = i;
+    }
+    return open.splice(next, 1)[0];
+  }
+
+  #drawRows(salt: number): void {
+    const { weights, matrix } = this.data;
+    const { subsample } = this.settings;
+    const sampled = this.#sampled.rows;
+    const others = this.#others.rows;
+    const limit = Math.min(2 ** 31 - 1, Math.floor(subsample * 2 ** 31)) | 0;
+    this.#sampled.length = this.#others.length = 0;
+    forOwnBlocks(this.team, matrix.rows, (from, to) => {
+      let inside = this.#sampled.length;
+      let outside = this.#others.length;
+      if (subsample === 1 && !weights) {
+        for (let row = from; row < to; row++) sampled[inside++] = row;
+      } else {
+        for (let row = from; row < to; row++) {
+          const draw = scramble((Math.imul(row, 0x9e3779b1) + salt) | 0);
+          const taken = +(draw <= limit) & (weights ? +(weights[row] > 0) : 1);
+          sampled[inside] = others[outside] = row;
+          inside += taken;
+          outside += 1 - taken;
+        }
+      }
+      this.#sampled.length = inside;
+      this.#others.length = outside;
+    });
+  }
+
+  #countAcross(own: number): number {
+    this.#pair[0] = own;
+    sumAcross(this.team, this.#pair);
+    return this.#pair[0] | 0;
+  }
+
+  #root(): Node {
+    const { lambda, alpha, maxDeltaStep } = this.settings;
+    const upper = maxDeltaStep || Infinity;
+    const sampled = { from: 0, to: this.#sampled.length };
+    const count = this.#countAcross(sampled.to);
+    const units = this.#quantiser.measure(this.#derivatives, this.#sampled.rows, sampled, count);
+    const penalty = { lambda, alpha, lower: -upper, upper };
+    const root = createNode(0, [], penalty, units, units.gradient, units.hessian);
+    return Object.assign(root, { sampled, count, others: { from: 0, to: this.#others.length } });
+  }
+
+  /** Applies a node's choice, and returns those of its children that are still to be dealt with. */
+  #split(node: Node, choice: Choice): Node[] {
+    const [left, right] = (node.children = this.#children(node, choice));
+    const sides = this.#sides;
+    fillSides(sides, choice, this.data.matrix.lanes[choice.lane]);
+    if (left.depth === this.#maxDepth && !node.units.coarse) {
+      const values = this.#pair;
+      values[0] = this.#leafValue(left);
+      values[1] = this.#leafValue(right);
+      this.#sampled.addBySide(node.sampled, choice.lane, sides, values, this.#margins);
+      this.#others.addBySide(node.others, choice.lane, sides, values, this.#margins);
+      this.#histograms.release(node.histogram);
+      return [];
+    }
+    const divide = (list: RowList, range: Range) => {
+      const middle = list.partition(range, choice.lane, sides);
+      return [
+        { from: range.from, to: middle },
+        { from: middle, to: range.to },
+      ];
+    };
+    [left.sampled, right.sampled] = divide(this.#sampled, node.sampled);
+    [left.others, right.others] = divide(this.#others, node.others);
+    left.count = this.#countAcross(left.sampled.to - left.sampled.from);
+    right.count = node.count - left.count;
+    this.#passHistogram(node, left, right);
+    this.#chooseSplit(left);
+    this.#chooseSplit(right);
+    return [left, right];
+  }
+
+  #children(node: Node, choice: Choice): [Node, Node] {
+    const { feature } = this.data.matrix.lanes[choice.lane];
+    const { units, penalty, gradient, hessian } = node;
+    const path = this.settings.interactions ? [...node.path, feature] : node.path;
+    const childrenWith = (low: Penalty, high: Penalty): [Node, Node] => [
+      createNode(node.depth + 1, path, low, units, choice.gradient, choice.hessian),
+      createNode(
+        node.depth + 1,
+        path,
+        high,
+        units,
+        gradient - choice.gradient,
+        hessian - choice.hessian,
+      ),
+    ];
+    const children = childrenWith(penalty, penalty);
+    const direction = this.settings.monotone[feature];
+    if (direction === 0) return children;
+    // No leaf below one child may cross to the other's side of their midpoint.
+    const middle = (weightOf(children[0]) + weightOf(children[1])) / 2;
+    const below = { ...penalty, upper: middle };
+    const above = { ...penalty, lower: middle };
+    return direction > 0 ? childrenWith(below, above) : childrenWith(above, below);
+  }
+
+  /** Turns a parent's histogram into its larger child's, where that saves work. */
+  #passHistogram(parent: Node, left: Node, right: Node): void {
+    const histograms = this.#histograms;
+    const { rows } = this.#sampled;
+    const [smaller, larger] = left.count <= right.count ? [left, right] : [right, left];
+    if (parent.units.coarse) {
+      for (const child of [left, right]) {
+        child.units = this.#quantiser.measure(this.#derivatives, rows, child.sampled, child.count);
+        child.gradient = child.units.gradient;
+        child.hessian = child.units.hessian;
+      }
+    } else if (parent.histogram && larger.count > histograms.smallNode) {
+      smaller.histogram = histograms.build(rows, smaller.sampled, parent.units);
+      histograms.subtract(parent.histogram, smaller.histogram, parent.units);
+      larger.histogram = parent.histogram;
+      return;
+    }
+    histograms.release(parent.histogram);
+  }
+
+  #chooseSplit(node: Node): void {
+    const histograms = this.#histograms;
+    const { rows } = this.#sampled;
+    const cover = node.hessian * node.units.hessianUnit;
+    if (
+      node.count > 1 &&
+      node.depth < this.#maxDepth &&
+      cover >= 1.999 * this.settings.minChildWeight
+    ) {
+      const allowed = this.#features.forNode(node.depth, node.path);
+      this.#finder.begin(node);
+      if (node.count > histograms.smallNode) {
+        node.histogram ??= histograms.build(rows, node.sampled, node.units);
+        histograms.search(node.histogram, allowed, this.#finder);
+      } else {
+        histograms.searchRows(rows, node.sampled, node.units, allowed, this.#finder);
+      }
+      node.choice = this.#finder.finish();
+    }
+    if (!node.choice || node.count <= histograms.smallNode || histograms.isCrowded) {
+      histograms.release(node.histogram);
+      node.histogram = undefined;
+    }
+  }
+
+  #leafValue(node: Node): number {
+    // Adding 0 turns −0, which JSON cannot hold, into 0.
+    return weightOf(node) * this.settings.learningRate + 0;
+  }
+
+  #finish(node: Node): TreeNode {
+    const { choice, children } = node;
+    const cover = node.hessian * node.units.hessianUnit;
+    if (!choice || !children) return { value: this.#leafValue(node), cover };
+    const lane = this.data.matrix.lanes[choice.lane];
+    const { feature } = lane;
+    const { threshold, categories } = ruleOf(choice, lane, this.data.levelCounts[feature]);
+    const { missingLeft, gain } = choice;
+    const left = this.#finish(children[0]);
+    const right = this.#finish(children[1]);
+    return { feature, threshold, categories, missingLeft, gain, cover, left, right };
+  }
+}
+
+function createNode(
+  depth: number,
+  path: readonly number[],
+  penalty: Penalty,
+  units: FixedPoint,
+  gradient: number,
+  hessian: number,
+): Node {
+  return {
+    depth,
+    path,
+    penalty,
+    units,
+    gradient,
+    hessian,
+    sampled: NO_ROWS,
+    others: NO_ROWS,
+    count: 0,
+    histogram: undefined,
+    choice: undefined,
+    children: undefined,
+  };
+}

@@ -1,0 +1,131 @@
+import { ROUNDER, type Derivatives, type FixedPoint } from './fixed-point.js';
+
+/** Rows are added to histograms in chunks of this many, whose bins stay in the cache meanwhile. */
+export const CHUNK = 1024;
+
+/** Histograms are built for this many words of four lanes at a time. */
+export const PANEL_WORDS = 16;
+
+/**
+ * The inner loops of histogram building. Their arrays are constants of one closure, which lets the
+ * engine compile in their addresses and lengths. Every use leaves `sums` and `occupied` at zero.
+ */
+function createKernels() {
+  /** For each row of the chunk: where its words start, and its derivatives in units. */
+  const starts = new Int32Array(1024);
+  const firsts = new Float64Array(1024);
+  const seconds = new Float64Array(1024);
+  /** By lane and bin: one packed sum, or the gradient's and the hessian's side by side. */
+  const sums = new Float64Array(PANEL_WORDS * 2048);
+  /** A bit for each bin of four lanes. */
+  const occupied = new Int32Array(32);
+  /** What `collect` finds: the sums of a lane's occupied bins, and their numbers. */
+  const listedSums = new Float64Array(512);
+  const listedBins = new Uint8Array(256);
+
+  /** Loads the chunk `rows[from..from + count)`. */
+  function load(
+    rows: Int32Array,
+    from: number,
+    count: number,
+    wordsPerRow: number,
+    { gradients, hessians }: Derivatives,
+    { gradientUnit, hessianUnit, packing }: FixedPoint,
+  ): void {
+    const gradientScale = 1 / gradientUnit;
+    const hessianScale = 1 / hessianUnit;
+    const rounder = ROUNDER;
+    for (let i = 0; i < count; i++) {
+      const row = rows[from + i];
+      starts[i] = Math.imul(row, wordsPerRow);
+      firsts[i] = gradients[row] * gradientScale + rounder - rounder + packing;
+    }
+    if (packing > 0) return;
+    for (let i = 0; i < count; i++) {
+      seconds[i] = hessians[rows[from + i]] * hessianScale + rounder - rounder;
+    }
+  }
+
+  /** Adds one word of the chunk's rows to the packed histograms at place `slot` of the panel. */
+  function addPacked(words: Int32Array, word: number, count: number, slot: number): void {
+    const a = (slot & 15) << 10;
+    const b = a + 256;
+    const c = a + 512;
+    const d = a + 768;
+    for (let i = 0; i < count; i++) {
+      const bins = words[(starts[i] + word) | 0];
+      const value = firsts[i];
+      sums[a + (bins & 255)] += value;
+      sums[b + ((bins >> 8) & 255)] += value;
+      sums[c + ((bins >> 16) & 255)] += value;
+      sums[d + (bins >>> 24)] += value;
+    }
+  }
+
+  /** {@link addPacked} for pairs of sums. */
+  function addPaired(words: Int32Array, word: number, count: number, slot: number): void {
+    const base = (slot & 15) << 11;
+    for (let i = 0; i < count; i++) {
+      const bins = words[(starts[i] + word) | 0];
+      const gradient = firsts[i];
+      const hessian = seconds[i];
+      const a = base + ((bins << 1) & 510);
+      const b = base + 512 + ((bins >> 7) & 510);
+      const c = base + 1024 + ((bins >> 15) & 510);
+      const d = base + 1536 + ((bins >> 23) & 510);
+      sums[a] += gradient;
+      sums[a + 1] += hessian;
+      sums[b] += gradient;
+      sums[b + 1] += hessian;
+      sums[c] += gradient;
+      sums[c + 1] += hessian;
+      sums[d] += gradient;
+      sums[d + 1] += hessian;
+    }
+  }
+
+  /** Notes the bins that one word of the chunk's rows occupies. */
+  function mark(words: Int32Array, word: number, count: number): void {
+    for (let i = 0; i < count; i++) {
+      const bins = words[(starts[i] + word) | 0];
+      occupied[(bins >> 5) & 7] |= 1 << bins;
+      occupied[8 + ((bins >> 13) & 7)] |= 1 << (bins >> 8);
+      occupied[16 + ((bins >> 21) & 7)] |= 1 << (bins >> 16);
+      occupied[24 + (bins >>> 29)] |= 1 << (bins >> 24);
+    }
+  }
+
+  /** Moves the marked bins of one of the four lanes at slot 0 to the list, and counts them. */
+  function collect(lane: number, paired: boolean): number {
+    let count = 0;
+    const base = (lane & 3) << 8;
+    for (let group = 0; group < 8; group++) {
+      let bits = occupied[(base >> 5) + group];
+      occupied[(base >> 5) + group] = 0;
+      for (; bits !== 0; bits &= bits - 1, count = (count + 1) | 0) {
+        const bin = (group << 5) + 31 - Math.clz32(bits & -bits);
+        listedBins[count] = bin;
+        if (paired) {
+          const at = (base + bin) << 1;
+          listedSums[count << 1] = sums[at];
+          listedSums[(count << 1) | 1] = sums[at | 1];
+          sums[at] = 0;
+          sums[at | 1] = 0;
+        } else {
+          listedSums[count] = sums[base + bin];
+          sums[base + bin] = 0;
+        }
+      }
+    }
+    return count;
+  }
+
+  return { sums, listedSums, listedBins, load, addPacked, addPaired, mark, collect };
+}
+
+let shared: ReturnType<typeof createKernels> | undefined;
+
+/** The kernels of this thread. A second closure would cost both their constants. */
+export function kernels(): ReturnType<typeof createKernels> {
+  return (shared ??= createKernels());
+}

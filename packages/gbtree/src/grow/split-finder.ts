@@ -1,0 +1,300 @@
+import { LANE_BINS, type Lane } from '../bin/lanes.js';
+import { ROUNDER, type FixedPoint } from './fixed-point.js';
+import { bestWeight, scoreAt, type Penalty } from './penalty.js';
+import type { GrowSettings } from './settings.js';
+import type { Team } from './team.js';
+
+/** The sums of a node's rows, in `units`, and the limits on its weight. */
+export interface NodeSums {
+  readonly units: FixedPoint;
+  readonly gradient: number;
+  readonly hessian: number;
+  readonly penalty: Penalty;
+}
+
+/** The best split of a node. */
+export interface Choice {
+  readonly gain: number;
+  readonly lane: number;
+  /** Numeric: the last bin that goes left. */
+  readonly bin: number;
+  /** Categorical: a bit for each bin that goes right. */
+  readonly rightBins: readonly number[];
+  readonly missingLeft: boolean;
+  /** The sums of the left child, in units. */
+  readonly gradient: number;
+  readonly hessian: number;
+}
+
+/** The places of a candidate's numbers, in the form in which threads exchange it. */
+const SCORE = 0;
+const LANE = 1;
+const BIN = 2;
+const MISSING_LEFT = 3;
+const GRADIENT = 4;
+const HESSIAN = 5;
+const RIGHT_BINS = 6;
+
+/** Rounding in the screen must not hide a candidate that ties with the best. */
+const SLACK = 1 - 1e-13;
+
+/**
+ * Finds a node's best split, one lane at a time, with XGBoost's order of ties.
+ *
+ * Nearly all candidates fail a screen that needs no division: their score without alpha, limits or
+ * constraints, which only lower it, is below the best so far. The few that pass are scored in full.
+ */
+export class SplitFinder {
+  readonly #best = new Float64Array(RIGHT_BINS + LANE_BINS / 32);
+  #node!: NodeSums;
+  #parentScore = 0;
+  /** Lambda, and the score to beat, in the node's units. */
+  #lambda = 0;
+  #bar = 0;
+  #scoreToUnits = 0;
+  /** The scan under way. */
+  #lane = 0;
+  #direction = 0;
+  #missingLeft = 0;
+  /** The categories in a node, and their sums and weights by place in the lane's list. */
+  readonly #gradients = new Float64Array(LANE_BINS);
+  readonly #hessians = new Float64Array(LANE_BINS);
+  readonly #weights = new Float64Array(LANE_BINS);
+  readonly #order = new Int32Array(LANE_BINS);
+
+  constructor(
+    private readonly lanes: readonly Lane[],
+    private readonly settings: GrowSettings,
+    private readonly team: Team,
+  ) {}
+
+  begin(node: NodeSums): void {
+    const { units, penalty } = node;
+    const gradient = node.gradient * units.gradientUnit;
+    const hessian = node.hessian * units.hessianUnit;
+    const parentScore = scoreAt(bestWeight(gradient, hessian, penalty), gradient, hessian, penalty);
+    const { gamma, leastGain } = this.settings;
+    this.#node = node;
+    this.#parentScore = parentScore;
+    this.#lambda = penalty.lambda / units.hessianUnit;
+    this.#scoreToUnits = (SLACK * units.hessianUnit) / units.gradientUnit / units.gradientUnit;
+    this.#best[LANE] = -1;
+    // A gain within rounding of the parent's score is none.
+    this.#best[SCORE] =
+      parentScore + Math.max(gamma * SLACK, leastGain, 1e-12 * Math.abs(parentScore));
+    this.#bar = this.#best[SCORE] * this.#scoreToUnits;
+  }
+
+  /**
+   * Tries the splits of a lane. Its bins' sums start at entry `first` of `sums`. They are those of
+   * all its bins, or else of the `count` bins that `listed` names.
+   */
+  search(
+    lane: number,
+    sums: Float64Array,
+    first: number,
+    count: number,
+    listed?: Uint8Array,
+  ): void {
+    const { feature, bins, hasMissing, codes } = this.lanes[lane];
+    let missingGradient = 0;
+    let missingHessian = 0;
+    if (hasMissing && count > 0 && (!listed || listed[count - 1] === bins)) {
+      missingHessian = this.#hessianAt(sums, first + --count);
+      missingGradient = this.#gradientAt(sums, first + count);
+    }
+    this.#lane = lane;
+    this.#direction = this.settings.monotone[feature];
+    if (codes) {
+      this.#searchCategories(sums, first, count, listed, missingGradient, missingHessian);
+      return;
+    }
+    const best = this.#best;
+    const passes = missingGradient !== 0 || missingHessian !== 0 ? 2 : 1;
+    for (let pass = 0; pass < passes; pass++) {
+      this.#missingLeft = pass;
+      const gradient = pass * missingGradient;
+      const hessian = pass * missingHessian;
+      if (this.#node.units.packing > 0) this.#scanPacked(sums, first, count, gradient + hessian);
+      else this.#scanPaired(sums, first, count, gradient, hessian);
+    }
+    if (best[LANE] !== lane) return;
+    let place = best[BIN];
+    if (best[MISSING_LEFT]) {
+      // XGBoost scans downward here, so across empty bins it takes the highest cut.
+      do place++;
+      while (place < count - 1 && this.#isEmpty(sums, first + place));
+      best[BIN] = (listed ? listed[place] : place) - 1;
+    } else if (listed) best[BIN] = listed[place];
+  }
+
+  /** The best split that any thread found, if one gains enough. */
+  finish(): Choice | undefined {
+    let best: Float64Array | undefined;
+    for (const found of this.team.exchange(this.#best)) {
+      if (found[LANE] >= 0 && (!best || found[SCORE] > best[SCORE])) best = found;
+    }
+    if (!best) return undefined;
+    const lane = best[LANE] | 0;
+    return {
+      gain: best[SCORE] - this.#parentScore,
+      lane,
+      bin: best[BIN] | 0,
+      rightBins: this.lanes[lane].codes ? [...best.subarray(RIGHT_BINS, this.#best.length)] : [],
+      missingLeft: best[MISSING_LEFT] === 1,
+      gradient: best[GRADIENT],
+      hessian: best[HESSIAN],
+    };
+  }
+
+  #hessianAt(sums: Float64Array, entry: number): number {
+    const rounder = ROUNDER * this.#node.units.packing;
+    return rounder > 0 ? sums[entry] + rounder - rounder : sums[2 * entry + 1];
+  }
+
+  #gradientAt(sums: Float64Array, entry: number): number {
+    const isPacked = this.#node.units.packing > 0;
+    return isPacked ? sums[entry] - this.#hessianAt(sums, entry) : sums[2 * entry];
+  }
+
+  #isEmpty(sums: Float64Array, entry: number): boolean {
+    return this.#hessianAt(sums, entry) === 0 && this.#gradientAt(sums, entry) === 0;
+  }
+
+  #scanPacked(sums: Float64Array, first: number, count: number, packed: number): void {
+    const total = this.#node.gradient;
+    const lambda = this.#lambda;
+    const span = this.#node.hessian + lambda;
+    const rounder = ROUNDER * this.#node.units.packing;
+    const end = first + count;
+    for (let i = first; i < end; i++) {
+      const bar = this.#bar;
+      for (; i < end; i++) {
+        packed += sums[i];
+        const hessian = packed + rounder - rounder;
+        const left = packed - hessian;
+        const right = total - left;
+        const a = hessian + lambda;
+        const b = span - hessian;
+        if (left * left * b > (bar * b - right * right) * a) break;
+      }
+      if (i === end) return;
+      const hessian = packed + rounder - rounder;
+      this.#consider(i - first, packed - hessian, hessian);
+    }
+  }
+
+  #scanPaired(sums: Float64Array, first: number, count: number, left: number, hessian: number) {
+    const total = this.#node.gradient;
+    const lambda = this.#lambda;
+    const span = this.#node.hessian + lambda;
+    const end = 2 * (first + count);
+    for (let i = 2 * first; i < end; i += 2) {
+      const bar = this.#bar;
+      for (; i < end; i += 2) {
+        left += sums[i];
+        hessian += sums[i | 1];
+        const right = total - left;
+        const a = hessian + lambda;
+        const b = span - hessian;
+        if (left * left * b > (bar * b - right * right) * a) break;
+      }
+      if (i === end) return;
+      this.#consider((i >> 1) - first, left, hessian);
+    }
+  }
+
+  /** Scores the split whose left child has these sums, and keeps it if it is the best so far. */
+  #consider(place: number, gradient: number, hessian: number): void {
+    const totals = this.#node;
+    const { units, penalty } = totals;
+    const leftHessian = hessian * units.hessianUnit;
+    const rightHessian = (totals.hessian - hessian) * units.hessianUnit;
+    const lighter = Math.min(leftHessian, rightHessian);
+    if (lighter <= 0 || lighter < this.settings.minChildWeight * (1 - 1e-9)) return;
+    const leftGradient = gradient * units.gradientUnit;
+    const rightGradient = (totals.gradient - gradient) * units.gradientUnit;
+    const leftWeight = bestWeight(leftGradient, leftHessian, penalty);
+    const rightWeight = bestWeight(rightGradient, rightHessian, penalty);
+    if (this.#direction * (rightWeight - leftWeight) < 0) return;
+    const score =
+      scoreAt(leftWeight, leftGradient, leftHessian, penalty) +
+      scoreAt(rightWeight, rightGradient, rightHessian, penalty);
+    const best = this.#best;
+    if (!(score > best[SCORE])) return;
+    best[SCORE] = score;
+    best[LANE] = this.#lane;
+    best[BIN] = place;
+    best[MISSING_LEFT] = this.#missingLeft;
+    best[GRADIENT] = gradient;
+    best[HESSIAN] = hessian;
+    this.#bar = score * this.#scoreToUnits;
+  }
+
+  /**
+   * With few levels, tries each against the rest. Otherwise sorts them by weight and tries runs from
+   * either end. The run goes left, with or without the missing values.
+   */
+  #searchCategories(
+    sums: Float64Array,
+    first: number,
+    count: number,
+    listed: Uint8Array | undefined,
+    missingGradient: number,
+    missingHessian: number,
+  ): void {
+    const present = this.#sortCategories(sums, first, count);
+    const order = this.#order;
+    const best = this.#best;
+    const { bins } = this.lanes[this.#lane];
+    const oneHot = bins < this.settings.maxCatToOnehot;
+    const longest = oneHot ? present : Math.min(present, this.settings.maxCatThreshold);
+    const hasMissing = missingGradient !== 0 || missingHessian !== 0;
+    // Runs from the top repeat those from the bottom, unless the limit cut these short.
+    const ends = longest < present ? 2 : 1;
+    const placeAt = (step: number) =>
+      order[step < LANE_BINS ? step : present - 1 - (step - LANE_BINS)];
+    for (let pass = 0; pass <= +hasMissing; pass++) {
+      this.#missingLeft = pass;
+      for (let start = 0; start < ends * LANE_BINS; start += LANE_BINS) {
+        let gradient = 0;
+        let hessian = 0;
+        for (let step = start; step < start + longest; step++) {
+          gradient = (oneHot ? 0 : gradient) + this.#gradients[placeAt(step)];
+          hessian = (oneHot ? 0 : hessian) + this.#hessians[placeAt(step)];
+          this.#consider(step, gradient + pass * missingGradient, hessian + pass * missingHessian);
+        }
+      }
+    }
+    if (best[LANE] !== this.#lane) return;
+    // With no missing values to learn from, they go with the heavier child. So do absent levels.
+    if (!hasMissing) best[MISSING_LEFT] = +(2 * best[HESSIAN] >= this.#node.hessian);
+    const rightBins = new Int32Array(LANE_BINS / 32).fill(best[MISSING_LEFT] ? 0 : -1);
+    const last = best[BIN];
+    const start = oneHot ? last : last - (last % LANE_BINS);
+    for (let i = 0; i < present; i++) {
+      const step = last - (last % LANE_BINS) + i;
+      const bin = listed ? listed[placeAt(step)] : placeAt(step);
+      if (step >= start && step <= last) rightBins[bin >> 5] &= ~(1 << bin);
+      else rightBins[bin >> 5] |= 1 << bin;
+    }
+    best.set(rightBins, RIGHT_BINS);
+  }
+
+  /** Fills `#order` with the places of the occupied bins, by rising weight, and counts them. */
+  #sortCategories(sums: Float64Array, first: number, count: number): number {
+    const order = this.#order;
+    const weights = this.#weights;
+    let present = 0;
+    for (let place = 0; place < count; place++) {
+      const gradient = (this.#gradients[place] = this.#gradientAt(sums, first + place));
+      const hessian = (this.#hessians[place] = this.#hessianAt(sums, first + place));
+      if (gradient === 0 && hessian === 0) continue;
+      const weight = (weights[place] = -gradient / (hessian + this.#lambda));
+      let i = present++;
+      for (; i > 0 && weights[order[i - 1]] > weight; i--) order[i] = order[i - 1];
+      order[i] = place;
+    }
+    return present;
+  }
+}

@@ -1,0 +1,38 @@
+import { IndexSorter } from '@hm/core';
+
+/** The weighted mean of `term(row)`. */
+export function meanOf(
+  rows: number,
+  weights: Float64Array | undefined,
+  term: (row: number) => number,
+): number {
+  let sum = 0;
+  let total = 0;
+  for (let row = 0; row < rows; row++) {
+    const weight = weights ? weights[row] : 1;
+    if (weight > 0) sum += weight * term(row);
+    total += weight;
+  }
+  return sum / total;
+}
+
+/** Quantiles as XGBoost takes them: at rank `level × (n + 1)`, or with weights, where they pass `level`. */
+export function quantilesOf(
+  values: Float64Array,
+  weights: Float64Array | undefined,
+  levels: readonly number[],
+): number[] {
+  const order = new IndexSorter().argsort(values);
+  const last = values.length - 1;
+  return levels.map((level) => {
+    if (!weights) {
+      const rank = Math.min(Math.max(level * (last + 2) - 1, 0), last);
+      const below = values[order[Math.floor(rank)]];
+      return below + (rank % 1) * (values[order[Math.ceil(rank)]] - below);
+    }
+    let needed = level * weights.reduce((sum, weight) => sum + weight);
+    let place = 0;
+    while (place < last && (needed -= weights[order[place]]) > 0) place++;
+    return values[order[place]];
+  });
+}
