@@ -1,1 +1,1 @@
-export {};
+export { fitGbtreeParallel, type ParallelOptions } from './node/parallel.js';

@@ -1,0 +1,146 @@
+import { check, describeValue, HmError } from '@hm/core';
+import type { Link } from '../model/links.js';
+import { GbtreeModel, type Prediction } from '../model/model.js';
+import { OUTPUT_LIMIT, type Ensemble, type Tree } from '../model/tree.js';
+import {
+  FEATURE_LIMIT,
+  importedSchema,
+  numeric,
+  textOf,
+  unsupported,
+  type FileContents,
+} from './file.js';
+import { readLightgbmTree, type Fields } from './lightgbm-trees.js';
+
+const LINKS: [RegExp, Link][] = [
+  [
+    /^(regression|regression_l1|huber|fair|quantile|mape|lambdarank|rank_xendcg|custom)$/,
+    'identity',
+  ],
+  [/^(binary|multiclassova|cross_entropy)$/, 'logistic'],
+  [/^(poisson|gamma|tweedie)$/, 'exp'],
+  [/^multiclass$/, 'softmax'],
+  [/^cross_entropy_lambda$/, 'softplus'],
+];
+
+/** The header, then each tree. */
+function readBlocks(lines: readonly string[]): Fields[] {
+  const blocks = [new Map<string, string>()];
+  for (const line of lines) {
+    const at = line.includes('=') ? line.indexOf('=') : line.length;
+    if (line.startsWith('Tree=')) blocks.push(new Map());
+    else blocks[blocks.length - 1].set(line.slice(0, at), line.slice(at + 1));
+  }
+  return blocks;
+}
+
+function readObjective(line = 'custom'): Pick<Ensemble, 'objective' | 'link' | 'linkScale'> {
+  const [name, ...settings] = line.split(' ');
+  const link = LINKS.find(([names]) => names.test(name))?.[1];
+  if (!link) throw unsupported('LightGBM', `the objective ${describeValue(name)}`);
+  const sigmoid = settings.find((setting) => setting.startsWith('sigmoid:'))?.slice(8);
+  return {
+    objective: `lightgbm:${name}`,
+    link: link === 'identity' && settings.includes('sqrt') ? 'signedSquare' : link,
+    linkScale: check.number({ above: 0 })(numeric(sigmoid) ?? 1, 'sigmoid'),
+  };
+}
+
+function pandasLevels(line: string | undefined): string[][] {
+  const level = check.matching('text or a number', (value): value is string | number | boolean =>
+    ['string', 'number', 'boolean'].includes(typeof value),
+  );
+  let lists: unknown;
+  try {
+    lists = JSON.parse(line?.slice(line.indexOf(':') + 1) ?? 'null');
+  } catch {
+    check.refuse('pandas_categorical', 'JSON', line);
+  }
+  const checked = check.array(check.array(level))(lists ?? [], 'pandas_categorical');
+  return checked.map((levels) =>
+    levels.map((value) => String(typeof value === 'boolean' ? +value : value)),
+  );
+}
+
+/**
+ * By feature: its levels, where it came from a data frame. The file lists the levels of each such
+ * column in order but does not say which the columns are, so they must be the categorical features.
+ */
+function readLevels(header: Fields, footer: readonly string[]): Map<number, string[]> {
+  const lists = pandasLevels(footer.find((line) => line.startsWith('pandas_categorical:')));
+  if (lists.length === 0) return new Map();
+  const declared = footer.find((line) => /^\[categorical_feature: [\d,]+\]$/.test(line));
+  const infos = header.get('feature_infos')?.split(' ') ?? [];
+  const features =
+    declared
+      ?.match(/\d+/g)
+      ?.map(Number)
+      .sort((a, b) => a - b) ??
+    infos.flatMap((info, feature) => (/^-?\d/.test(info) ? [feature] : []));
+  if (features.length !== lists.length) {
+    throw unsupported(
+      'LightGBM',
+      'data frame categories that are not its categorical features (ordered ones, or a categorical_feature list of its own)',
+    );
+  }
+  return new Map(features.map((feature, i) => [feature, lists[i]]));
+}
+
+function readEnsemble(body: readonly string[], footer: readonly string[]): Ensemble {
+  const [header, ...blocks] = readBlocks(body);
+  const count = (key: string, bounds: check.Bounds) =>
+    check.integer(bounds)(numeric(header.get(key)), key);
+  const features = count('max_feature_idx', { min: 0, below: FEATURE_LIMIT }) + 1;
+  const outputs = count('num_tree_per_iteration', { min: 1, max: OUTPUT_LIMIT });
+  const declared = header.get('tree_sizes')?.split(' ').filter(Boolean).length ?? blocks.length;
+  if (blocks.length !== declared || blocks.length % outputs !== 0) {
+    check.refuse(
+      'the number of trees',
+      `that of tree_sizes, and a multiple of ${outputs}`,
+      blocks.length,
+    );
+  }
+  const scale = header.has('average_output') ? outputs / blocks.length : 1;
+  const rounds: Tree[][] = [];
+  blocks.forEach((fields, i) => {
+    const root = readLightgbmTree(fields, features, scale, `tree ${i}`);
+    (rounds[Math.floor(i / outputs)] ??= []).push({ output: i % outputs, root });
+  });
+  const levels = readLevels(header, footer);
+  const names = header.get('feature_names')?.split(' ') ?? [];
+  return {
+    schema: importedSchema(features, names, (feature) => levels.get(feature)),
+    ...readObjective(header.get('objective')),
+    objectiveParameters: [],
+    float32: false,
+    integerLevels: [],
+    intercepts: new Array<number>(outputs).fill(0),
+    rounds,
+  };
+}
+
+/**
+ * Opens a model that LightGBM saved as text.
+ *
+ * @example
+ * const model = loadLightgbm(await readFile('model.txt'));
+ */
+export function loadLightgbm<Name extends string = string, Output extends Prediction = number>(
+  contents: FileContents,
+): GbtreeModel<Name, Output> {
+  const lines = textOf(contents, 'LightGBM')
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim());
+  const end = lines.indexOf('end of trees');
+  if (lines[0] !== 'tree' || end < 0) {
+    throw new HmError(
+      'invalid-file',
+      'This is not a whole LightGBM model, which begins with the line "tree" and has a line "end of trees". Pass the contents of a text file from save_model.',
+    );
+  }
+  return check.validate(
+    'invalid-file',
+    'This LightGBM model cannot be read',
+    () => new GbtreeModel(readEnsemble(lines.slice(0, end), lines.slice(end))),
+  );
+}

@@ -1,0 +1,82 @@
+import { HmError } from '@hm/core';
+import type { Team } from '../grow/team.js';
+
+/** Places in the control array. */
+const ARRIVED = 0;
+const GENERATION = 1;
+const DISBANDED = 2;
+
+/** Most waits last microseconds, so a thread looks this many times before it sleeps. */
+const SPINS = 40_000;
+
+/** A thread that is killed cannot say so. The first thread gives up on the others after this long. */
+const PATIENCE_MS = 300_000;
+
+/** The memory through which threads exchange values. */
+export interface TeamMemory {
+  readonly size: number;
+  readonly control: Int32Array;
+  /** Two sets of a slot for each thread, used in turn, so that one barrier an exchange is enough. */
+  readonly slots: readonly (readonly Float64Array[])[];
+}
+
+export function createTeamMemory(size: number, slotLength: number): TeamMemory {
+  const slotSet = () =>
+    Array.from({ length: size }, () => new Float64Array(new SharedArrayBuffer(8 * slotLength)));
+  return {
+    size,
+    control: new Int32Array(new SharedArrayBuffer(12)),
+    slots: [slotSet(), slotSet()],
+  };
+}
+
+/** Makes every wait, now or later, throw. */
+export function disband({ control }: TeamMemory): void {
+  Atomics.store(control, DISBANDED, 1);
+  Atomics.add(control, GENERATION, 1);
+  Atomics.notify(control, GENERATION);
+}
+
+/** One thread's place in a team of worker threads. */
+export class SharedTeam implements Team {
+  readonly size: number;
+  #turn = 0;
+
+  constructor(
+    readonly rank: number,
+    private readonly memory: TeamMemory,
+  ) {
+    this.size = memory.size;
+  }
+
+  exchange(values: Float64Array): readonly Float64Array[] {
+    const slots = this.memory.slots[(this.#turn ^= 1)];
+    slots[this.rank].set(values);
+    if (!this.#meet()) {
+      throw new HmError(
+        'worker-failed',
+        'A worker thread stopped before the fit was done. Check the free memory, or use fitGbtree.',
+      );
+    }
+    return slots;
+  }
+
+  /** Waits until all have arrived. Returns false if one never will. */
+  #meet(): boolean {
+    const { control } = this.memory;
+    const generation = Atomics.load(control, GENERATION);
+    if (Atomics.load(control, DISBANDED)) return false;
+    if (Atomics.add(control, ARRIVED, 1) === this.size - 1) {
+      Atomics.store(control, ARRIVED, 0);
+      Atomics.add(control, GENERATION, 1);
+      Atomics.notify(control, GENERATION);
+      return true;
+    }
+    const patience = this.rank === 0 ? PATIENCE_MS : Infinity;
+    for (let spin = 0; Atomics.load(control, GENERATION) === generation; spin++) {
+      if (spin < SPINS) continue;
+      if (Atomics.wait(control, GENERATION, generation, patience) === 'timed-out') return false;
+    }
+    return !Atomics.load(control, DISBANDED);
+  }
+}
