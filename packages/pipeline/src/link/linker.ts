@@ -16,7 +16,7 @@ import type { Reduced } from './stream/reduced.js';
 import { aggregateWindows } from './window/aggregate.js';
 import { orderedSeries, type Samples, type Series } from './window/series.js';
 import type { Statistic } from './window/summary.js';
-import { windowsBefore, type Windows } from './window/windows.js';
+import { onGrid, windowsBefore, type Windows } from './window/windows.js';
 
 /** For one column and one aggregate: how many events had a last value, and how old it was. */
 export interface AggregateReport extends MatchReport {
@@ -110,6 +110,7 @@ export class Linker {
   addReduced(reduced: Reduced, plans: readonly ColumnPlan[]): void {
     requireClock(reduced.time, this.events.history.clock);
     const tags = new Map(reduced.tags.map((tag) => [tag.name, tag]));
+    const aligned = new Map<Windows, Windows>();
     for (const plan of plans) {
       const tag = tags.get(plan.column.name);
       if (!tag || (plan.maxHold !== undefined && plan.maxHold !== tag.maxHold)) {
@@ -118,10 +119,12 @@ export class Linker {
           `Column ${describeValue(plan.column.name)} was not reduced with this timing. Give maxHold to the reduction.`,
         );
       }
-      this.#make(plan, tag, tag.maxHold, (aggregate) => [
-        tag.series,
-        this.windowsOf(plan, aggregate),
-      ]);
+      this.#make(plan, tag, tag.maxHold, (aggregate) => {
+        const exact = this.windowsOf(plan, aggregate);
+        const windows = aligned.get(exact) ?? onGrid(exact, reduced.grid);
+        aligned.set(exact, windows);
+        return [tag.series, windows];
+      });
     }
   }
 

@@ -41,3 +41,10 @@ export function pick(values: Float64Array, indices: Int32Array): Float64Array {
   for (let i = 0; i < picked.length; i++) picked[i] = values[indices[i]];
   return picked;
 }
+
+/** `ids` at the given indices. A negative index gives −1. */
+export function pickIds(ids: Int32Array, indices: Int32Array): Int32Array {
+  const picked = new Int32Array(indices.length);
+  for (let i = 0; i < picked.length; i++) picked[i] = indices[i] < 0 ? -1 : ids[indices[i]];
+  return picked;
+}

@@ -17,3 +17,19 @@ export function firstFrom(sorted: Float64Array, limit: number, from: number, to:
   }
   return from;
 }
+
+/** {@link firstAbove}, quicker the sooner the answer comes after `hint`: it doubles its stride from there. */
+export function firstAboveNear(
+  sorted: Float64Array,
+  limit: number,
+  from: number,
+  to: number,
+  hint: number,
+): number {
+  if (hint < from || hint > to || (hint > from && sorted[hint - 1] > limit)) {
+    return firstAbove(sorted, limit, from, to);
+  }
+  let stride = 1;
+  for (; hint + stride <= to && sorted[hint + stride - 1] <= limit; stride *= 2) hint += stride;
+  return firstAbove(sorted, limit, hint, Math.min(to, hint + stride - 1));
+}

@@ -1,6 +1,6 @@
 import { cutoffsOf, latestStamp, type CutoffRule } from '../cutoff.js';
 import { rowTimes } from '../clock.js';
-import { timeOrder } from '../order.js';
+import { pick, pickIds, timeOrder } from '../order.js';
 import { aggregateWindows } from '../window/aggregate.js';
 import { createSeries } from '../window/series.js';
 import { windowsBefore } from '../window/windows.js';
@@ -11,37 +11,66 @@ export interface Side {
   readonly ids?: Int32Array;
 }
 
+/** The first index from `from` on whose time is above `limit`. It is seldom far off. */
+function advance(times: Float64Array, from: number, limit: number): number {
+  // Whether each step is taken is a coin toss for the branch predictor, so count four at a time.
+  while (from + 4 <= times.length) {
+    const passed =
+      +(times[from] <= limit) +
+      +(times[from + 1] <= limit) +
+      +(times[from + 2] <= limit) +
+      +(times[from + 3] <= limit);
+    from += passed;
+    if (passed < 4) return from;
+  }
+  while (from < times.length && times[from] <= limit) from++;
+  return from;
+}
+
+/** For each of the rising `left` times, the index of the last `right` time that the rule allows, or −1. */
+function latestAllowed(left: Float64Array, right: Float64Array, rule: CutoffRule): Int32Array {
+  const latest = new Int32Array(left.length);
+  for (let i = 0, next = 0; i < left.length; i++) {
+    next = advance(right, next, latestStamp(rule, left[i], left[i]));
+    latest[i] = next - 1;
+  }
+  return latest;
+}
+
+/** Narrows each of `latest` to the left row's own group, by keeping each group's latest right row. */
+function keepToGroups(latest: Int32Array, left: Int32Array, right: Int32Array, groups: number) {
+  // Slot 0 takes the right rows without a group, and is never read.
+  const byGroup = new Int32Array(groups + 1).fill(-1);
+  for (let i = 0, j = 0; i < latest.length; i++) {
+    for (const last = latest[i]; j <= last; j++) byGroup[right[j] + 1] = j;
+    latest[i] = left[i] < 0 ? -1 : byGroup[left[i] + 1];
+  }
+}
+
+/** The rows of a side that have a time, in order of time. */
+function sorted({ times, ids }: Side): Side & { order?: Int32Array } {
+  const order = timeOrder(times);
+  if (!order) return { times, ids };
+  return { times: pick(times, order), ids: ids && pickIds(ids, order), order };
+}
+
 /**
  * For each left row, the latest right row of its group that the rule allows, or −1. Among equal
- * times that is the last row. One pass over both sides in order of time keeps each group's latest.
+ * times that is the last row.
  */
 export function matchBackward(
-  left: Side,
-  right: Side,
+  leftSide: Side,
+  rightSide: Side,
   groups: number,
   rule: CutoffRule,
 ): Int32Array {
-  const { times: leftTimes, ids: leftIds } = left;
-  const { times: rightTimes, ids: rightIds } = right;
-  const leftOrder = timeOrder(leftTimes);
-  const rightOrder = timeOrder(rightTimes);
-  const leftCount = (leftOrder ?? leftTimes).length;
-  const rightCount = (rightOrder ?? rightTimes).length;
-  const matches = new Int32Array(leftTimes.length);
-  if (leftCount < matches.length) matches.fill(-1);
-  // Slot 0 takes the right rows without a group, and is never read.
-  const latest = new Int32Array(groups + 1).fill(-1);
-  for (let i = 0, j = 0; i < leftCount; i++) {
-    const row = leftOrder ? leftOrder[i] : i;
-    const limit = latestStamp(rule, leftTimes[row], leftTimes[row]);
-    for (; j < rightCount; j++) {
-      const other = rightOrder ? rightOrder[j] : j;
-      if (rightTimes[other] > limit) break;
-      latest[rightIds ? rightIds[other] + 1 : 1] = other;
-    }
-    const group = leftIds ? leftIds[row] : 0;
-    matches[row] = group < 0 ? -1 : latest[group + 1];
-  }
+  const [left, right] = [sorted(leftSide), sorted(rightSide)];
+  const latest = latestAllowed(left.times, right.times, rule);
+  if (left.ids && right.ids) keepToGroups(latest, left.ids, right.ids, groups);
+  const rows = right.order ? pickIds(right.order, latest) : latest;
+  if (!left.order) return rows;
+  const matches = new Int32Array(leftSide.times.length).fill(-1);
+  for (let i = 0; i < rows.length; i++) matches[left.order[i]] = rows[i];
   return matches;
 }
 

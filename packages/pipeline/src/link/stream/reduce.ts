@@ -123,7 +123,7 @@ function reduceWhole(table: Table, plan: ReductionPlan, filter?: FilterFactory):
 }
 
 /**
- * Joins the reductions of a source's parts, which it empties to save memory. Tags whose samples
+ * Joins the reductions of a source's parts. Tags whose samples
  * came too far out of order are read again, sorted and reduced anew.
  */
 export async function completeReduction(
@@ -136,7 +136,7 @@ export async function completeReduction(
     joinTag(
       plan,
       tag,
-      parts.flatMap((part) => part.splice(tag, 1, null)),
+      parts.map((part) => part[tag]),
     ),
   );
   const tangled = [...tags.keys()].filter((tag) => !tags[tag]);

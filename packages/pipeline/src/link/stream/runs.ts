@@ -11,26 +11,37 @@ export interface Runs {
   readonly levels?: readonly string[];
 }
 
-const fieldOf = (data: Float64Array, width: number, field: number): Float64Array =>
-  new Float64Array(data.length / width).map((_, run) => data[run * width + field]);
+/** One field of every run. */
+function fieldOf(blocks: readonly Float64Array[], width: number, field: number): Float64Array {
+  const values = new Float64Array(blocks.reduce((sum, { length }) => sum + length / width, 0));
+  let run = 0;
+  for (const block of blocks) {
+    for (let at = field; at < block.length; at += width) values[run++] = block[at];
+  }
+  return values;
+}
 
 /**
  * The runs in order of time, or undefined if two of them interleave. Runs may meet at one instant
  * only if they came in that order, because the last of equal times counts.
  */
-function untangle(data: Float64Array, width: number): Float64Array | undefined {
-  const order = timeOrder(fieldOf(data, width, FIRST_TIME));
-  for (let i = 1; i < data.length / width; i++) {
-    const [before, run] = order ? [order[i - 1], order[i]] : [i - 1, i];
-    const gap = data[run * width + FIRST_TIME] - data[before * width + LAST_TIME];
+function untangle(blocks: Float64Array[], width: number): Float64Array[] | undefined {
+  const firstTimes = fieldOf(blocks, width, FIRST_TIME);
+  const lastTimes = fieldOf(blocks, width, LAST_TIME);
+  const order = timeOrder(firstTimes);
+  for (let i = 1; i < firstTimes.length; i++) {
+    const before = order ? order[i - 1] : i - 1;
+    const run = order ? order[i] : i;
+    const gap = firstTimes[run] - lastTimes[before];
     if (gap < 0 || (gap === 0 && run < before)) return undefined;
   }
-  if (!order) return data;
-  const sorted = new Float64Array(data.length);
-  order.forEach((run, i) => {
-    sorted.set(data.subarray(run * width, (run + 1) * width), i * width);
-  });
-  return sorted;
+  if (!order) return blocks;
+  const sorted = new Float64Array(order.length * width);
+  for (let field = 0; field < width; field++) {
+    const values = fieldOf(blocks, width, field);
+    for (let i = 0; i < order.length; i++) sorted[i * width + field] = values[order[i]];
+  }
+  return [sorted];
 }
 
 /** Turns one tag's samples into runs, a stretch at a time. The stretches may come in any order. */
@@ -57,7 +68,7 @@ export class RunBuilder {
       this.#binEnd = -Infinity;
       // Looking at each doubling of the jumps stops shuffled input early, and costs little.
       const jumps = ++this.#jumps;
-      if ((jumps & (jumps - 1)) === 0 && !untangle(this.finish(), this.#open.fields.length)) {
+      if ((jumps & (jumps - 1)) === 0 && !untangle([this.finish()], this.#open.fields.length)) {
         return false;
       }
     }
@@ -77,7 +88,7 @@ export class RunBuilder {
   /** Closes the open run, and gives all so far. */
   finish(): Float64Array {
     this.#close();
-    return this.#data.subarray(0, this.#length);
+    return this.#data.slice(0, this.#length);
   }
 
   #close(): void {
@@ -100,24 +111,22 @@ export function joinRuns(
   width: number,
   grid: Grid,
 ): { series: Series; levels?: readonly string[] } | undefined {
-  const all = new Float64Array(parts.reduce((sum, { data }) => sum + data.length, 0));
   const dictionary = new Dictionary();
-  let end = 0;
-  for (const { data, levels } of parts) {
-    all.set(data, end);
+  const recoded = parts.map(({ data, levels }) => {
     const codes = levels?.map((level) => dictionary.code(level));
-    for (let at = HELD; codes && at < data.length; at += width) {
-      all[end + at] = codes[data[at]] ?? NaN;
-    }
-    end += data.length;
-  }
-  const data = untangle(all, width);
-  if (!data) return undefined;
-  const times = fieldOf(data, width, LAST_TIME);
-  const values = fieldOf(data, width, HELD);
+    return codes
+      ? data.map((cell, at) => (at % width === HELD ? (codes[cell] ?? NaN) : cell))
+      : data;
+  });
+  const blocks = untangle(recoded, width);
+  if (!blocks) return undefined;
+  const firsts = new Float64Array(blocks.length);
+  for (let i = 1; i < blocks.length; i++) firsts[i] = firsts[i - 1] + blocks[i - 1].length / width;
+  const times = fieldOf(blocks, width, LAST_TIME);
+  const values = fieldOf(blocks, width, HELD);
   const starts = Int32Array.of(0, times.length);
   return {
-    series: { times, values, starts, partials: { data, width, grid } },
+    series: { times, values, starts, partials: { blocks, firsts, width, grid } },
     ...(parts.some(({ levels }) => levels) && { levels: dictionary.levels }),
   };
 }

@@ -2,7 +2,7 @@ import { check, HmError, type Check } from '@hm/core';
 import { Cursor } from './cursor.js';
 import type { Series } from './series.js';
 import { STATISTICS, widthFor, WIDTHS, type Statistic } from './summary.js';
-import type { Windows } from './windows.js';
+import { onGrid, type Windows } from './windows.js';
 
 export const statisticsCheck: Check<Statistic[]> = /* @__PURE__ */ check.array(
   /* @__PURE__ */ check.oneOf(...STATISTICS),
@@ -64,10 +64,11 @@ export function aggregateWindows(
   requireKept(series, statistics, back);
   const { times, values } = series;
   const events = windows.to.length;
+  const aligned = onGrid(windows, series.partials?.grid);
   const cursor = new Cursor(series, width, maxHold ?? Infinity);
   const results = statistics.map(() => new Float64Array(events).fill(NaN));
   for (let event = 0; event < events; event++) {
-    if (!cursor.moveTo(windows, event)) continue;
+    if (!cursor.moveTo(aligned, event)) continue;
     const latest = cursor.latest(back);
     const inForce =
       latest >= 0 &&

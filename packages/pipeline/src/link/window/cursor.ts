@@ -1,7 +1,6 @@
 import { presentValues, quantilesInPlace } from '@hm/core';
 import { hasArrived } from '../cutoff.js';
-import { firstAbove } from '../search.js';
-import { edgeBefore } from './grid.js';
+import { firstAbove, firstAboveNear } from '../search.js';
 import type { Series } from './series.js';
 import { HELD, Summary } from './summary.js';
 import type { Windows } from './windows.js';
@@ -9,7 +8,7 @@ import type { Windows } from './windows.js';
 /** Moves over the windows of one series, and summarises the samples known in each. */
 export class Cursor {
   readonly summary: Summary;
-  /** The current window's ends. A reduced series moves both back to its grid. */
+  /** The current window's ends. */
   from = NaN;
   to = NaN;
   #cutoff = NaN;
@@ -28,18 +27,18 @@ export class Cursor {
 
   /** Goes to an event's window, and says whether it has one. */
   moveTo(windows: Windows, event: number): boolean {
-    const { times, starts, arrivals, partials } = this.series;
+    const { times, starts, arrivals } = this.series;
     const group = windows.groups ? windows.groups[event] : 0;
-    const to = partials ? edgeBefore(partials.grid, windows.to[event]) : windows.to[event];
-    const from = partials ? edgeBefore(partials.grid, windows.from[event]) : windows.from[event];
+    const to = windows.to[event];
+    const from = windows.from[event];
     if (group < 0 || Number.isNaN(from) || Number.isNaN(to)) return false;
     this.from = Math.min(from, to);
     this.to = to;
     this.#cutoff = windows.cutoffs[event];
     const first = (this.#first = starts[group]);
-    let end = firstAbove(times, to, first, starts[group + 1]);
+    let end = firstAboveNear(times, to, first, starts[group + 1], this.#end);
     if (arrivals) end = firstAbove(arrivals.soonest, this.#cutoff, first, end);
-    const start = from === -Infinity ? first : firstAbove(times, from, first, end);
+    const start = firstAboveNear(times, from, first, end, this.#start);
     if (this.summary.fields.length > HELD + 1) this.#summarise(start, end);
     this.#start = start;
     this.#end = end;
@@ -86,7 +85,11 @@ export class Cursor {
     if (!grows) summary.clear();
     let item = grows ? this.#end : start;
     if (partials) {
-      for (; item < end; item++) summary.merge(partials.data, item * partials.width);
+      const { blocks, firsts, width } = partials;
+      for (; item < end; item++) {
+        const block = firstAbove(firsts, item, 0, firsts.length) - 1;
+        summary.merge(blocks[block], (item - firsts[block]) * width);
+      }
       return;
     }
     for (let next = item; arrivals && next < end; next++) {

@@ -1,6 +1,6 @@
 import { HmError } from '@hm/core';
 import type { Groups } from '../groups.js';
-import { partition, pick, timeOrder } from '../order.js';
+import { partition, pick, pickIds, timeOrder } from '../order.js';
 import type { Grid } from './grid.js';
 
 /**
@@ -25,6 +25,15 @@ export interface Samples {
   readonly filter?: TagFilter;
 }
 
+/** A summary for each item of a series, in blocks as they were made: one array would mean a copy. */
+export interface Partials {
+  readonly blocks: readonly Float64Array[];
+  /** The item that each block starts with. */
+  readonly firsts: Float64Array;
+  readonly width: number;
+  readonly grid: Grid;
+}
+
 /** One column, ready for windows: sorted by group, then by time, with ties in row order. */
 export interface Series {
   readonly times: Float64Array;
@@ -35,7 +44,7 @@ export interface Series {
   /** Each sample's available-at time, and the soonest of those from it to its group's end. */
   readonly arrivals?: { readonly at: Float64Array; readonly soonest: Float64Array };
   /** In a reduced series, each item is the last of a run of samples, and these summarise the runs. */
-  readonly partials?: { readonly data: Float64Array; readonly width: number; readonly grid: Grid };
+  readonly partials?: Partials;
 }
 
 /** The rows that are samples, in order of time. Undefined where that is every row as it stands. */
@@ -83,7 +92,7 @@ export function orderedSeries(samples: Samples, order: Int32Array | undefined): 
   if (filter) filter(times, (values = rows ? values : values.slice()));
   let starts: Int32Array = Int32Array.of(0, times.length);
   if (groups) {
-    const parts = partition(rows?.map((row) => groups.ids[row]) ?? groups.ids, groups.count);
+    const parts = partition(rows ? pickIds(groups.ids, rows) : groups.ids, groups.count);
     times = pick(times, parts.order);
     values = pick(values, parts.order);
     at &&= pick(at, parts.order);

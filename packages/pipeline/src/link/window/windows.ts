@@ -1,4 +1,5 @@
 import { latestStamp, stampKnownAt, type CutoffRule, type Cutoffs } from '../cutoff.js';
+import { edgeBefore, type Grid } from './grid.js';
 
 /** One window an event: the samples stamped after `from`, up to and including `to`. NaN has no window. */
 export interface Windows {
@@ -10,6 +11,8 @@ export interface Windows {
   readonly stampToEnd: number;
   /** The group of the series that each window looks at. A negative one has no window. */
   readonly groups?: Int32Array;
+  /** The grid on whose edges both ends lie, if they have been moved there. */
+  readonly grid?: Grid;
 }
 
 /** Which stretch of the known past a window covers. By default, all of it. */
@@ -42,4 +45,11 @@ export function windowsBefore(rule: CutoffRule, events: Cutoffs, extent: Extent 
     from[i] = since ? since[i] - stampToEnd - lag : end - length;
   }
   return { from, to, cutoffs, stampToEnd, groups };
+}
+
+/** The windows with both ends moved back to a grid's edges, so that no bin is known only in part. */
+export function onGrid(windows: Windows, grid: Grid | undefined): Windows {
+  if (!grid || windows.grid === grid) return windows;
+  const moved = (ends: Float64Array): Float64Array => ends.map((end) => edgeBefore(grid, end));
+  return { ...windows, from: moved(windows.from), to: moved(windows.to), grid };
 }

@@ -115,7 +115,7 @@ export async function openFiles(
     await pass(jobs.flatMap((job, i) => (seams[i].length > 0 ? { ...job, seams: seams[i] } : [])));
     const shared = await reduceSeams(results, new Reducer(plan, filter), timeOf(schema));
     seamNotes = shared.notes;
-    return [...results.splice(0).map(({ reduction }) => reduction), shared.reduction];
+    return [...results.map(({ reduction }) => reduction), shared.reduction];
   };
   // A pass of the source itself has noted the overlaps already.
   const notes = () => (source.notes === scanned ? [...scanned, ...seamNotes] : source.notes);
