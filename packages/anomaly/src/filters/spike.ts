@@ -67,11 +67,14 @@ export class SpikeWatcher implements Watcher {
   scan({ count, values, scores }: Block): void {
     const excursion = this.#excursion;
     const past = this.#past;
-    const { centre, maxRun } = this.#rule;
+    const { centre, maxRun, window } = this.#rule;
+    const lagPerValue = centre / (window + 1);
     for (let i = 0; i < count; i++) {
       const value = values[i];
       if (Number.isNaN(value)) continue;
-      scores[i] = past.count < WARM_UP ? 0 : excursion.judge(value, past.median() + centre);
+      // The median trails a steady drift by `centre`, and by less while its window is filling.
+      const lag = (past.count + 1) * lagPerValue;
+      scores[i] = past.count < WARM_UP ? 0 : excursion.judge(value, past.median() + lag);
       past.push(value);
       if (excursion.stepped) past.refill(past.recent(Math.max(maxRun + 1, WARM_UP)));
     }

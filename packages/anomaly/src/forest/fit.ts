@@ -6,7 +6,7 @@ import {
   type Features,
   type NamesOf,
 } from '@hm/core';
-import { learnCutoffs } from '../joint/cutoffs.js';
+import { learnCutoffs, type TailRule } from '../joint/cutoffs.js';
 import { jointOptionChecks, readTraining, type JointOptions } from '../joint/detector.js';
 import { rowsByCompleteness, type Points } from '../joint/points.js';
 import { learnScales, standardise } from '../joint/scaling.js';
@@ -29,7 +29,10 @@ export interface ForestOptions extends JointOptions {
   rangePenalty?: boolean;
 }
 
-const TAIL = { margin: 0.5, least: 0.58 };
+/** With few columns, the edge of clean data is isolated quickly, and scores high. */
+function forestTail(width: number): TailRule {
+  return { margin: 0.5, least: 0.56 + 0.22 / Math.max(1, width) };
+}
 
 /** The rows that have a value. Where no column varies, the first stands for all. */
 function usableRows(points: Points): Int32Array {
@@ -79,6 +82,6 @@ export function fitIsolationForest<X extends Features>(
 
   const forest = { terms, trees, reach: settings.rangePenalty === false ? [] : learnReach(points) };
   const scorer = forestScorer(forest, width);
-  const cutoffs = learnCutoffs(points, scorer, settings.contamination, TAIL);
+  const cutoffs = learnCutoffs(points, scorer, settings.contamination, forestTail(width));
   return new IsolationForest({ schema: table.schema, scales, ...cutoffs, ...forest }, scorer);
 }

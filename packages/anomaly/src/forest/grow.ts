@@ -13,7 +13,11 @@ function drawNext(items: Int32Array, at: number, random: Random): number {
   return (items[at] = item);
 }
 
-/** Grows trees, each on its own sample of the rows. */
+/**
+ * Grows trees, each on its own sample of the rows. Any one split has a uniformly random column and
+ * cut, but across the forest the columns take turns and the cuts step through the range by the golden
+ * ratio. This evens out the luck of the draw, so scores depend less on the seed.
+ */
 export class TreeGrower {
   readonly #points: Points;
   readonly #terms: number;
@@ -23,6 +27,11 @@ export class TreeGrower {
   readonly #columnOrder: Int32Array;
   /** For each row of the sample, the value that the node's cut is compared with. */
   readonly #keys: Float64Array;
+  /** For each level, the columns, and how many have been dealt. */
+  readonly #decks: Int32Array[];
+  readonly #turns: Int32Array;
+  /** For each level and column, where in the range the last cut fell. */
+  readonly #phases: Float64Array;
   #min = 0.5;
   #max = 0.5;
 
@@ -33,6 +42,11 @@ export class TreeGrower {
     this.#rows = rows;
     this.#columnOrder = Int32Array.from(points.columns.keys());
     this.#keys = new Float64Array(sampleSize);
+    const width = points.columns.length;
+    const levels = depthLimit(sampleSize);
+    this.#turns = new Int32Array(levels);
+    this.#decks = Array.from({ length: levels }, () => this.#columnOrder.slice());
+    this.#phases = Float64Array.from({ length: levels * width }, () => random.uniform());
   }
 
   grow(): Tree {
@@ -47,15 +61,20 @@ export class TreeGrower {
       centres: [],
     };
     const starts = [0];
-    for (let depth = depthLimit(size), node = 0; depth > 0; depth--) {
+    for (let level = 0, node = 0; level < this.#turns.length; level++) {
       for (const levelEnd = starts.length; node < levelEnd; node++) {
         const from = starts[node];
         const to = from + tree.sizes[node];
         if (to - from < 2) continue;
-        if (!(this.#terms > 1 ? this.#project(tree, from, to) : this.#pickAxis(tree, from, to))) {
+        if (
+          !(this.#terms > 1 ? this.#project(tree, from, to) : this.#pickAxis(tree, from, to, level))
+        ) {
           continue;
         }
-        const drawn = this.#min + this.#random.uniform() * (this.#max - this.#min);
+        const at = level * this.#columnOrder.length + tree.columns[tree.cuts.length * this.#terms];
+        const phase = this.#phases[at] + 0.6180339887498949;
+        this.#phases[at] = phase - Math.floor(phase);
+        const drawn = this.#min + this.#phases[at] * (this.#max - this.#min);
         const cut = drawn < this.#max ? drawn : this.#min;
         const middle = this.#partition(from, to, cut);
         tree.splits.push(node);
@@ -65,6 +84,14 @@ export class TreeGrower {
       }
     }
     return tree;
+  }
+
+  /** The next column from a level's deck, which is reshuffled once each column has had its turn. */
+  #deal(level: number): number {
+    const deck = this.#decks[level];
+    const turn = this.#turns[level];
+    this.#turns[level] = turn + 1 === deck.length ? 0 : turn + 1;
+    return drawNext(deck, turn, this.#random);
   }
 
   /** Finds the range of a column among the rows, and whether it varies there. */
@@ -84,9 +111,10 @@ export class TreeGrower {
   }
 
   /** Takes the keys from a random column that varies. False if none does. */
-  #pickAxis(tree: Tree, from: number, to: number): boolean {
-    for (let tried = 0; tried < this.#columnOrder.length; tried++) {
-      const column = drawNext(this.#columnOrder, tried, this.#random);
+  #pickAxis(tree: Tree, from: number, to: number, level: number): boolean {
+    const order = this.#columnOrder;
+    for (let tried = -1; tried < order.length && order.length > 0; tried++) {
+      const column = tried < 0 ? this.#deal(level) : drawNext(order, tried, this.#random);
       if (!this.#measure(column, from, to)) continue;
       const values = this.#points.columns[column];
       for (let i = from; i < to; i++) this.#keys[i] = values[this.#rows[i]];

@@ -18,14 +18,14 @@ export interface Forest {
   readonly reach: readonly Reach[];
 }
 
-/** Each column's range without its few most extreme values, and as much again on either side. */
+/** The dynamic threshold of each column, on percentiles that leave out only its most extreme values. */
 export function learnReach({ rows, columns }: Points): Reach[] {
   const tail = Math.min(0.1, Math.max(0.004 / columns.length, 3 / rows));
+  const reach = 3 + 500 / rows;
   return columns.map((values) => {
-    const [low, high] = quantiles(thinned(values, 20_000), [tail, 1 - tail]);
-    // A range is about 5 standard units, unless the column nearly always holds one value.
-    const range = Math.max(high - low || 0, 2.5);
-    return { lower: (low || 0) - range, upper: (high || 0) + range };
+    const [low, high] = quantiles(thinned(values, 5000), [tail, 1 - tail]);
+    // Standardised values have a median of 0. One unit is the least spread.
+    return { lower: reach * Math.min(low || 0, -1), upper: reach * Math.max(high || 0, 1) };
   });
 }
 

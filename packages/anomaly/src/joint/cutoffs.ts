@@ -23,14 +23,15 @@ export interface TailRule {
  * to its end in this way, and outliers that stand clear of it are left out.
  */
 function pastTheTail(sorted: Float64Array, { margin, least }: TailRule): number {
+  const count = sorted.length;
   // Few scores give a rough picture of the tail, so they get more room.
-  const room = margin * (1 + 150 / sorted.length);
+  const room = margin * (1 + 150 / count);
   let threshold = least;
-  for (let clean = Math.ceil(0.9 * sorted.length); ;) {
+  for (let clean = Math.ceil(0.9 * count); ;) {
     const [v90, v99] = [0.9, 0.99].map((q) => quantileSorted(sorted.subarray(0, clean), q));
     threshold = Math.max(threshold, v99 + room * (v99 - v90), sorted[clean - 1]);
     const before = clean;
-    while (clean < sorted.length && sorted[clean] <= threshold) clean++;
+    while (clean < count && sorted[clean] <= threshold) clean++;
     if (clean === before) return threshold;
   }
 }

@@ -42,7 +42,7 @@ export function differs(value: number, constant: number): boolean {
 function scaleOf(column: NumericColumn): ColumnScale {
   const values = presentValues(column);
   if (values.length === 0) return { centre: null, scale: 0 };
-  const [low, centre, high] = quantilesInPlace(thinned(values, 20_000), [0.1, 0.5, 0.9]);
+  const [low, centre, high] = quantilesInPlace(thinned(values, 5000), [0.1, 0.5, 0.9]);
   if (differs(low, high)) return { centre, scale: high / 2.5631 - low / 2.5631 };
   const departures = values
     .filter((v) => differs(v, centre))

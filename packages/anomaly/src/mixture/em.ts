@@ -1,7 +1,7 @@
 import type { Points } from '../joint/points.js';
 import { Expectation } from './expect.js';
-import { applyFloor, type Floor, type Floored } from './floor.js';
-import { paddedWidth, squareOf, type Component, type Gaussian } from './gaussian.js';
+import { applyFloor, type Floor } from './floor.js';
+import { gaussianOf, paddedWidth, squareOf, type Component, type Gaussian } from './gaussian.js';
 import type { Moments } from './kernels.js';
 import type { Pattern } from './missing.js';
 import { isDiagonal, type CovarianceType } from './options.js';
@@ -18,9 +18,14 @@ export interface Problem {
   readonly tolerance: number;
 }
 
+export interface Mixture {
+  readonly gaussians: readonly Gaussian[];
+  /** The indices of those that rest on the floor. */
+  readonly collapsed: number[];
+}
+
 /** Where a run of EM ended. */
-export interface Solution {
-  readonly gaussians: readonly (Gaussian & Floored)[];
+export interface Solution extends Mixture {
   /** The sum over the rows, for these Gaussians. */
   readonly logLikelihood: number;
   /** The mean log likelihood of a row before each iteration. */
@@ -33,7 +38,7 @@ export function constrain(
   components: readonly Component[],
   type: CovarianceType,
   floor: Floor,
-): (Gaussian & Floored)[] {
+): Mixture {
   const width = floor.spreads.length;
   const shape = (covariance: number[][]): number[][] => {
     if (!isDiagonal(type)) return covariance;
@@ -45,11 +50,15 @@ export function constrain(
   const pooled = (j: number, l: number): number =>
     components.reduce((sum, { weight, covariance }) => sum + weight * covariance[j][l], 0);
   const tied = type === 'tied' ? applyFloor(squareOf(width, pooled), type, floor) : undefined;
-  return components.map(({ weight, mean, covariance }) => ({
-    weight,
-    mean,
-    ...(tied ?? applyFloor(shape(covariance), type, floor)),
-  }));
+  const floored = components.map(
+    ({ covariance }) => tied ?? applyFloor(shape(covariance), type, floor),
+  );
+  return {
+    gaussians: components.map(({ weight, mean }, k) =>
+      gaussianOf({ weight, mean, covariance: floored[k].covariance }, floored[k].factored),
+    ),
+    collapsed: [...floored.keys()].filter((k) => floored[k].collapsed),
+  };
 }
 
 /** The M step: each component's weight, mean and covariance, from moments about its old mean. */
@@ -71,17 +80,13 @@ function maximise(moments: readonly Moments[], previous: readonly Component[]): 
 }
 
 /** Runs EM (Dempster, Laird and Rubin, 1977) from `start`, calling `onIteration` after each. */
-export function runEm(
-  problem: Problem,
-  start: Solution['gaussians'],
-  onIteration: () => void,
-): Solution {
+export function runEm(problem: Problem, start: Mixture, onIteration: () => void): Solution {
   const { points, patterns, rows, covariance, floor, maxIterations, tolerance } = problem;
   const width = points.columns.length;
   const stride = paddedWidth(width);
-  const expectation = new Expectation(start.length, width, isDiagonal(covariance));
+  const expectation = new Expectation(start.gaussians.length, width, isDiagonal(covariance));
   const history: number[] = [];
-  let gaussians = start;
+  let { gaussians, collapsed } = start;
   let converged = false;
   while (history.length < maxIterations && !converged) {
     const moments = gaussians.map(() => ({
@@ -90,13 +95,13 @@ export function runEm(
       products: new Float64Array(stride * stride),
     }));
     const meanLogLikelihood = expectation.run(gaussians, points, patterns, { moments }) / rows;
-    gaussians = constrain(maximise(moments, gaussians), covariance, floor);
+    ({ gaussians, collapsed } = constrain(maximise(moments, gaussians), covariance, floor));
     converged = Math.abs(meanLogLikelihood - (history.at(-1) ?? -Infinity)) < tolerance;
     history.push(meanLogLikelihood);
     onIteration();
   }
   const logLikelihood = expectation.run(gaussians, points, patterns, {});
-  return { gaussians, logLikelihood, history, converged };
+  return { gaussians, collapsed, logLikelihood, history, converged };
 }
 
 /** The free parameters of a mixture. */

@@ -1,11 +1,12 @@
 import type { Points } from '../joint/points.js';
-import { LOG_TWO_PI, logPeak, paddedWidth, precisionOf, type Gaussian } from './gaussian.js';
+import { LOG_TWO_PI, logPeak, paddedWidth, type Gaussian } from './gaussian.js';
+import { expOfMinus } from './exponential.js';
 import {
   addDiagonalMoments,
   addMoments,
-  BLOCK_ROWS,
-  diagonalDistances,
-  squaredDistances,
+  Block,
+  addDiagonalDistances,
+  addDistances,
   type Moments,
 } from './kernels.js';
 import { Conditional, type Pattern } from './missing.js';
@@ -25,31 +26,30 @@ export interface Outputs {
   readonly comparable?: boolean;
 }
 
-/** A term this far under the largest, in the log, is lost in rounding. */
-const NEGLIGIBLE = -40;
-
 /** The E step of EM, and the evaluation of a fitted mixture. It keeps its buffers between calls. */
 export class Expectation {
-  readonly #width: number;
   readonly #diagonal: boolean;
-  /** For each component, a block of rows less its mean. */
-  readonly #blocks: Float64Array[];
-  /** For each component, the block's squared distances, and then its responsibilities. */
+  readonly #block: Float64Array;
+  readonly #partial = new Float64Array(4 * Block.Rows);
+  /** For each component, the block's squared distances, and then its part of each row's total. */
   readonly #shares: Float64Array[];
+  /** The same numbers, component after component. */
+  readonly #allShares: Float64Array;
   /** Each row's density is `total × exp(largest)`. */
-  readonly #largest = new Float64Array(BLOCK_ROWS);
-  readonly #totals = new Float64Array(BLOCK_ROWS);
+  readonly #largest = new Float64Array(Block.Rows);
+  readonly #totals = new Float64Array(Block.Rows);
   readonly #peaks: Float64Array;
   #gaussians: readonly Gaussian[] = [];
   #conditionals: Conditional[] | undefined;
 
   constructor(components: number, width: number, diagonal: boolean) {
-    const buffers = (size: number): Float64Array[] =>
-      Array.from({ length: components }, () => new Float64Array(size));
-    this.#width = width;
     this.#diagonal = diagonal;
-    this.#blocks = buffers(paddedWidth(width) * BLOCK_ROWS);
-    this.#shares = buffers(BLOCK_ROWS);
+    const allShares = new Float64Array(components * Block.Rows);
+    this.#block = new Float64Array(paddedWidth(width) * Block.Rows);
+    this.#allShares = allShares;
+    this.#shares = Array.from({ length: components }, (_, k) =>
+      allShares.subarray(k * Block.Rows, (k + 1) * Block.Rows),
+    );
     this.#peaks = new Float64Array(components);
   }
 
@@ -73,8 +73,8 @@ export class Expectation {
           ? -0.5 * missing.length
           : 0.5 * (missing.length * LOG_TWO_PI - conditionals[k].logDeterminant);
       }
-      for (let from = 0; from < rows.length; from += BLOCK_ROWS) {
-        const count = Math.min(BLOCK_ROWS, rows.length - from);
+      for (let from = 0; from < rows.length; from += Block.Rows) {
+        const count = Math.min(Block.Rows, rows.length - from);
         this.#measure(points, rows, from, count, conditionals);
         logLikelihood += this.#share(count);
         if (outputs.moments) this.#accumulate(outputs.moments, count, conditionals);
@@ -85,10 +85,7 @@ export class Expectation {
   }
 
   #condition(missing: readonly number[]): Conditional[] {
-    const width = this.#width;
-    this.#conditionals ??= this.#gaussians.map(
-      (g) => new Conditional(precisionOf(g, width), width),
-    );
+    this.#conditionals ??= this.#gaussians.map((gaussian) => new Conditional(gaussian));
     for (const conditional of this.#conditionals) conditional.condition(missing);
     return this.#conditionals;
   }
@@ -101,59 +98,46 @@ export class Expectation {
     count: number,
     conditionals: readonly Conditional[] | undefined,
   ): void {
-    const width = this.#width;
-    const distances = this.#diagonal ? diagonalDistances : squaredDistances;
-    const gaussians = this.#gaussians;
-    // Two components at a time, so that a value is fetched once for both. An odd one pairs with itself.
-    for (let k = 0; k < gaussians.length; k += 2) {
-      const next = Math.min(k + 1, gaussians.length - 1);
-      const blockA = this.#blocks[k];
-      const blockB = this.#blocks[next];
-      for (let j = 0; j < width; j++) {
-        const values = columns[j];
-        const meanA = gaussians[k].mean[j];
-        const meanB = gaussians[next].mean[j];
-        for (
-          let i = from, end = from + count, at = j * BLOCK_ROWS;
-          i < end;
-          i++, at = (at + 1) | 0
-        ) {
-          const value = values[rows[i]];
-          blockA[at] = value - meanA;
-          blockB[at] = value - meanB;
-        }
+    const block = this.#block;
+    for (let j = 0; j < columns.length; j++) {
+      const values = columns[j];
+      for (let i = from, end = from + count, at = j * Block.Rows; i < end; i++, at = (at + 1) | 0) {
+        block[at] = values[rows[i]];
       }
     }
-    for (let k = 0; k < gaussians.length; k++) {
-      const block = this.#blocks[k];
+    this.#allShares.fill(0);
+    for (let k = 0; k < this.#gaussians.length; k++) {
       conditionals?.[k].fill(block, count);
-      distances(block, count, gaussians[k].whitener, paddedWidth(width), width, this.#shares[k]);
+      if (this.#diagonal) addDiagonalDistances(block, count, this.#gaussians[k], this.#shares[k]);
+      else addDistances(block, count, this.#gaussians[k], this.#shares[k], this.#partial);
     }
   }
 
-  /** Turns squared distances into responsibilities, and returns the block's log likelihood. */
+  /** Turns squared distances into each component's part of the density, and returns the block's log likelihood. */
   #share(count: number): number {
-    const largest = this.#largest.fill(-Number.MAX_VALUE, 0, count);
-    const totals = this.#totals.fill(0, 0, count);
-    const allShares = this.#shares;
-    for (let k = 0; k < allShares.length; k++) {
-      const shares = allShares[k];
-      const peak = this.#peaks[k];
-      for (let i = 0; i < count; i++) {
-        const distance = shares[i];
-        shares[i] = distance < 1e300 ? peak - 0.5 * distance : -1e300;
-        largest[i] = Math.max(largest[i], shares[i]);
+    const largest = this.#largest;
+    const totals = this.#totals;
+    const peaks = this.#peaks;
+    const shares = this.#allShares;
+    for (let i = 0; i < count; i++) {
+      let best = i;
+      for (let k = 0, at = i; k < peaks.length; k++, at = (at + Block.Rows) | 0) {
+        const distance = shares[at];
+        const logShare = distance < 1e300 ? peaks[k] - 0.5 * distance : -1e300;
+        shares[at] = logShare;
+        // Without a branch: which component is likeliest cannot be predicted.
+        best ^= (best ^ at) & -Number(logShare > shares[best]);
       }
+      largest[i] = shares[best];
     }
-    for (const shares of allShares) {
-      for (let i = 0; i < count; i++) {
-        const below = shares[i] - largest[i];
-        const share = below > NEGLIGIBLE ? Math.exp(below) : 0;
-        shares[i] = share;
-        totals[i] += share;
+    for (let i = 0; i < count; i++) {
+      const top = largest[i];
+      let total = 0;
+      for (let at = i; at < shares.length; at = (at + Block.Rows) | 0) {
+        total += shares[at] = expOfMinus(top - shares[at]);
       }
+      totals[i] = total;
     }
-    for (const shares of allShares) for (let i = 0; i < count; i++) shares[i] /= totals[i];
     // A total is at most the number of components, so a block's product cannot overflow.
     let sum = 0;
     let product = 1;
@@ -169,14 +153,16 @@ export class Expectation {
     count: number,
     conditionals: readonly Conditional[] | undefined,
   ): void {
+    const totals = this.#totals;
     const add = this.#diagonal ? addDiagonalMoments : addMoments;
     for (let k = 0; k < moments.length; k++) {
       const shares = this.#shares[k];
       let weight = 0;
-      for (let i = 0; i < count; i++) weight += shares[i];
+      for (let i = 0; i < count; i++) weight += shares[i] /= totals[i];
       if (weight === 0) continue;
       moments[k].weight += weight;
-      add(this.#blocks[k], count, shares, this.#width, moments[k]);
+      conditionals?.[k].fill(this.#block, count);
+      add(this.#block, count, this.#gaussians[k].centre, shares, moments[k]);
       conditionals?.[k].addSpread(moments[k], weight);
     }
   }
@@ -193,7 +179,7 @@ export class Expectation {
       if (logDensities) logDensities[row] = this.#largest[i] + Math.log(this.#totals[i]);
       if (!responsibilities) continue;
       for (let k = 0; k < components; k++)
-        responsibilities[row * components + k] = this.#shares[k][i];
+        responsibilities[row * components + k] = this.#shares[k][i] / this.#totals[i];
     }
   }
 }

@@ -57,7 +57,7 @@ function trainingRecord(
     logLikelihood: (best.logLikelihood - shift) / rows,
     history: best.history.map((value) => value - shift / rows),
     converged: best.converged,
-    collapsed: best.gaussians.flatMap(({ collapsed }, k) => (collapsed ? [k] : [])),
+    collapsed: best.collapsed,
     candidates: tried.map(({ gaussians, bic }) => ({
       components: gaussians.length,
       bic: bic + 2 * shift,

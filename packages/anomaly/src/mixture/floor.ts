@@ -14,7 +14,8 @@ export interface Floor {
 }
 
 /** A covariance that can be used. */
-export interface Floored extends Factor {
+export interface Floored {
+  readonly factored: Factor;
   readonly covariance: number[][];
   /** Whether the floor, and not the data, sets its variance in some direction. */
   readonly collapsed: boolean;
@@ -84,5 +85,5 @@ export function applyFloor(estimate: number[][], type: CovarianceType, floor: Fl
     );
   }
   const collapsed = raised !== undefined || tightness(result, added) > 0.5;
-  return { ...result, covariance: raised ?? covariance, collapsed };
+  return { factored: result, covariance: raised ?? covariance, collapsed };
 }

@@ -20,7 +20,17 @@ export interface Factor {
 }
 
 /** A component, ready to be evaluated. */
-export interface Gaussian extends Component, Factor {}
+export interface Gaussian extends Component, Factor {
+  /** The mean, at the padded width. */
+  readonly centre: Float64Array;
+}
+
+export function gaussianOf({ weight, mean, covariance }: Component, factored: Factor): Gaussian {
+  const { whitener, logDeterminant } = factored;
+  const centre = new Float64Array(paddedWidth(mean.length));
+  centre.set(mean);
+  return { weight, mean, covariance, whitener, logDeterminant, centre };
+}
 
 /** Factors a covariance. `undefined` unless it is symmetric and positive definite. */
 export function factor(covariance: number[][]): Factor | undefined {

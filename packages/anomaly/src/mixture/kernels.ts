@@ -1,67 +1,23 @@
 /*
- * The inner loops of EM. A block holds rows' distances from a component's mean, column by column:
- * column j of row i is at `j * BLOCK_ROWS + i`. The full-covariance loops are unrolled into tiles,
- * so that each number that is loaded is used several times.
+ * The inner loops of EM. A block holds rows column by column: column j of row i is at
+ * `j * Block.Rows + i`. Below, x is a row less the component's mean. The full-covariance loops take
+ * a tile of four columns at a time, with its coefficients in local variables, so that each number
+ * that is loaded is used several times. `| 0` spares an index its overflow check.
  */
 
-export const BLOCK_ROWS = 120;
-
-/** Writes ‖W x‖² for each row x, four rows by two rows of the lower triangular W at a time. */
-// prettier-ignore
-export function squaredDistances(
-  block: Float64Array,
-  count: number,
-  whitener: Float64Array,
-  stride: number,
-  width: number,
-  distances: Float64Array,
-): void {
-  for (let i = 0; i < count; i += 4) {
-    let sum0 = 0, sum1 = 0, sum2 = 0, sum3 = 0;
-    for (let j = 0; j < width; j += 2) {
-      let a0 = 0, a1 = 0, a2 = 0, a3 = 0;
-      let b0 = 0, b1 = 0, b2 = 0, b3 = 0;
-      const end = j * stride + j + 2;
-      for (let w = j * stride, at = i; w < end; w++, at = (at + BLOCK_ROWS) | 0) {
-        const a = whitener[w];
-        const b = whitener[(w + stride) | 0];
-        const x0 = block[at], x1 = block[(at + 1) | 0];
-        const x2 = block[(at + 2) | 0], x3 = block[(at + 3) | 0];
-        a0 += a * x0; a1 += a * x1; a2 += a * x2; a3 += a * x3;
-        b0 += b * x0; b1 += b * x1; b2 += b * x2; b3 += b * x3;
-      }
-      sum0 += a0 * a0 + b0 * b0;
-      sum1 += a1 * a1 + b1 * b1;
-      sum2 += a2 * a2 + b2 * b2;
-      sum3 += a3 * a3 + b3 * b3;
-    }
-    distances[i] = sum0;
-    distances[i + 1] = sum1;
-    distances[i + 2] = sum2;
-    distances[i + 3] = sum3;
-  }
+/** An enum, because the bundler writes its value into the loops, and makes a `const` a variable. */
+export const enum Block {
+  Rows = 120,
 }
 
-/** {@link squaredDistances} for a diagonal W. */
-export function diagonalDistances(
-  block: Float64Array,
-  count: number,
-  whitener: Float64Array,
-  stride: number,
-  width: number,
-  distances: Float64Array,
-): void {
-  distances.fill(0, 0, count);
-  for (let j = 0; j < width; j++) {
-    const weight = whitener[j * stride + j];
-    for (let i = 0, at = j * BLOCK_ROWS; i < count; i++, at++) {
-      const whitened = weight * block[at];
-      distances[i] += whitened * whitened;
-    }
-  }
+/** A component as the loops read it. Both arrays are padded with zeros to a multiple of four columns. */
+export interface Packed {
+  readonly centre: Float64Array;
+  /** The lower triangular W with WᵀW = Σ⁻¹, row by row. */
+  readonly whitener: Float64Array;
 }
 
-/** Weighted sums over rows x of 1, x and xxᵀ. Only the lower triangle of `products` is kept up. */
+/** Weighted sums over rows of 1, x and xxᵀ. Only the lower triangle of `products` is kept up. */
 export interface Moments {
   weight: number;
   readonly sums: Float64Array;
@@ -69,18 +25,113 @@ export interface Moments {
   readonly products: Float64Array;
 }
 
+/** Adds to `partial` what columns l to l + 3 give to entries j to j + 3 of Wx. */
+// prettier-ignore
+function whitenTile(
+  block: Float64Array, count: number, { centre, whitener: w }: Packed, j: number, l: number,
+  partial: Float64Array,
+): void {
+  const m0 = centre[l], m1 = centre[l + 1], m2 = centre[l + 2], m3 = centre[l + 3];
+  const stride = centre.length, a = j * stride + l, b = a + stride, c = b + stride, d = c + stride;
+  const a0 = w[a], a1 = w[a + 1], a2 = w[a + 2], a3 = w[a + 3];
+  const b0 = w[b], b1 = w[b + 1], b2 = w[b + 2], b3 = w[b + 3];
+  const c0 = w[c], c1 = w[c + 1], c2 = w[c + 2], c3 = w[c + 3];
+  const d0 = w[d], d1 = w[d + 1], d2 = w[d + 2], d3 = w[d + 3];
+  for (let i = 0, at = l * Block.Rows; i < count; i++, at = (at + 1) | 0) {
+    const x0 = block[at] - m0, x1 = block[(at + Block.Rows) | 0] - m1;
+    const x2 = block[(at + 2 * Block.Rows) | 0] - m2, x3 = block[(at + 3 * Block.Rows) | 0] - m3;
+    partial[i] += a0 * x0 + a1 * x1 + (a2 * x2 + a3 * x3);
+    partial[(i + Block.Rows) | 0] += b0 * x0 + b1 * x1 + (b2 * x2 + b3 * x3);
+    partial[(i + 2 * Block.Rows) | 0] += c0 * x0 + c1 * x1 + (c2 * x2 + c3 * x3);
+    partial[(i + 3 * Block.Rows) | 0] += d0 * x0 + d1 * x1 + (d2 * x2 + d3 * x3);
+  }
+}
+
+/** Completes entries j to j + 3 of Wx with their own columns, and adds their squares. */
+// prettier-ignore
+function whitenDiagonalTile(
+  block: Float64Array, count: number, { centre, whitener: w }: Packed, j: number,
+  partial: Float64Array, distances: Float64Array,
+): void {
+  const m0 = centre[j], m1 = centre[j + 1], m2 = centre[j + 2], m3 = centre[j + 3];
+  const stride = centre.length, a = j * stride + j, b = a + stride, c = b + stride, d = c + stride;
+  const a0 = w[a], b0 = w[b], b1 = w[b + 1], c0 = w[c], c1 = w[c + 1], c2 = w[c + 2];
+  const d0 = w[d], d1 = w[d + 1], d2 = w[d + 2], d3 = w[d + 3];
+  for (let i = 0, at = j * Block.Rows; i < count; i++, at = (at + 1) | 0) {
+    const x0 = block[at] - m0, x1 = block[(at + Block.Rows) | 0] - m1;
+    const x2 = block[(at + 2 * Block.Rows) | 0] - m2, x3 = block[(at + 3 * Block.Rows) | 0] - m3;
+    let y0 = a0 * x0, y1 = b0 * x0 + b1 * x1, y2 = c0 * x0 + c1 * x1 + c2 * x2;
+    let y3 = d0 * x0 + d1 * x1 + (d2 * x2 + d3 * x3);
+    if (j > 0) {
+      y0 += partial[i]; y1 += partial[(i + Block.Rows) | 0];
+      y2 += partial[(i + 2 * Block.Rows) | 0]; y3 += partial[(i + 3 * Block.Rows) | 0];
+    }
+    distances[i] += y0 * y0 + y1 * y1 + (y2 * y2 + y3 * y3);
+  }
+}
+
+/** Adds each row's squared Mahalanobis distance, ‖Wx‖². `partial` is room for four columns. */
+export function addDistances(
+  block: Float64Array,
+  count: number,
+  component: Packed,
+  distances: Float64Array,
+  partial: Float64Array,
+): void {
+  for (let j = 0; j < component.centre.length; j += 4) {
+    if (j > 0) partial.fill(0);
+    for (let l = 0; l < j; l += 4) whitenTile(block, count, component, j, l, partial);
+    whitenDiagonalTile(block, count, component, j, partial, distances);
+  }
+}
+
+/** {@link addDistances} for a diagonal W. */
+export function addDiagonalDistances(
+  block: Float64Array,
+  count: number,
+  { centre, whitener }: Packed,
+  distances: Float64Array,
+): void {
+  for (let j = 0; j < centre.length; j += 2) {
+    const m0 = centre[j];
+    const m1 = centre[j + 1];
+    const w0 = whitener[j * (centre.length + 1)];
+    const w1 = whitener[(j + 1) * (centre.length + 1)];
+    for (let i = 0, at = j * Block.Rows; i < count; i++, at = (at + 1) | 0) {
+      const y0 = w0 * (block[at] - m0);
+      const y1 = w1 * (block[(at + Block.Rows) | 0] - m1);
+      distances[i] += y0 * y0 + y1 * y1;
+    }
+  }
+}
+
+function addFour(
+  target: Float64Array,
+  at: number,
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+): void {
+  target[at] += a;
+  target[at + 1] += b;
+  target[at + 2] += c;
+  target[at + 3] += d;
+}
+
 /** Adds the sums of columns j to j + 3, and their products with one another. */
 // prettier-ignore
 function addDiagonalTile(
-  block: Float64Array, count: number, weights: Float64Array, j: number,
+  block: Float64Array, count: number, centre: Float64Array, weights: Float64Array, j: number,
   { sums, products }: Moments,
 ): void {
+  const m0 = centre[j], m1 = centre[j + 1], m2 = centre[j + 2], m3 = centre[j + 3];
   let s0 = 0, s1 = 0, s2 = 0, s3 = 0;
   let p00 = 0, p10 = 0, p11 = 0, p20 = 0, p21 = 0, p22 = 0, p30 = 0, p31 = 0, p32 = 0, p33 = 0;
-  for (let i = 0, at = j * BLOCK_ROWS; i < count; i++, at = (at + 1) | 0) {
+  for (let i = 0, at = j * Block.Rows; i < count; i++, at = (at + 1) | 0) {
+    const x0 = block[at] - m0, x1 = block[(at + Block.Rows) | 0] - m1;
+    const x2 = block[(at + 2 * Block.Rows) | 0] - m2, x3 = block[(at + 3 * Block.Rows) | 0] - m3;
     const weight = weights[i];
-    const x0 = block[at], x1 = block[(at + BLOCK_ROWS) | 0];
-    const x2 = block[(at + 2 * BLOCK_ROWS) | 0], x3 = block[(at + 3 * BLOCK_ROWS) | 0];
     const w0 = weight * x0, w1 = weight * x1, w2 = weight * x2, w3 = weight * x3;
     s0 += w0; p00 += w0 * x0;
     s1 += w1; p10 += w1 * x0; p11 += w1 * x1;
@@ -98,17 +149,17 @@ function addDiagonalTile(
 /** Adds the products of columns j and j + 1 with columns l to l + 3. */
 // prettier-ignore
 function addTile(
-  block: Float64Array, count: number, weights: Float64Array, j: number, l: number,
-  { sums, products }: Moments,
+  block: Float64Array, count: number, centre: Float64Array, weights: Float64Array, j: number,
+  l: number, { sums, products }: Moments,
 ): void {
-  let a0 = 0, a1 = 0, a2 = 0, a3 = 0;
-  let b0 = 0, b1 = 0, b2 = 0, b3 = 0;
-  const apart = (j - l) * BLOCK_ROWS;
-  for (let i = 0, at = l * BLOCK_ROWS; i < count; i++, at = (at + 1) | 0) {
-    const a = weights[i] * block[(at + apart) | 0];
-    const b = weights[i] * block[(at + apart + BLOCK_ROWS) | 0];
-    const x0 = block[at], x1 = block[(at + BLOCK_ROWS) | 0];
-    const x2 = block[(at + 2 * BLOCK_ROWS) | 0], x3 = block[(at + 3 * BLOCK_ROWS) | 0];
+  const m0 = centre[l], m1 = centre[l + 1], m2 = centre[l + 2], m3 = centre[l + 3];
+  const meanA = centre[j], meanB = centre[j + 1], apart = (j - l) * Block.Rows;
+  let a0 = 0, a1 = 0, a2 = 0, a3 = 0, b0 = 0, b1 = 0, b2 = 0, b3 = 0;
+  for (let i = 0, at = l * Block.Rows; i < count; i++, at = (at + 1) | 0) {
+    const x0 = block[at] - m0, x1 = block[(at + Block.Rows) | 0] - m1;
+    const x2 = block[(at + 2 * Block.Rows) | 0] - m2, x3 = block[(at + 3 * Block.Rows) | 0] - m3;
+    const a = weights[i] * (block[(at + apart) | 0] - meanA);
+    const b = weights[i] * (block[(at + apart + Block.Rows) | 0] - meanB);
     a0 += a * x0; a1 += a * x1; a2 += a * x2; a3 += a * x3;
     b0 += b * x0; b1 += b * x1; b2 += b * x2; b3 += b * x3;
   }
@@ -116,51 +167,37 @@ function addTile(
   addFour(products, (j + 1) * sums.length + l, b0, b1, b2, b3);
 }
 
-function addFour(
-  target: Float64Array,
-  at: number,
-  a: number,
-  b: number,
-  c: number,
-  d: number,
-): void {
-  target[at] += a;
-  target[at + 1] += b;
-  target[at + 2] += c;
-  target[at + 3] += d;
-}
-
 /** Adds the weighted sums and products of a block's rows. */
 export function addMoments(
   block: Float64Array,
   count: number,
+  centre: Float64Array,
   weights: Float64Array,
-  width: number,
   moments: Moments,
 ): void {
-  for (let l = 0; l < width; l += 4) {
-    addDiagonalTile(block, count, weights, l, moments);
-    for (let j = l + 4; j < width; j += 2) addTile(block, count, weights, j, l, moments);
+  for (let l = 0; l < centre.length; l += 4) {
+    addDiagonalTile(block, count, centre, weights, l, moments);
+    for (let j = l + 4; j < centre.length; j += 2)
+      addTile(block, count, centre, weights, j, l, moments);
   }
 }
 
 /** {@link addMoments} without the products of different columns. */
+// prettier-ignore
 export function addDiagonalMoments(
-  block: Float64Array,
-  count: number,
-  weights: Float64Array,
-  width: number,
+  block: Float64Array, count: number, centre: Float64Array, weights: Float64Array,
   { sums, products }: Moments,
 ): void {
-  for (let j = 0; j < width; j++) {
-    let sum = 0;
-    let squares = 0;
-    for (let i = 0, at = j * BLOCK_ROWS; i < count; i++, at++) {
-      const weighted = weights[i] * block[at];
-      sum += weighted;
-      squares += weighted * block[at];
+  for (let j = 0; j < centre.length; j += 2) {
+    const m0 = centre[j], m1 = centre[j + 1];
+    let s0 = 0, s1 = 0, p0 = 0, p1 = 0;
+    for (let i = 0, at = j * Block.Rows; i < count; i++, at = (at + 1) | 0) {
+      const x0 = block[at] - m0, x1 = block[(at + Block.Rows) | 0] - m1;
+      const w0 = weights[i] * x0, w1 = weights[i] * x1;
+      s0 += w0; p0 += w0 * x0;
+      s1 += w1; p1 += w1 * x1;
     }
-    sums[j] += sum;
-    products[j * sums.length + j] += squares;
+    sums[j] += s0; products[j * (centre.length + 1)] += p0;
+    sums[j + 1] += s1; products[(j + 1) * (centre.length + 1)] += p1;
   }
 }

@@ -4,7 +4,25 @@ import { squareOf, type Component } from './gaussian.js';
 
 /** A start needs no more rows than this, nor more of Lloyd's rounds. */
 const MAX_ROWS = 10_000;
-const MAX_ROUNDS = 10;
+const MAX_ROUNDS = 6;
+
+/** A choice changes only for a clear gain, so that rounding, and thus the units, settle no ties. */
+const CLEARLY = 1 - 1e-9;
+
+function squaredDistance(
+  a: Float64Array,
+  fromA: number,
+  b: Float64Array,
+  fromB: number,
+  width: number,
+): number {
+  let sum = 0;
+  for (let j = 0; j < width; j++) {
+    const difference = a[(fromA + j) | 0] - b[(fromB + j) | 0];
+    sum += difference * difference;
+  }
+  return sum;
+}
 
 /** Finds starts for EM by k-means, on a sample of the rows with missing values at the median. */
 export class KMeans {
@@ -31,7 +49,7 @@ export class KMeans {
     for (let round = 1; round < MAX_ROUNDS; round++) {
       const before = clusters;
       clusters = this.cluster(before.map(({ mean }) => mean));
-      if (clusters.every(({ weight }, k) => Math.abs(weight - before[k].weight) < 1e-3)) break;
+      if (clusters.every(({ weight }, k) => Math.abs(weight - before[k].weight) < 0.005)) break;
     }
     return clusters;
   }
@@ -41,21 +59,19 @@ export class KMeans {
     const rows = this.#rows;
     const width = this.#width;
     const values = this.#values;
-    const nearest = new Int32Array(rows);
-    const least = new Float64Array(rows).fill(Infinity);
-    const distances = new Float64Array(rows);
-    centres.forEach((centre, k) => {
-      this.#closer(Float64Array.from(centre), least, distances);
-      for (let i = 0; i < rows; i++) if (distances[i] < least[i]) nearest[i] = k;
-      least.set(distances);
-    });
     const flat = Float64Array.from(centres.flat());
+    const distances = new Float64Array(centres.length);
     const counts = new Float64Array(centres.length);
     const sums = new Float64Array(flat.length);
     const squares = new Float64Array(flat.length);
     for (let i = 0; i < rows; i++) {
-      counts[nearest[i]]++;
-      for (let j = 0, at = nearest[i] * width; j < width; j++, at++) {
+      let nearest = 0;
+      for (let k = 0; k < distances.length; k++) {
+        distances[k] = squaredDistance(values, i * width, flat, k * width, width);
+        nearest += (k - nearest) * Number(distances[k] < distances[nearest] * CLEARLY);
+      }
+      counts[nearest]++;
+      for (let j = 0, at = nearest * width; j < width; j++, at++) {
         const difference = values[i * width + j] - flat[at];
         sums[at] += difference;
         squares[at] += difference * difference;
@@ -88,7 +104,7 @@ export class KMeans {
         const candidate = this.#values.subarray(row * this.#width, (row + 1) * this.#width);
         const distances = new Float64Array(this.#rows);
         const sum = this.#closer(candidate, before.least, distances);
-        if (trial === 0 || sum < total * (1 - 1e-9))
+        if (trial === 0 || sum < total * CLEARLY)
           [seed, least, total] = [candidate, distances, sum];
       }
       seeds.push([...seed]);
@@ -96,17 +112,13 @@ export class KMeans {
     return seeds;
   }
 
-  /** Writes each row's squared distance from `centre`, or `least` unless clearly less. Returns the sum. */
+  /** Writes each row's squared distance from `centre`, or `least` if that is less. Returns the sum. */
   #closer(centre: Float64Array, least: Float64Array, distances: Float64Array): number {
     const values = this.#values;
     let total = 0;
-    for (let i = 0, at = 0; i < least.length; i++) {
-      let distance = 0;
-      for (let j = 0; j < centre.length; j++) {
-        const difference = values[at++] - centre[j];
-        distance += difference * difference;
-      }
-      total += distances[i] = distance < least[i] * (1 - 1e-9) ? distance : least[i];
+    for (let i = 0; i < least.length; i++) {
+      const distance = squaredDistance(values, i * centre.length, centre, 0, centre.length);
+      total += distances[i] = Math.min(distance, least[i]);
     }
     return total;
   }

@@ -1,5 +1,6 @@
 import { rowsByCompleteness, type Points } from '../joint/points.js';
-import { BLOCK_ROWS, type Moments } from './kernels.js';
+import { precisionOf, type Gaussian } from './gaussian.js';
+import { Block, type Moments } from './kernels.js';
 
 /** Rows that lack the same columns. */
 export interface Pattern {
@@ -32,8 +33,8 @@ export function patternsOf(points: Points): Pattern[] {
 
 /**
  * A component's distribution of the missing columns M, given the others, O. With the precision Λ,
- * its covariance is Λ_MM⁻¹ and its mean −Λ_MM⁻¹ Λ_MO x_O. A row filled in with that mean has the
- * Mahalanobis distance of x_O alone, so one kernel serves complete and incomplete rows.
+ * its covariance is Λ_MM⁻¹ and its mean μ_M − Λ_MM⁻¹ Λ_MO (x_O − μ_O). A row filled in with that mean
+ * has the Mahalanobis distance of x_O alone, so one kernel serves complete and incomplete rows.
  */
 export class Conditional {
   /** log det Λ_MM, which is also log det Σ_OO − log det Σ. */
@@ -42,10 +43,13 @@ export class Conditional {
   /** A row for each missing column, holding Λ_MM⁻¹ in the columns M and Λ_MM⁻¹ Λ_MO in the others. */
   readonly #swept: Float64Array;
   readonly #precision: Float64Array;
+  readonly #centre: Float64Array;
   readonly #width: number;
 
-  constructor(precision: Float64Array, width: number) {
-    this.#precision = precision;
+  constructor(gaussian: Gaussian) {
+    const width = gaussian.mean.length;
+    this.#centre = gaussian.centre;
+    this.#precision = precisionOf(gaussian, width);
     this.#width = width;
     this.#swept = new Float64Array(width * width);
   }
@@ -78,15 +82,17 @@ export class Conditional {
   fill(block: Float64Array, count: number): void {
     const missing = this.#missing;
     for (const m of missing) {
-      const target = m * BLOCK_ROWS;
-      for (let i = 0; i < count; i++) block[target + i] = 0;
+      const target = m * Block.Rows;
+      for (let i = 0; i < count; i++) block[target + i] = this.#centre[m];
       for (let j = 0, skipped = 0; j < this.#width; j++) {
         if (skipped < missing.length && j === missing[skipped]) {
           skipped++;
           continue;
         }
         const slope = this.#swept[m * this.#width + j];
-        for (let i = 0; i < count; i++) block[target + i] -= slope * block[j * BLOCK_ROWS + i];
+        const mean = this.#centre[j];
+        for (let i = 0; i < count; i++)
+          block[target + i] -= slope * (block[j * Block.Rows + i] - mean);
       }
     }
   }

@@ -9,7 +9,7 @@ import type { Points } from '../joint/points.js';
 import type { FitWarning } from '../joint/scaling.js';
 import { parameterCount } from './em.js';
 import { Expectation, type Outputs } from './expect.js';
-import { factor, type Component, type Gaussian } from './gaussian.js';
+import { factor, gaussianOf, type Component, type Gaussian } from './gaussian.js';
 import { patternsOf } from './missing.js';
 import {
   covarianceTypeCheck,
@@ -153,7 +153,7 @@ function gaussianCheck(width: number): Check<Gaussian> {
     const factored =
       factor(component.covariance) ??
       check.refuse(`${path}.covariance`, 'symmetric and positive definite', component.covariance);
-    return { ...component, ...factored };
+    return gaussianOf(component, factored);
   };
 }
 

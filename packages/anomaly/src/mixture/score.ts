@@ -4,18 +4,41 @@ import { Expectation } from './expect.js';
 import { logPeak, type Gaussian } from './gaussian.js';
 import { patternsOf } from './missing.js';
 
+/** The χ² value that 1 in 2,000 exceed, by Wilson and Hilferty's cube root. */
+function chiSquareTail(degrees: number): number {
+  const variance = 2 / (9 * degrees);
+  return degrees * (1 - variance + 3.29 * Math.sqrt(variance)) ** 3;
+}
+
+/** The score that admits nearly all of every component that holds 5% of the rows. */
+function edgeOfMajor(gaussians: readonly Gaussian[], rows: number): number {
+  const heaviest = Math.max(...gaussians.map(({ weight }) => weight));
+  const edges = gaussians
+    .filter(({ weight }) => weight >= Math.min(0.05, heaviest))
+    .map((gaussian) => {
+      const width = Math.max(1, gaussian.mean.length);
+      // New rows lie further out than the rows that a covariance was estimated from.
+      const inflation = 1 + (2 * width + 6) / (gaussian.weight * rows);
+      return (chiSquareTail(width) * inflation) / 2 - logPeak(gaussian);
+    });
+  return Math.max(...edges);
+}
+
 /**
- * The components that stand for normal rows. An outlier in the training data draws a narrow
- * component to itself, and would score as the most normal row of all. So the lightest are left out:
- * those with too few rows to have a shape, and those that together hold 0.5% of the rows or less.
+ * The components that stand for normal rows. Outliers in the training data draw components to
+ * themselves, and would then score as normal. So those are left out that have too few rows for a
+ * shape, that together hold 0.5% of the rows, or whose typical row lies past the major ones' edge.
  */
 function substantial(gaussians: readonly Gaussian[], rows: number): Gaussian[] {
+  const edge = edgeOfMajor(gaussians, rows);
   const rising = gaussians.toSorted((a, b) => a.weight - b.weight);
   let share = 0;
-  return rising.filter(({ weight, mean }, k) => {
-    share += weight;
-    const slight = share <= 0.005 || (weight * rows < mean.length + 1.5 && share <= 0.1);
-    return !slight || k === rising.length - 1;
+  return rising.filter((gaussian, k) => {
+    const width = gaussian.mean.length;
+    share += gaussian.weight;
+    const slight = share <= 0.005 || (gaussian.weight * rows < width + 1.5 && share <= 0.1);
+    const diffuse = width / 2 - logPeak(gaussian) > edge;
+    return !(slight || diffuse) || k === rising.length - 1;
   });
 }
 
@@ -35,22 +58,8 @@ export function mixtureScorer(
   };
 }
 
-/** The χ² value that 1 in 2,000 exceed, by Wilson and Hilferty's cube root. */
-function chiSquareTail(degrees: number): number {
-  const variance = 2 / (9 * degrees);
-  return degrees * (1 - variance + 3.29 * Math.sqrt(variance)) ** 3;
-}
-
-/** The default threshold admits nearly all of every component that holds 5% of the rows. */
+/** The more that was fitted to each row, the further new rows may stray past the training scores. */
 export function mixtureTail(gaussians: readonly Gaussian[], rows: number): TailRule {
-  const heaviest = Math.max(...gaussians.map(({ weight }) => weight));
-  const edges = gaussians
-    .filter(({ weight }) => weight >= Math.min(0.05, heaviest))
-    .map((gaussian) => {
-      const width = Math.max(1, gaussian.mean.length);
-      // New rows lie further out than the rows that a covariance was estimated from.
-      const inflation = 1 + (2 * width + 6) / (gaussian.weight * rows);
-      return (chiSquareTail(width) * inflation) / 2 - logPeak(gaussian);
-    });
-  return { margin: 1, least: Math.max(...edges) };
+  const fitted = gaussians.length * gaussians[0].mean.length ** 2;
+  return { margin: 1 + (2 * fitted) / rows, least: edgeOfMajor(gaussians, rows) };
 }
