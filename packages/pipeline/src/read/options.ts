@@ -1,5 +1,6 @@
 import { check, type Check, type OptionShape } from '@hm/core';
 import type { ColumnType } from '../table/column.js';
+import { typeCheck } from '../table/table.js';
 import { lookup, type Lookup } from './lookup.js';
 
 /** The order of day, month and year in dates such as `03/04/21`. */
@@ -70,7 +71,6 @@ export interface ReadSettings extends CellOptions {
   thresholds?: Thresholds;
 }
 
-export const typeCheck = check.oneOf('number', 'category', 'time', 'text');
 export const decimalCheck = check.oneOf('.', ',');
 export const dateOrderCheck = check.oneOf('dmy', 'mdy', 'ymd');
 

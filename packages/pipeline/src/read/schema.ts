@@ -1,10 +1,10 @@
 import { check, readSaved, type Envelope } from '@hm/core';
 import type { ColumnInfo } from '../table/column.js';
+import { typeCheck } from '../table/table.js';
 import {
   dateOrderCheck,
   decimalCheck,
   settingChecks,
-  typeCheck,
   type DateOrder,
   type DecimalMark,
   type ReadSettings,

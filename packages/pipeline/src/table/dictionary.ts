@@ -1,14 +1,22 @@
 /** Numbers strings from 0, in the order in which they are first seen. */
 export class Dictionary {
   readonly levels: string[] = [];
-  readonly #codes = new Map<string, number>();
+  /** Identifiers mostly rise, and while they do each is new, so no index is built. */
+  #codes: Map<string, number> | undefined;
 
   code(level: string): number {
-    let code = this.#codes.get(level);
-    if (code === undefined) {
-      code = this.levels.push(level) - 1;
-      this.#codes.set(level, code);
+    const { levels } = this;
+    if (!this.#codes) {
+      if (levels.length === 0) return levels.push(level) - 1;
+      const last = levels[levels.length - 1];
+      if (level.length === last.length ? level > last : level.length > last.length) {
+        return levels.push(level) - 1;
+      }
+      if (level === last) return levels.length - 1;
+      this.#codes = new Map(levels.map((known, code) => [known, code]));
     }
+    let code = this.#codes.get(level);
+    if (code === undefined) this.#codes.set(level, (code = levels.push(level) - 1));
     return code;
   }
 }

@@ -26,7 +26,7 @@ export interface TableOptions {
   types?: Record<string, ColumnType>;
 }
 
-const typeCheck = check.oneOf('number', 'category', 'time', 'text');
+export const typeCheck = /* @__PURE__ */ check.oneOf('number', 'category', 'time', 'text');
 
 /**
  * Named columns of one length. A table never changes; its methods return new ones that share its arrays.

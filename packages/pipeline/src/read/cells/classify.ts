@@ -10,6 +10,9 @@ const EPOCH: WrittenDate = { kind: Kind.time, dmy: 0, mdy: 0, ymd: 0 };
 /** Spaces, and the NULs, zero-width marks and byte-order marks that exports leave around a cell. */
 const PADDING = /^[\s\0\u200b-\u200f]|[\s\0\u200b-\u200f]$/;
 
+/** One or two letters start no number, month or weekday. */
+const CODE_START = /^[a-z]{1,2}[ -@_]/i;
+
 /** A cell's text without what surrounds it unseen. */
 export function cleanText(text: string): string {
   return PADDING.test(text) ? text.replace(/[\0\u200b\u200e\u200f]/g, '').trim() : text;
@@ -45,8 +48,10 @@ export class CellClassifier {
   #classifyText(cell: string): Kind {
     const text = cleanText(cell);
     if (text !== cell) return this.classify(text);
-    if (this.time.scan(text)) return this.time.date.kind;
-    this.written = writtenNumber(text);
+    if (!CODE_START.test(text)) {
+      if (this.time.scan(text)) return this.time.date.kind;
+      this.written = writtenNumber(text);
+    }
     if (this.written) {
       this.number[0] = this.written.value;
       return this.written.kind;

@@ -38,7 +38,7 @@ export function scanNumber(text: string, out: Float64Array, at: number): Kind {
   }
   const hasLeadingZero = text.charCodeAt(start) === ZERO;
   if (markAt < 0) {
-    return (hasLeadingZero && digits > 1) || mantissa > Number.MAX_SAFE_INTEGER
+    return (first === ZERO && digits > 1 && mantissa > 0) || mantissa > Number.MAX_SAFE_INTEGER
       ? Kind.padded
       : Kind.whole;
   }

@@ -1,27 +1,16 @@
 import type { Column } from '../../table/column.js';
+import { Dictionary } from '../../table/dictionary.js';
 import { Table } from '../../table/table.js';
 import { lookupByName } from '../lookup.js';
 import type { ColumnFormat } from '../schema.js';
 
 /** Whole numbers as the text of identifiers. */
 function asText(numbers: Float64Array): Pick<Column, 'values' | 'levels'> {
-  const values = new Float64Array(numbers.length);
-  const levels: string[] = [];
-  // Identifiers mostly rise, and a new highest one needs no search.
-  let codes: Map<number, number> | undefined;
-  let highest = -Infinity;
-  for (let i = 0; i < numbers.length; i++) {
-    const number = numbers[i];
-    if (Number.isNaN(number)) values[i] = NaN;
-    else if (i > 0 && number === numbers[i - 1]) values[i] = values[i - 1];
-    else {
-      if (number <= highest) codes ??= new Map(levels.map((level, code) => [Number(level), code]));
-      else highest = number;
-      values[i] = codes?.get(number) ?? levels.push(String(number)) - 1;
-      codes?.set(number, values[i]);
-    }
-  }
-  return { values, levels };
+  const dictionary = new Dictionary();
+  const values = numbers.map((number) =>
+    Number.isNaN(number) ? NaN : dictionary.code(String(number)),
+  );
+  return { values, levels: dictionary.levels };
 }
 
 /** Cells under the name, type and unit of their column in the source. */

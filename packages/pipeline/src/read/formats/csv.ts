@@ -1,6 +1,6 @@
 import { HmError } from '@hm/core';
 import Papa from 'papaparse';
-import { checkLimit } from '../limits.js';
+import { checkLimit, readLimits } from '../limits.js';
 import { placeOf } from '../notes.js';
 import { findDelimiter, SPACES } from './delimiter.js';
 import type { Records } from './records.js';
@@ -20,7 +20,8 @@ export async function* csvRecords(
   let pending = hint ? head.slice(hint[0].length - 1) : head;
   const sample = pending.slice(0, pending.lastIndexOf('\n') + 1) || pending;
   const delimiter = given ?? hint?.[1] ?? findDelimiter(sample);
-  const parser = new Papa.Parser({ delimiter, newline: '\n' });
+  // Papa Parse's fast mode splits twice, and is the slower one on short rows.
+  const parser = new Papa.Parser({ delimiter, newline: '\n', fastMode: false });
   let firstRow = 1;
 
   const take = (isLast: boolean): Records => {
@@ -44,7 +45,7 @@ export async function* csvRecords(
   for await (const piece of pieces) {
     pending += piece;
     // A row longer than a piece is tried again only once it has doubled, which keeps the time linear.
-    if (pending.length < 2 * stuckAt) continue;
+    if (pending.length < Math.min(2 * stuckAt, readLimits.lineLength)) continue;
     yield take(false);
     stuckAt = pending.length;
     checkLimit('lineLength', stuckAt, placeOf(file, undefined, [firstRow]));

@@ -6,10 +6,21 @@ const BLOCK_BYTES = 1 << 20;
 /** Small enough for a piece's cells to die young and stay in the processor's cache. */
 const PIECE_BYTES = 1 << 16;
 
+/** Each block is fetched while the one before is parsed. */
 async function* blocks(file: ByteFile): AsyncGenerator<Uint8Array<ArrayBuffer>> {
-  for (let start = 0; start < file.size; start += BLOCK_BYTES) {
-    yield file.read(start, Math.min(file.size, start + BLOCK_BYTES));
+  const fetch = (start: number): Promise<Uint8Array<ArrayBuffer>> => {
+    const block = file.read(start, Math.min(file.size, start + BLOCK_BYTES));
+    // A failure counts when its block is awaited, and not at all if the reading has stopped.
+    block.catch(() => undefined);
+    return block;
+  };
+  let ahead = fetch(0);
+  for (let start = BLOCK_BYTES; start < file.size; start += BLOCK_BYTES) {
+    const block = await ahead;
+    ahead = fetch(start);
+    yield block;
   }
+  yield ahead;
 }
 
 async function* gunzipped(file: ByteFile): AsyncGenerator<Uint8Array> {

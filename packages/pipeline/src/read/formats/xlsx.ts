@@ -8,9 +8,10 @@ import type { Notes } from '../notes.js';
 import { cellOf, type ByteFile, type RawCell, type Records } from './records.js';
 
 const BATCH_ROWS = 2000;
-/** Excel keeps a bare time of day as a date on its day 0, in either of its date systems. */
-const DAY_ZERO = /^(1899-12-3[01]|1904-01-01)T/;
-const LAST_DAY_ZERO = Date.UTC(1904, 0, 2);
+/** Excel keeps a time of day, or a duration, as a date just after day 0 of its date system. */
+const DAY_ZEROS = [Date.UTC(1899, 11, 30), Date.UTC(1904, 0, 1)];
+const HOUR = 3_600_000;
+const LONGEST_DURATION = 1000 * HOUR;
 
 /** The cells that the library will allocate for a sheet: it fills the whole rectangle. */
 function cellsSpanned(xml: string): number {
@@ -48,9 +49,11 @@ function prepare(bytes: Uint8Array, file: string): Uint8Array {
 function sheetCell(value: unknown): RawCell {
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
   if (!(value instanceof Date) || Number.isNaN(value.getTime())) return cellOf(value);
-  const date = new Date(snapToSecond(value.getTime()));
-  const isClock = date.getTime() < LAST_DAY_ZERO && DAY_ZERO.test(date.toISOString());
-  return isClock ? date.toISOString().slice(11, -1).replace('.000', '') : date;
+  const ms = snapToSecond(value.getTime());
+  const zero = DAY_ZEROS.find((day) => ms >= day && ms < day + LONGEST_DURATION);
+  if (zero === undefined) return new Date(ms);
+  const hours = String(Math.floor((ms - zero) / HOUR)).padStart(2, '0');
+  return hours + new Date(ms).toISOString().slice(13, -1).replace('.000', '');
 }
 
 function chooseSheet(sheets: Sheet[], wanted: string | number | undefined, notes: Notes): Sheet {

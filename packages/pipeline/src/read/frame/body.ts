@@ -4,6 +4,7 @@ import { textOf, type RawRow, type Records } from '../formats/records.js';
 import { placeOf, type Notes } from '../notes.js';
 import type { Header } from './header.js';
 import { filledCount, isBlank, lookOf, type Look } from './sample.js';
+import { RunningSums } from './sums.js';
 
 /** Rows of data, each with its number in the file. */
 export interface Body {
@@ -11,6 +12,7 @@ export interface Body {
   numbers: number[];
 }
 
+const SUMMARY = 'a total or other summary';
 const TOTAL =
   /^((grand |sub-?)?totals?|sum|summe|gesamt|totale|totaal|suma|итого|всего|合计|合計)(?![\p{L}\d_])/iu;
 const STATISTIC =
@@ -21,6 +23,7 @@ export class BodyFilter {
   readonly #names: string[];
   readonly #known: Set<string>;
   readonly #time: number;
+  readonly #sums: RunningSums;
   /** A cell that starts with a digit here shows a row to be data, at a glance. */
   readonly #probe: number;
 
@@ -31,6 +34,7 @@ export class BodyFilter {
   ) {
     this.#names = header.cells.map(nameKey);
     this.#known = new Set(this.#names);
+    this.#sums = new RunningSums(looks);
     this.#time = looks.indexOf('time');
     const first = looks.findIndex((look) => look !== 'blank');
     this.#probe = this.#time < 0 ? Math.max(0, first) : this.#time;
@@ -45,6 +49,7 @@ export class BodyFilter {
       const initial = typeof probe === 'string' ? probe.charCodeAt(0) : probe == null ? 0 : 48;
       const isPlain = row.length === width && initial >= 48 && initial <= 57;
       if (names ? row.length > 0 : isPlain || this.#isData(row, firstRow + i, delimiter)) {
+        this.#sums.add(row);
         body.rows.push(row);
         body.numbers.push(firstRow + i);
       }
@@ -55,7 +60,8 @@ export class BodyFilter {
   #isData(row: RawRow, number: number, delimiter: string | undefined): boolean {
     const first = row.findIndex((cell) => !isBlank(cell));
     if (first < 0) return false;
-    const why = lookOf(row[first]) === 'word' ? this.#whyNotData(row, first, number) : undefined;
+    let why = lookOf(row[first]) === 'word' ? this.#whyNotData(row, first, number) : undefined;
+    if (this.#isBareTotal(row)) why = SUMMARY;
     if (why) {
       this.notes.add('skipped-row', `${why}; left out.`, number);
       return false;
@@ -77,6 +83,13 @@ export class BodyFilter {
     return true;
   }
 
+  /** Nothing but numbers, where other rows have a time or a label, and they are the sums of those rows. */
+  #isBareTotal(row: RawRow): boolean {
+    const { looks } = this;
+    if (looks[this.#probe] === 'number' || !isBlank(row[this.#probe])) return false;
+    return row.every((cell, j) => looks[j] === 'number' || isBlank(cell)) && this.#sums.match(row);
+  }
+
   /** Judges a row whose first cell, at `first`, is a word. */
   #whyNotData(row: RawRow, first: number, number: number): string | undefined {
     const label = textOf(row[first]);
@@ -93,7 +106,7 @@ export class BodyFilter {
           ? TOTAL.test(label) || STATISTIC.test(label)
           : label.replace(TOTAL, '').length < 2 && TOTAL.test(label)
       ) {
-        return 'a total or other summary';
+        return SUMMARY;
       }
     }
     const isAlone = this.looks.length > 1 && filledCount(row) === 1;

@@ -7,7 +7,8 @@ import type { Notes } from '../notes.js';
 import type { ReadSettings } from '../options.js';
 import { BodyFilter, type Body } from './body.js';
 import { findClocks, joinClocks } from './clock.js';
-import { findHeader, headingsOf, type Header } from './header.js';
+import { findHeader, type Header } from './header.js';
+import { headingsOf } from './headings.js';
 import { columnLooks, filledCount, isBlank, type Look } from './sample.js';
 
 /** The table within a file, as its first rows show it. */

@@ -49,20 +49,20 @@ export function decideDecimal(
   const { examples } = own;
   const [point, comma] = [examples[Kind.pointOrGroup], examples[Kind.commaOrGroup]];
   const asThousands = shown === '.' ? comma : point;
-  // A stray "0,4" must not multiply a column by 1,000 in a file of decimal points.
-  const isOutvoted = asThousands && inFile !== shown && inFile !== 'both' && inFile !== undefined;
-  if (shown && shown !== 'both' && !isOutvoted) return shown;
+  // To multiply by 1,000 takes more than a stray "0,4" in a file of decimal points, and in a plain
+  // CSV file more than what other files do.
+  const isOutvoted = inFile !== shown && inFile !== 'both' && inFile !== undefined;
+  const isHearsay = shown === ',' && delimiter === ',' && inFile === undefined;
+  const doubted = isOutvoted || isHearsay ? asThousands : undefined;
+  if (shown && shown !== 'both' && !doubted) return shown;
   // With nothing to go on, 1.234 is what it is in any plain CSV file. Semicolons are a reason to doubt that.
   const isPlain =
-    !comma &&
-    (shown === undefined
+    shown === undefined
       ? !delimiter?.startsWith(';')
-      : inColumn === undefined && delimiter === ',');
-  if (isPlain) return '.';
+      : shown === 'both' && !inColumn && delimiter === ',';
+  if (isPlain && !comma) return '.';
   const first =
-    (isOutvoted ? asThousands : (comma ?? point)) ??
-    examples[Kind.commaGroups] ??
-    examples[Kind.pointGroups];
+    doubted ?? comma ?? point ?? examples[Kind.commaGroups] ?? examples[Kind.pointGroups];
   const proofs = [Kind.point, Kind.comma].map((kind) => examples[kind] ?? file.examples[kind]);
   const why = proofs.every(Boolean)
     ? `the file has both ${cite(proofs[0])} and ${cite(proofs[1])}`

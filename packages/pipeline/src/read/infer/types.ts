@@ -1,6 +1,7 @@
 import type { ColumnType } from '../../table/column.js';
 import { isNumber, isTime, isWord, Kind } from '../cells/kinds.js';
 import { isIdentifierName } from '../cells/names.js';
+import { spellingKey } from '../combine/spellings.js';
 import { countOf, FEW_WORDS, type Evidence, type Spread } from '../column/evidence.js';
 import type { Thresholds } from '../options.js';
 import type { Holds } from '../schema.js';
@@ -28,7 +29,8 @@ export function inferHolds(
   if (times > 0 ? dominate(times + serials) : serials === numbers && dominate(serials))
     return 'times';
   const fractions = numbers - counts[Kind.whole] - counts[Kind.padded];
-  if (fractions === 0 && counts[Kind.padded] > 0) return 'text';
+  const hasCodes = counts[Kind.padded] > 0 || evidence.words.some((word) => /^\d+_\w+$/.test(word));
+  if (fractions === 0 && hasCodes) return 'text';
   if (isIdentifierName(name) && needsText(evidence)) return 'text';
   if (dominate(numbers)) return 'numbers';
   // A tag that was down for most of the time, under a site's own few status words.
@@ -48,7 +50,11 @@ export function inferType(
   { uniqueShare, maxLevels, maxTextLevels }: Required<Thresholds>,
 ): ColumnType {
   if (holds === 'times') return 'time';
-  const distinct = [...new Set(spreads.flatMap((spread) => spread.distinct))];
+  const distinct = [
+    ...new Set(
+      spreads.flatMap((spread) => spread.distinct.map((value) => spellingKey(String(value)))),
+    ),
+  ];
   const present = spreads.reduce((sum, spread) => sum + spread.present, 0);
   const repeats = distinct.length <= uniqueShare * present;
   const isIdentifier = isIdentifierName(name);
@@ -56,7 +62,7 @@ export function inferType(
     const areStates =
       distinct.length <= FEW_STATES &&
       !isIdentifier &&
-      distinct.every((level) => /^\D{1,20}$/.test(String(level)));
+      distinct.every((level) => /^\D{1,20}$/.test(level));
     const most = isIdentifier ? Math.min(maxLevels, maxTextLevels) : maxTextLevels;
     return distinct.length <= most && (repeats || areStates) ? 'category' : 'text';
   }

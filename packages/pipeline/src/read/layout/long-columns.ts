@@ -51,8 +51,15 @@ export function findLongColumns(
   const lacking = (['tag', 'time', 'value'] as const).find((role) => columns[role] < 0);
   const used = Object.values(columns);
   const others = names.filter((name, j) => name !== '' && !used.includes(j));
-  if (!given && (lacking || others.some((name) => !DESCRIPTION.test(wordsOf(name)))))
+  if (!given && lacking) return undefined;
+  const extra = others.find((name) => !DESCRIPTION.test(wordsOf(name)));
+  if (!given && extra !== undefined) {
+    notes.add(
+      'doubtful',
+      `this would be a long file but for its column ${describeValue(extra)}, so its rows are kept. Set layout to "long" for a column a tag.`,
+    );
     return undefined;
+  }
   if (lacking) {
     throw new HmError(
       'missing-column',
@@ -92,5 +99,5 @@ export function qualityTest(
       `${file}, column ${describeValue(headings[position]?.name)}: the quality ${describeValue(seen[0])} could be good or bad. Set long.good to those that mean good, or layout to "wide".`,
     );
   }
-  return (quality) => quality === '' || GOOD.test(quality);
+  return (quality) => quality === '' || GOOD.test(quality.normalize('NFKC'));
 }
