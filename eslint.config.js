@@ -41,7 +41,7 @@ function importRules(name, allowed) {
 }
 
 export default defineConfig(
-  { ignores: ['**/dist', 'docs/api', '.ci/peers'] },
+  { ignores: ['**/dist', 'docs/api'] },
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {

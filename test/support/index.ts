@@ -24,6 +24,10 @@ export const hasPython = (module = 'sys') =>
     `python3 cannot import ${module}`,
   );
 
+/** For `describe.skipIf(!hasEarth())`. */
+export const hasEarth = () =>
+  available(spawnSync('Rscript', ['-e', 'library(earth)']).status === 0, 'R cannot load earth');
+
 export const sharedJson = (path) => JSON.parse(readFileSync(sharedPath(path), 'utf8'));
 
 /** A plain CSV file of numbers, as named columns. An empty cell is NaN. */
@@ -33,7 +37,10 @@ export function sharedColumns(path) {
     .split(/\r?\n/)
     .map((line) => line.split(','));
   return Object.fromEntries(
-    header.map((name, j) => [name.trim(), Float64Array.from(rows, (row) => parseFloat(row[j]))]),
+    header.map((name, j) => [
+      name.replaceAll('"', '').trim(),
+      Float64Array.from(rows, (row) => parseFloat(row[j])),
+    ]),
   );
 }
 

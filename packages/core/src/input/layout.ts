@@ -83,10 +83,12 @@ function objectRows(rows: readonly unknown[]): Layout {
       }
       return [...names];
     },
-    column: (name) =>
-      rows.length === 0 || objects.some((row) => hasName(row, name))
-        ? gather(objects, name)
-        : undefined,
+    column(name) {
+      if (rows.length > 0 && !objects.some((row) => hasName(row, name))) return undefined;
+      return name in Object.prototype
+        ? objects.map((row) => (hasName(row, name) ? row[name] : undefined))
+        : gather(objects, name);
+    },
   };
 }
 

@@ -1,0 +1,31 @@
+// Times us on one case, in a process of its own, so that the first call and the memory are its own too.
+import { fitMars, rollingForecast } from '@hm/mars';
+import { time } from '../harness.js';
+import { CASES } from './cases.js';
+
+export interface Timing {
+  ms: number;
+  rss: number;
+  firstMs: number;
+  megabytes: number;
+}
+
+const [{ data, settings, runs, rolling }] = CASES.filter(({ id }) => id === process.argv[2]);
+const { x, y, weights } = data();
+
+let rss = NaN;
+function work(): void {
+  if (rolling) {
+    const { steps, ...window } = rolling;
+    const { model } = rollingForecast(x, y, { ...settings, ...window, start: y.length - steps });
+    rss = model?.rss ?? NaN;
+  } else {
+    ({ rss } = fitMars(x, y, { ...settings, weights }));
+  }
+}
+
+const firstMs = time(work, 1, 0);
+const megabytes = process.resourceUsage().maxRSS / 1024;
+const repeats = Math.max(3, runs, Math.min(200, Math.round(5000 / firstMs)));
+const ms = time(work, repeats, repeats >> 2);
+console.log(JSON.stringify({ ms, rss, firstMs, megabytes } satisfies Timing));

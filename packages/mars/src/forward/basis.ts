@@ -1,0 +1,166 @@
+import type { Arena } from './arena.js';
+
+/** A new column that leans further than this toward the earlier ones is orthogonalised again. */
+const MOST_LEAN = 1e-12;
+
+type Four = readonly [Float64Array, Float64Array, Float64Array, Float64Array];
+
+/** Writes v's products with four columns to `parts`, reading only the rows where v is not 0. */
+function projectOnFour(
+  v: Float64Array,
+  rows: Int32Array,
+  four: Four,
+  parts: Float64Array,
+  at: number,
+): void {
+  const [q0, q1, q2, q3] = four;
+  let p0 = 0;
+  let p1 = 0;
+  let p2 = 0;
+  let p3 = 0;
+  for (let k = 0; k < rows.length; k++) {
+    const i = rows[k];
+    const value = v[i];
+    p0 += value * q0[i];
+    p1 += value * q1[i];
+    p2 += value * q2[i];
+    p3 += value * q3[i];
+  }
+  parts[at] = p0;
+  parts[at + 1] = p1;
+  parts[at + 2] = p2;
+  parts[at + 3] = p3;
+}
+
+function subtractFour(v: Float64Array, four: Four, parts: Float64Array, at: number): void {
+  const [q0, q1, q2, q3] = four;
+  const p0 = parts[at];
+  const p1 = parts[at + 1];
+  const p2 = parts[at + 2];
+  const p3 = parts[at + 3];
+  for (let i = 0; i < v.length; i++) v[i] -= p0 * q0[i] + p1 * q1[i] + (p2 * q2[i] + p3 * q3[i]);
+}
+
+/** Writes v's products with itself, the probe and the residual to `out`. */
+function measure(
+  v: Float64Array,
+  probe: Float64Array,
+  residual: Float64Array,
+  out: Float64Array,
+): void {
+  let squares = 0;
+  let lean = 0;
+  let product = 0;
+  for (let i = 0; i < v.length; i++) {
+    const value = v[i];
+    squares += value * value;
+    lean += value * probe[i];
+    product += value * residual[i];
+  }
+  out[0] = squares;
+  out[1] = lean;
+  out[2] = product;
+}
+
+/** Scales v to unit length and takes it into the probe and out of the residual. Returns the new RSS. */
+function settle(
+  v: Float64Array,
+  scale: number,
+  probe: Float64Array,
+  share: number,
+  residual: Float64Array,
+  projection: number,
+): number {
+  let rss = 0;
+  for (let i = 0; i < v.length; i++) {
+    const value = v[i] * scale;
+    const left = residual[i] - projection * value;
+    v[i] = value;
+    probe[i] += share * value;
+    residual[i] = left;
+    rss += left * left;
+  }
+  return rss;
+}
+
+/** A least-squares fit that grows by one column at a time: B = QR, by Gram–Schmidt. */
+export class Basis {
+  /** The orthonormal columns, Q. */
+  readonly columns: Float64Array[] = [];
+  /** The columns of R, each down to the diagonal. */
+  readonly triangle: number[][] = [];
+  /** Qᵀy. */
+  readonly projections: number[] = [];
+  /** The residual sum of squares once each column had been added. */
+  readonly rssAfter: number[] = [];
+  readonly #residual: Float64Array;
+  /** An irregular mix of all columns: one product with it shows whether a vector leans toward any. */
+  readonly #probe: Float64Array;
+  readonly #everyRow: Int32Array;
+  readonly #measures: Float64Array;
+  readonly #arena: Arena;
+
+  constructor(target: Float64Array, arena: Arena) {
+    const rows = target.length;
+    this.#arena = arena;
+    this.#residual = arena.floats(rows);
+    this.#residual.set(target);
+    this.#probe = arena.floats(rows).fill(0);
+    this.#measures = arena.floats(3);
+    const everyRow = (this.#everyRow = arena.integers(rows));
+    for (let i = 0; i < rows; i++) everyRow[i] = i;
+  }
+
+  get size(): number {
+    return this.columns.length;
+  }
+
+  get rss(): number {
+    return this.rssAfter[this.size - 1];
+  }
+
+  /**
+   * Adds `column`, unless less than `leastNew` of its squared norm lies outside the basis.
+   *
+   * @param support - The rows where it is not 0.
+   */
+  add(column: Float64Array, leastNew: number, support = this.#everyRow): boolean {
+    const q = this.#arena.floats(column.length);
+    q.set(column);
+    const measures = this.#measures;
+    const parts = this.columns.map(() => 0);
+    this.#orthogonalise(q, support, parts);
+    const whole = parts.reduce((sum, part) => sum + part * part, measures[0]);
+    if (!(measures[0] > leastNew * whole)) return false;
+    if (measures[1] ** 2 > MOST_LEAN ** 2 * measures[0]) {
+      this.#orthogonalise(q, this.#everyRow, parts);
+    }
+
+    const norm = Math.sqrt(measures[0]);
+    const projection = measures[2] / norm;
+    const share = 0.5 + ((this.size * Math.SQRT2) % 1);
+    this.rssAfter.push(settle(q, 1 / norm, this.#probe, share, this.#residual, projection));
+    parts.push(norm);
+    this.columns.push(q);
+    this.triangle.push(parts);
+    this.projections.push(projection);
+    return true;
+  }
+
+  /** Takes the basis out of v, adds what was taken to `parts`, and measures what is left. */
+  #orthogonalise(v: Float64Array, support: Int32Array, parts: number[]): void {
+    const { columns, size } = this;
+    const found = this.#arena.floats(size + 3);
+    const blocks: Four[] = [];
+    for (let j = 0; j < size; j += 4) {
+      // The last block repeats a column to be full. Its repeats get a part of 0.
+      const at = (k: number): Float64Array => columns[Math.min(j + k, size - 1)];
+      blocks.push([at(0), at(1), at(2), at(3)]);
+      projectOnFour(v, support, blocks[j / 4], found, j);
+    }
+    found.fill(0, size);
+    for (let j = 0; j < size; j += 4) subtractFour(v, blocks[j / 4], found, j);
+    for (let j = 0; j < size; j++) parts[j] += found[j];
+    measure(v, this.#probe, this.#residual, this.#measures);
+  }
+}

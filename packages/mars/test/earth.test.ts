@@ -1,0 +1,114 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import {
+  expectClose,
+  hasEarth,
+  hasShared,
+  sharedColumns,
+  sharedJson,
+  sharedPath,
+} from '../../../test/support';
+import { Arena } from '../src/forward/arena';
+import { Basis } from '../src/forward/basis';
+import { fitMars } from '../src/index';
+import { gcv } from '../src/prune/gcv';
+import { chooseSubset, pruningPath, refit } from '../src/prune/prune';
+import { termColumn } from './support';
+
+const SETS = ['trees', 'mtcars', 'swiss', 'airquality', 'quakes', 'mcycle', 'etitanic'];
+
+function reference(name) {
+  const { predictors, response, runs } = sharedJson(`reference/earth/${name}.json`);
+  const columns = sharedColumns(`reference/earth/${name}.csv`);
+  const y = [...columns[response]];
+  return {
+    x: y.map((_, i) => predictors.map((p) => columns[p][i])),
+    y,
+    w: columns.w,
+    response,
+    runs,
+  };
+}
+
+const asOurs = ({ index, knot, direction }) =>
+  direction === 2
+    ? { index, kind: 'linear', knot: 0 }
+    : { index, knot, kind: direction > 0 ? 'above' : 'below' };
+
+describe.skipIf(!hasShared())('beside earth 5.3.5', () => {
+  test.each(SETS)("given earth's terms on %s, pruning, coefficients, RSS and GCV agree", (name) => {
+    const { x, y, w, runs } = reference(name);
+    for (const run of runs) {
+      const weigh = (values) =>
+        Float64Array.from(values, (v, i) => v * Math.sqrt(run.settings.weights ? w[i] : 1));
+      const basis = new Basis(weigh(y), new Arena());
+      for (const factors of run.forward) {
+        expect(basis.add(weigh(termColumn(factors.map(asOurs), x)), 1e-13)).toBe(true);
+      }
+      const { penalty } = run.settings;
+      const path = pruningPath(basis);
+      expectClose(
+        path.map(({ rss }) => rss),
+        run.rssPerSubset,
+        1e-8,
+      );
+      expectClose(
+        path.map(({ rss }, k) => gcv(rss, y.length, k + 1, penalty)),
+        run.gcvPerSubset.map((v) => Number(v ?? Infinity)),
+        1e-8,
+      );
+
+      const fit = refit(
+        basis,
+        chooseSubset(path, y.length, { penalty, maxKept: Infinity, prune: 'gcv' }),
+      );
+      expect(fit.terms).toEqual(run.selected.map(({ forwardIndex }) => forwardIndex));
+      expectClose(
+        fit.terms.map((_, k) => fit.coefficient(k)),
+        run.selected.map(({ coefficient }) => coefficient),
+        1e-8,
+      );
+      expectClose(
+        [fit.rss, gcv(fit.rss, y.length, fit.terms.length, penalty)],
+        [run.rss, run.gcv],
+        1e-8,
+      );
+    }
+  });
+
+  test('mcycle gets the R² of 0.79 that is there to be had, where earth stops at 0.57', () => {
+    const { x, y } = reference('mcycle');
+    expect(fitMars(x, y).r2).toBeGreaterThan(0.79);
+  });
+
+  test.skipIf(!hasEarth())(
+    'cross-validated error on the same folds is, on average, no worse',
+    () => {
+      const [folds, repeats] = [10, 3];
+      const script = fileURLToPath(new URL('earth-folds.R', import.meta.url));
+      const ratios = SETS.flatMap((name) => {
+        const { x, y, response } = reference(name);
+        const args = [script, sharedPath(`reference/earth/${name}.csv`), response, folds, repeats];
+        return JSON.parse(execFileSync('Rscript', args.map(String), { encoding: 'utf8' })).map(
+          (earth, d) => {
+            let squares = 0;
+            for (let run = 0; run < folds * repeats; run++) {
+              const isHeld = (i) =>
+                (i + Math.floor(run / folds) * Math.floor(i / folds)) % folds === run % folds;
+              const model = fitMars(x, y, {
+                maxDegree: d + 1,
+                weights: y.map((_, i) => Number(!isHeld(i))),
+              });
+              y.forEach(
+                (value, i) => (squares += isHeld(i) ? (model.predictOne(x[i]) - value) ** 2 : 0),
+              );
+            }
+            return squares / (repeats * y.length) / earth;
+          },
+        );
+      });
+      expect(ratios.reduce((a, b) => a + b) / ratios.length).toBeLessThanOrEqual(1);
+    },
+  );
+});

@@ -1,0 +1,205 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { expectClose, expectHmError, hasShared, sharedColumns } from '../../../test/support';
+import {
+  fitMars,
+  loadRollingMars,
+  movingAverageForecast,
+  paperSettings,
+  regressionMetrics,
+  rollingForecast,
+  RollingMars,
+} from '../src/index';
+import { makeProblem, problems, smooth } from './support';
+
+const rollingSettings = fc.record({
+  window: fc.integer({ min: 1, max: 60 }),
+  lags: fc.nat(3),
+  minRows: fc.integer({ min: 1, max: 20 }),
+  minRowsForLags: fc.integer({ min: 20, max: 40 }),
+  averageOf: fc.integer({ min: 1, max: 6 }),
+  maxDegree: fc.integer({ min: 1, max: 2 }),
+});
+
+/** A problem in which some results come late, some never, and some rows have no weight. */
+function messy(problem, longestDelay) {
+  const { x, y, weights, random } = makeProblem(problem);
+  return {
+    x,
+    y: y.map((value) => (random.uniform() < 0.1 ? NaN : value)),
+    weights: weights.map((weight) => (random.uniform() < 0.05 ? 0 : weight)),
+    delay: y.map(() => random.below(longestDelay + 1)),
+  };
+}
+
+const longestDelays = fc.constantFrom(0, 4, 40);
+
+/** The forecast for row t as the docs define it, with a fresh fit. */
+function slowForecast(t, { x, y, weights, delay }, options) {
+  const { window, lags, minRows, minRowsForLags, averageOf, maxDegree } = options;
+  const knownAt = (now) =>
+    y
+      .map((_, s) => s)
+      .filter((s) => s < now && s + delay[s] <= now && !Number.isNaN(y[s]) && weights[s] > 0);
+  const latest = (now, count) =>
+    knownAt(now)
+      .reverse()
+      .slice(0, count)
+      .map((s) => y[s]);
+  const fit = (rows, count) => {
+    const inputs = (s) => [...x[s], ...latest(s, count)];
+    const given = { maxDegree, weights: rows.map((s) => weights[s]) };
+    return fitMars(
+      rows.map(inputs),
+      rows.map((s) => y[s]),
+      given,
+    ).predictOne(inputs(t));
+  };
+  const rows = knownAt(t).slice(-window);
+  if (rows.length < Math.min(minRows, window)) {
+    return latest(t, averageOf).reduce((a, b) => a + b, 0) / latest(t, averageOf).length;
+  }
+  const withLags = rows.filter((s) => latest(s, lags).length === lags);
+  return withLags.length >= Math.min(minRowsForLags, window) ? fit(withLags, lags) : fit(rows, 0);
+}
+
+test('each step gives, to the last bit, what a fresh fit on the results then known gives', () => {
+  fc.assert(
+    fc.property(problems(30, 100), rollingSettings, longestDelays, (problem, options, longest) => {
+      const data = messy(problem, longest);
+      const { x, y, weights, delay } = data;
+      const { predicted } = rollingForecast(x, y, { ...options, weights, delay });
+      expectClose(
+        predicted,
+        y.map((_, t) => slowForecast(t, data, options)),
+        0,
+      );
+    }),
+  );
+});
+
+test('live forecasts equal the replay, also when the state is saved and restored on the way', () => {
+  const every = fc.integer({ min: 1, max: 30 });
+  fc.assert(
+    fc.property(
+      problems(30, 120),
+      rollingSettings,
+      longestDelays,
+      every,
+      every,
+      (problem, given, longest, refitEvery, saveEvery) => {
+        const { x, y, weights, delay } = messy(problem, longest);
+        const options = { ...given, refitEvery };
+        let live = new RollingMars(options);
+        const tickets = [];
+        const forecasts = x.map((row, t) => {
+          if (t % saveEvery === 0) live = loadRollingMars(JSON.stringify(live));
+          tickets.forEach(
+            (ticket, s) => s + Math.max(1, delay[s]) === t && live.resolve(ticket, y[s]),
+          );
+          const forecast = live.predictOne(row);
+          tickets.push(live.defer(row, weights[t]));
+          return forecast;
+        });
+        expectClose(forecasts, rollingForecast(x, y, { ...options, weights, delay }).predicted, 0);
+      },
+    ),
+  );
+});
+
+test('nothing that arrives after a forecast changes it', () => {
+  const { x, y } = smooth(120);
+  const options = { window: 50, lags: 2, delay: 8 };
+  const changed = rollingForecast(
+    x.map((row, i) => (i > 100 ? row.map((value) => 9 * value) : row)),
+    y.map((value, i) => (i > 92 ? 1e3 : value)),
+    options,
+  ).predicted;
+  const { predicted } = rollingForecast(x, y, options);
+  expect(changed.subarray(0, 101)).toEqual(predicted.subarray(0, 101));
+  expect(changed[101]).not.toBe(predicted[101]);
+});
+
+test('a short history falls back to a moving average, then to MARS without lags', () => {
+  const { x, y } = smooth(210);
+  const { methods, model } = rollingForecast(x, y, paperSettings);
+  const firsts = ['none', 'moving-average', 'mars-without-lags', 'mars'].map((m) =>
+    methods.indexOf(m),
+  );
+  expect(firsts).toEqual([0, 1, 20, 204]);
+  expect(model.inputs).toEqual(['x0', 'x1', 'x2', 'y[t-1]', 'y[t-2]', 'y[t-3]', 'y[t-4]']);
+});
+
+test('refitEvery keeps a model for that many rows, counted from start', () => {
+  const { x, y } = smooth(150);
+  const progress = [];
+  const onProgress = ({ done, total }) => progress.push(done / total);
+  const { predicted } = rollingForecast(x, y, {
+    window: 60,
+    start: 100,
+    refitEvery: 30,
+    onProgress,
+  });
+  const from = (t, end) => fitMars(x.slice(t - 60, t), y.slice(t - 60, t)).predict(x.slice(t, end));
+  expectClose(predicted, [...Array(100).fill(NaN), ...from(100, 130), ...from(130, 150)], 0);
+  expect([progress.length, progress.at(-1)]).toEqual([50, 1]);
+});
+
+test('rows whose results never come do not pile up in the state', () => {
+  const { x, y } = smooth(400);
+  const live = new RollingMars({ window: 30 });
+  x.forEach((row, i) => (i % 2 ? live.observe(row, y[i]) : live.defer(row)));
+  expect(live.toJSON().history.pending.length).toBeLessThanOrEqual(30);
+});
+
+test('a refused call leaves the state as it was', () => {
+  const live = new RollingMars({ window: 30, lags: 1 });
+  expectHmError(() => live.observe({ typo: NaN }, 1), 'missing-value', /"typo"/);
+  expectHmError(() => live.resolve(0, 1), 'invalid-value', /Ticket 0/);
+  live.observe({ wind: 1 }, 2);
+  const ticket = live.defer({ wind: 2 });
+  const before = JSON.stringify(live);
+  expectHmError(() => live.observe({ wind: 1 }, Infinity), 'invalid-value', /^y is Infinity/);
+  expectHmError(() => live.observe({ wind: 1 }, 1, -1), 'invalid-value', /weight is -1/);
+  expectHmError(() => live.observe({ wnd: 1 }, 1), 'missing-column', /"wind"/);
+  expectHmError(() => live.resolve(ticket, '3'), 'invalid-value', /must be a number/);
+  expectHmError(() => live.resolve(0, 3), 'invalid-value', /Ticket 0 awaits no result/);
+  expect(JSON.stringify(live)).toBe(before);
+});
+
+test('bad options and damaged state are refused', () => {
+  const { x, y } = smooth(40);
+  expectHmError(() => new RollingMars({ lag: 4 }), 'invalid-option', /"lags"/);
+  expectHmError(() => rollingForecast(x, y, { start: 41 }), 'invalid-option', /only 40 rows/);
+  expectHmError(() => rollingForecast(x, y, { delay: [1] }), 'invalid-shape', /delay has 1/);
+  const live = new RollingMars({ window: 30, lags: 1 });
+  x.forEach((row, i) => live.observe(row, y[i]));
+  for (const damage of [
+    ({ rows }) => rows[3].pop(),
+    ({ rows }) => (rows[3][0] = null),
+    ({ rows }) => (rows[3][3] = null),
+    ({ rows }) => rows.reverse(),
+    ({ recent }) => recent.splice(0),
+  ]) {
+    const file = live.toJSON();
+    damage(file.history);
+    expectHmError(() => loadRollingMars(file), 'invalid-file', /history\./);
+  }
+});
+
+test('the moving average takes the latest results known, and passes over missing ones', () => {
+  const y = [1, 3, null, 8, 4, 0];
+  const forecast = (options) => [...movingAverageForecast(y, options).predicted];
+  expect(forecast({ window: 2 })).toEqual([NaN, 1, 2, 2, 5.5, 6]);
+  expect(forecast({ window: 1, delay: 2 })).toEqual([NaN, NaN, 1, 3, 3, 8]);
+  expect(forecast({ start: 5 })).toEqual([NaN, NaN, NaN, NaN, NaN, 4]);
+});
+
+describe.skipIf(!hasShared())('on the gas turbine', () => {
+  test("the error on the last 15% is below earth's 2.053", () => {
+    const { NOX, CO, ...x } = sharedColumns('data/gas-turbine/gt_2015.csv');
+    const start = NOX.length - Math.ceil(0.15 * NOX.length);
+    const { predicted } = rollingForecast(x, NOX, { ...paperSettings, start });
+    expect(regressionMetrics(NOX, predicted).mae).toBeLessThan(2.053);
+  });
+});

@@ -1,0 +1,17 @@
+import { fileURLToPath } from 'node:url';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+
+test('column names flow into the types', () => {
+  const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+  const { options } = ts.getParsedCommandLineOfConfigFile(
+    here('../../../tsconfig.json'),
+    {},
+    ts.sys,
+  );
+  const program = ts.createProgram([here('usage.types.ts')], options);
+  const errors = program.getSemanticDiagnostics(program.getSourceFile(here('usage.types.ts')));
+  expect(
+    errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n')),
+  ).toEqual([]);
+});
