@@ -1,6 +1,7 @@
 import { check, describeValue, HmError, type Check } from '@hm/core';
 import type { Column, ColumnInfo } from '../table/column.js';
 import type { Table } from '../table/table.js';
+import { hasValues } from './tables.js';
 
 /**
  * A length of time, such as `"90m"`, `"1.5h"` or `"1h 30m"` (units: ms, s, m or min, h, d, w). Where
@@ -26,12 +27,14 @@ function millisecondsOf(text: string): number {
   return read > 0 && read === text.length ? Math.round(total) : NaN;
 }
 
+export const isDuration = (value: unknown): value is Duration =>
+  typeof value === 'string'
+    ? PLAIN.test(value) || millisecondsOf(value) < Infinity
+    : typeof value === 'number' && value >= 0 && value < Infinity;
+
 export const durationCheck: Check<Duration> = /* @__PURE__ */ check.matching(
   'a duration such as "90m", "1.5h" or "2d", or a count of rows',
-  (value): value is Duration =>
-    typeof value === 'string'
-      ? PLAIN.test(value) || millisecondsOf(value) < Infinity
-      : typeof value === 'number' && value >= 0 && value < Infinity,
+  isDuration,
 );
 
 /**
@@ -84,10 +87,10 @@ export function requireClock(column: ColumnInfo, clock: Clock): void {
   );
 }
 
-/** The values of a time column that keeps `clock`. */
+/** The values of a time column that keeps `clock`. One without values keeps any. */
 export function timesIn(table: Table, name: string, clock: Clock): Float64Array {
   const column = table.column(name);
-  requireClock(column, clock);
+  if (hasValues(column)) requireClock(column, clock);
   return column.values;
 }
 

@@ -31,6 +31,8 @@ export interface EventOptions {
 
 /** The rows of the target's source. */
 export interface EventHistory {
+  /** As they were given, and as a table. */
+  readonly data: TableLike;
   readonly table: Table;
   readonly times: Float64Array;
   readonly keys: readonly Column[];
@@ -107,6 +109,7 @@ export function defineEvents(data: TableLike, options: EventOptions = {}): Event
   if (given.availableAt !== undefined) timesIn(table, given.availableAt, clock);
   const delay = measureDuration(given.delay ?? 0, clock, 'delay');
   const history: EventHistory = {
+    data,
     table,
     times: time?.values ?? rowTimes(table.rows),
     keys: keyColumns(table, given.key),

@@ -3,6 +3,7 @@ import type { Column } from '../table/column.js';
 import { Dictionary } from '../table/dictionary.js';
 import type { Table } from '../table/table.js';
 import { groupRows } from './groups.js';
+import { hasValues } from './tables.js';
 
 /** The name of a key column, or the names of several that identify a thing together. */
 export type Key = string | readonly string[];
@@ -24,8 +25,6 @@ export interface SharedKeys {
   readonly ids: readonly Int32Array[];
   readonly count: number;
 }
-
-const hasValues = ({ values }: Column): boolean => values.some((value) => !Number.isNaN(value));
 
 function recode({ values }: Column, codes: readonly number[]): Float64Array {
   const recoded = new Float64Array(values.length);

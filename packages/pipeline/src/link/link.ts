@@ -2,7 +2,7 @@ import { describeValue, HmError, readOptions } from '@hm/core';
 import { measureLength } from './clock.js';
 import { Events } from './events.js';
 import { Linker, type Linked } from './linker.js';
-import { linkChecks, type LinkOptions } from './options.js';
+import { isNamedWindow, linkChecks, type LinkOptions } from './options.js';
 import { headerOf } from './plan.js';
 import { fitsGrid, isReduced, type Reduced } from './stream/reduced.js';
 import { toTable, type TableLike } from './tables.js';
@@ -24,7 +24,7 @@ function linkReduced(events: Events, reduced: Reduced, options: LinkOptions): Li
     );
   }
   for (const { window = 'all' } of options.aggregates ?? []) {
-    if (!('every' in grid) || /^[a-z]/.test(String(window))) continue;
+    if (!('every' in grid) || isNamedWindow(window)) continue;
     if (measureLength(window, events.history.clock, 'window') < grid.every) {
       throw new HmError(
         'invalid-option',
@@ -52,7 +52,8 @@ export function link(events: Events, data: TableLike | Reduced, options: LinkOpt
   requireEvents(events);
   const given = readOptions('link', options, linkChecks());
   if (isReduced(data)) return linkReduced(events, data, given);
-  const table = toTable(data, 'The source');
+  const { history } = events;
+  const table = data === history.data ? history.table : toTable(data, 'The source');
   const linker = new Linker(events, table, given);
   linker.addTable(table, linker.plans);
   return linker.finish();

@@ -1,6 +1,6 @@
 import { check, type OptionShape } from '@hm/core';
 import type { ColumnInfo } from '../table/column.js';
-import { durationCheck, type Duration } from './clock.js';
+import { durationCheck, isDuration, type Duration } from './clock.js';
 import { keyCheck, type Key } from './keys.js';
 import { columnTimingChecks, timingChecks, type ColumnTiming, type Timing } from './timing.js';
 import { statisticsCheck } from './window/aggregate.js';
@@ -50,15 +50,17 @@ export interface LinkOptions extends Timing {
   filter?: FilterFactory;
 }
 
-const NAMED_WINDOWS: readonly unknown[] = ['all', 'sincePrevious', 'sinceTarget'];
+/** Whether a window is one of those that have a name in place of a length. */
+export const isNamedWindow = (window: unknown): window is 'all' | 'sincePrevious' | 'sinceTarget' =>
+  window === 'all' || window === 'sincePrevious' || window === 'sinceTarget';
 
 const aggregateChecks = (): OptionShape<Aggregate> => ({
   columns: check.array(check.string),
   statistics: statisticsCheck,
-  window: (value, path) =>
-    typeof value === 'string' && !/^\d/.test(value)
-      ? (check.oneOf(...NAMED_WINDOWS, '1h')(value, path) as string)
-      : durationCheck(value, path),
+  window: check.matching(
+    'a duration such as "90m", or "sincePrevious", "sinceTarget" or "all"',
+    (value) => isNamedWindow(value) || isDuration(value),
+  ),
   lag: durationCheck,
   back: check.integer({ min: 0 }),
   scope: check.oneOf('sameKey', 'latestKey', 'anyKey'),

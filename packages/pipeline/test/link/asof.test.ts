@@ -102,6 +102,12 @@ describe('asofJoin', () => {
     expect(matches(left, right, { tolerance: '44m' })).toEqual([null]);
   });
 
+  it('takes an empty side, whose time column has no type to go by', () => {
+    const options = { tolerance: '1h' };
+    expect(matches({ t: [at('01:00')] }, { t: [] }, options)).toEqual([null]);
+    expect(matches({ t: [] }, { t: [at('01:00')] }, options)).toEqual([]);
+  });
+
   it('keeps both columns of one name, and reports matches and ages', () => {
     const joined = asofJoin({ t: [0, 12, 14], v: [7, 8, 9] }, [{ T: 10, V: 1 }], { on: 't' });
     expect(joined.toRows()[1]).toEqual({ t: 12, v: 8, V_right: 1 });

@@ -27,7 +27,7 @@ describe("the events' own table", () => {
   });
 
   it('gives no target from another event at the same time', () => {
-    const twins = Table.fromColumns({ t: [0, 1.7e12, 1.7e12], y: [1, 2, 3] });
+    const twins = { t: [0, 1.7e12, 1.7e12], y: [1, 2, 3] };
     expect(last(defineEvents(twins, { time: 't', target: 'y' }), twins, 'y')).toEqual([null, 1, 1]);
   });
 

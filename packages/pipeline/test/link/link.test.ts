@@ -163,6 +163,13 @@ describe('link', () => {
     expect(rowOf(results, 3)).toEqual([1e9 + 2, 1, 1]);
   });
 
+  it('gives a constant tag its own value as the mean of any count of samples', () => {
+    const times = new Float64Array(30).map((_, i) => i);
+    const series = createSeries({ times, values: new Float64Array(30).fill(0.1) });
+    const [means] = aggregateWindows(series, windowsBefore({}, cutoffsOf(times)), ['mean']);
+    expect(new Set(means)).toEqual(new Set([0.1]));
+  });
+
   it('sums durations since the previous reading of a heat, once they have ended', () => {
     const readings = { heat: [1, 1, 2], t: ['01:10', '01:30', '01:35'].map(at) };
     const arcs = {

@@ -132,7 +132,7 @@ describe('a source reduced to a grid', () => {
     const reduced = reduceTable(table, { time: 't', every: 10, statistics: ['mean'] });
     const ask = (options) => () => link(defineEvents(table, { time: 't' }), reduced, options);
     expectHmError(ask({ aggregates: [{ statistics: ['median'] }] }), 'unsupported', /linkSource/);
-    expectHmError(ask({ aggregates: [{ statistics: ['sd'] }] }), 'unsupported', /"sd"/);
+    expectHmError(ask({ aggregates: [{ statistics: ['max'] }] }), 'unsupported', /"max"/);
     expectHmError(ask({ aggregates: [{ window: 5 }] }), 'invalid-option', /shorter than the grid/);
     expectHmError(ask({ maxHold: 5 }), 'invalid-option', /maxHold/);
     expectHmError(ask({ filter: maskJumps }), 'unsupported', /filters have run/);

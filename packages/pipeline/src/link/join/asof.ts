@@ -2,7 +2,7 @@ import { check, HmError, readOptions } from '@hm/core';
 import { clockOf, durationCheck, measureDuration, timesIn, type Duration } from '../clock.js';
 import { keyCheck, keyColumns, shareKeys, type Key } from '../keys.js';
 import { LinkedTable, matchReport, type MatchReport } from '../report.js';
-import { toTable, type TableLike } from '../tables.js';
+import { hasValues, toTable, type TableLike } from '../tables.js';
 import { arrivalChecks, ruleOf, type Arrival } from '../timing.js';
 import { rightColumns } from './columns.js';
 import { matchArrived, matchBackward, matchForward, matchNearest } from './sweep.js';
@@ -75,7 +75,7 @@ export function asofJoin(
   const given = readAsofOptions(options);
   const { on, rightOn = on, by, rightBy = by, tolerance, direction = 'backward' } = given;
   const [left, right] = [toTable(leftData, 'left'), toTable(rightData, 'right')];
-  const clock = clockOf(left.column(on));
+  const clock = clockOf(hasValues(left.column(on)) ? left.column(on) : right.column(rightOn));
   const [leftTimes, rightTimes] = [timesIn(left, on, clock), timesIn(right, rightOn, clock)];
   const rightKeys = keyColumns(right, rightBy);
   const keys = rightBy === undefined ? undefined : shareKeys([keyColumns(left, by), rightKeys]);

@@ -1,4 +1,4 @@
-import { presentValues, quantilesInPlace } from '@hm/core';
+import { quantilesInPlace } from '@hm/core';
 import { hasArrived } from '../cutoff.js';
 import { firstAbove, firstAboveNear } from '../search.js';
 import type { Series } from './series.js';
@@ -16,6 +16,7 @@ export class Cursor {
   #first = 0;
   #start = -1;
   #end = 0;
+  #scratch = new Float64Array(0);
 
   constructor(
     readonly series: Series,
@@ -59,9 +60,15 @@ export class Cursor {
   }
 
   median(): number {
-    let values = this.series.values.subarray(this.#start, this.#end);
-    if (this.series.arrivals) values = values.filter((_, i) => this.#isKnown(this.#start + i));
-    return quantilesInPlace(presentValues(values), [0.5])[0];
+    const { values } = this.series;
+    const length = this.#end - this.#start;
+    if (this.#scratch.length < length) this.#scratch = new Float64Array(2 * length);
+    const scratch = this.#scratch;
+    let count = 0;
+    for (let item = this.#start; item < this.#end; item++) {
+      if (!Number.isNaN(values[item]) && this.#isKnown(item)) scratch[count++] = values[item];
+    }
+    return quantilesInPlace(scratch.subarray(0, count), [0.5])[0];
   }
 
   #isKnown(item: number): boolean {

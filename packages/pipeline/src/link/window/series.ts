@@ -47,15 +47,18 @@ export interface Series {
   readonly partials?: Partials;
 }
 
+function hasBlanks(values: Float64Array, reasons: Samples['reasons']): boolean {
+  for (let row = 0; row < values.length; row++) {
+    if (Number.isNaN(values[row]) && !reasons?.[row]) return true;
+  }
+  return false;
+}
+
 /** The rows that are samples, in order of time. Undefined where that is every row as it stands. */
 function sampleRows(samples: Samples, order: Int32Array | undefined): Int32Array | undefined {
   const { values, reasons, availableAt } = samples;
   const length = (order ?? values).length;
-  if (!order && !availableAt) {
-    let row = 0;
-    while (row < length && (!Number.isNaN(values[row]) || reasons?.[row])) row++;
-    if (row === length) return undefined;
-  }
+  if (!order && !availableAt && !hasBlanks(values, reasons)) return undefined;
   const rows = new Int32Array(length);
   let count = 0;
   for (let i = 0; i < length; i++) {

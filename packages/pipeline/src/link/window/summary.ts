@@ -8,16 +8,17 @@ export const LAST_TIME = 1;
 export const HELD = 2;
 const COUNT = 3;
 const SUM = 4;
-const MIN = 5;
-const MAX = 6;
+/** Sums over v, each value less the first. That keeps them small, and at 0 for a constant tag. */
+const FIRST_VALUE = 5;
+const SUM_V = 6;
+const SUM_VV = 7;
+const MIN = 8;
+const MAX = 9;
 /** The integral of the held value from the first sample to the last, and the time that it covers. */
-const AREA = 7;
-const COVERED = 8;
-/** Sums over v and t: each value and time less the first value's, which keeps the sums small. */
-const FIRST_VALUE = 9;
-const FIRST_VALUE_TIME = 10;
-const SUM_V = 11;
-const SUM_VV = 12;
+const AREA = 10;
+const COVERED = 11;
+/** Sums over t, each value's time less the first value's. */
+const FIRST_VALUE_TIME = 12;
 const SUM_T = 13;
 const SUM_TT = 14;
 const SUM_TV = 15;
@@ -26,14 +27,14 @@ const SUM_TV = 15;
 export const WIDTHS = {
   last: HELD + 1,
   age: HELD + 1,
-  count: MAX + 1,
-  sum: MAX + 1,
-  mean: MAX + 1,
+  median: HELD + 1,
+  count: SUM_VV + 1,
+  sum: SUM_VV + 1,
+  mean: SUM_VV + 1,
+  sd: SUM_VV + 1,
   min: MAX + 1,
   max: MAX + 1,
-  median: MAX + 1,
   timeWeightedMean: COVERED + 1,
-  sd: SUM_TV + 1,
   slope: SUM_TV + 1,
 };
 
@@ -76,9 +77,13 @@ export class Summary {
   add(times: Float64Array, values: Float64Array, from: number, to: number): void {
     if (from >= to) return;
     const s = this.fields;
-    if (s.length > SUM_TV) this.#addMoments(times, values, from, to);
+    if (s.length > SUM_VV) {
+      if (s[COUNT] === 0) this.#setOrigin(times, values, from, to);
+      this.#addTotals(values, from, to);
+    }
+    if (s.length > MAX) this.#addExtremes(values, from, to);
     if (s.length > COVERED) this.#addArea(times, values, from, to);
-    if (s.length > MAX) this.#addTotals(values, from, to);
+    if (s.length > SUM_TV) this.#addTrend(times, values, from, to);
     if (this.isEmpty) s[FIRST_TIME] = times[from];
     s[LAST_TIME] = times[to - 1];
     s[HELD] = values[to - 1];
@@ -87,15 +92,13 @@ export class Summary {
   /** Adds the summary that starts at `other[at]`, whose samples follow those already here. */
   merge(other: Float64Array, at: number): void {
     const s = this.fields;
-    if (s.length > SUM_TV && other[at + COUNT] > 0) this.#mergeMoments(other, at);
+    if (s.length > SUM_VV && other[at + COUNT] > 0) this.#mergeSums(other, at);
     if (s.length > COVERED) {
       this.#hold(s[HELD], Math.min(other[at + FIRST_TIME] - s[LAST_TIME], this.maxHold));
       s[AREA] += other[at + AREA];
       s[COVERED] += other[at + COVERED];
     }
     if (s.length > MAX) {
-      s[COUNT] += other[at + COUNT];
-      s[SUM] += other[at + SUM];
       s[MIN] = Math.min(s[MIN], other[at + MIN]);
       s[MAX] = Math.max(s[MAX], other[at + MAX]);
     }
@@ -115,7 +118,7 @@ export class Summary {
         return s[SUM];
       case 'mean':
         // Rounding must not carry the mean of a constant tag off its value.
-        return Math.min(s[MAX], Math.max(s[MIN], s[SUM] / count));
+        return count > 0 && s[SUM_V] === 0 ? s[FIRST_VALUE] : s[SUM] / count;
       case 'min':
         return count > 0 ? s[MIN] : NaN;
       case 'max':
@@ -147,24 +150,45 @@ export class Summary {
     this.fields[COVERED] += span;
   }
 
+  #setOrigin(times: Float64Array, values: Float64Array, from: number, to: number): void {
+    const s = this.fields;
+    while (from < to && Number.isNaN(values[from])) from++;
+    if (from === to) return;
+    s[FIRST_VALUE] = values[from];
+    if (s.length > SUM_TV) s[FIRST_VALUE_TIME] = times[from];
+  }
+
   #addTotals(values: Float64Array, from: number, to: number): void {
     const s = this.fields;
+    const firstValue = s[FIRST_VALUE];
     let count = 0;
     let sum = s[SUM];
-    let min = s[MIN];
-    let max = s[MAX];
+    let sumV = s[SUM_V];
+    let sumVV = s[SUM_VV];
     for (let i = from; i < to; i++) {
       const value = values[i];
       if (Number.isNaN(value)) continue;
+      const v = value - firstValue;
       count++;
       sum += value;
-      if (value < min) min = value;
-      if (value > max) max = value;
+      sumV += v;
+      sumVV += v * v;
     }
     s[COUNT] += count;
     s[SUM] = sum;
-    s[MIN] = min;
-    s[MAX] = max;
+    s[SUM_V] = sumV;
+    s[SUM_VV] = sumVV;
+  }
+
+  #addExtremes(values: Float64Array, from: number, to: number): void {
+    let min = this.fields[MIN];
+    let max = this.fields[MAX];
+    for (let i = from; i < to; i++) {
+      if (values[i] < min) min = values[i];
+      if (values[i] > max) max = values[i];
+    }
+    this.fields[MIN] = min;
+    this.fields[MAX] = max;
   }
 
   #addArea(times: Float64Array, values: Float64Array, from: number, to: number): void {
@@ -183,18 +207,10 @@ export class Summary {
     s[COVERED] = covered;
   }
 
-  #addMoments(times: Float64Array, values: Float64Array, from: number, to: number): void {
+  #addTrend(times: Float64Array, values: Float64Array, from: number, to: number): void {
     const s = this.fields;
-    if (s[COUNT] === 0) {
-      while (from < to && Number.isNaN(values[from])) from++;
-      if (from === to) return;
-      s[FIRST_VALUE] = values[from];
-      s[FIRST_VALUE_TIME] = times[from];
-    }
     const firstValue = s[FIRST_VALUE];
     const firstTime = s[FIRST_VALUE_TIME];
-    let sumV = s[SUM_V];
-    let sumVV = s[SUM_VV];
     let sumT = s[SUM_T];
     let sumTT = s[SUM_TT];
     let sumTV = s[SUM_TV];
@@ -202,34 +218,32 @@ export class Summary {
       const v = values[i] - firstValue;
       if (Number.isNaN(v)) continue;
       const t = times[i] - firstTime;
-      sumV += v;
-      sumVV += v * v;
       sumT += t;
       sumTT += t * t;
       sumTV += t * v;
     }
-    s[SUM_V] = sumV;
-    s[SUM_VV] = sumVV;
     s[SUM_T] = sumT;
     s[SUM_TT] = sumTT;
     s[SUM_TV] = sumTV;
   }
 
   /** Moves the other's sums to this origin: Σ(a + x)(b + y) = Σab + xΣb + yΣa + nxy. */
-  #mergeMoments(other: Float64Array, at: number): void {
+  #mergeSums(other: Float64Array, at: number): void {
     const s = this.fields;
-    if (s[COUNT] === 0) {
-      s[FIRST_VALUE] = other[at + FIRST_VALUE];
-      s[FIRST_VALUE_TIME] = other[at + FIRST_VALUE_TIME];
-    }
+    const isFirst = s[COUNT] === 0;
+    if (isFirst) s[FIRST_VALUE] = other[at + FIRST_VALUE];
     const count = other[at + COUNT];
-    const v = other[at + FIRST_VALUE] - s[FIRST_VALUE];
-    const t = other[at + FIRST_VALUE_TIME] - s[FIRST_VALUE_TIME];
     const sumV = other[at + SUM_V];
-    const sumT = other[at + SUM_T];
+    const v = other[at + FIRST_VALUE] - s[FIRST_VALUE];
+    s[COUNT] += count;
+    s[SUM] += other[at + SUM];
     s[SUM_V] += sumV + count * v;
-    s[SUM_T] += sumT + count * t;
     s[SUM_VV] += other[at + SUM_VV] + 2 * v * sumV + count * v * v;
+    if (s.length <= SUM_TV) return;
+    if (isFirst) s[FIRST_VALUE_TIME] = other[at + FIRST_VALUE_TIME];
+    const sumT = other[at + SUM_T];
+    const t = other[at + FIRST_VALUE_TIME] - s[FIRST_VALUE_TIME];
+    s[SUM_T] += sumT + count * t;
     s[SUM_TT] += other[at + SUM_TT] + 2 * t * sumT + count * t * t;
     s[SUM_TV] += other[at + SUM_TV] + t * sumV + v * sumT + count * t * v;
   }
