@@ -1,6 +1,6 @@
 import { createRandom, HmError, readVector } from '@hm/core';
 import { Grower } from '../grow/grower.js';
-import { blockCount, forOwnBlocks, totalOfBlocks, type Team } from '../grow/team.js';
+import { blockCount, forOwnBlocks, totalOfBlocks, waitForAll, type Team } from '../grow/team.js';
 import type { Tree } from '../model/tree.js';
 import { createObjective, type Objective } from '../objectives/objectives.js';
 import type { CustomObjective } from '../options.js';
@@ -9,8 +9,6 @@ import type { Job } from './job.js';
 
 /** A residual whose root is more than this many times the mean root has no say in the spread. */
 const WILD = 30;
-
-const NOTHING = /* @__PURE__ */ new Float64Array(0);
 
 /** One thread's part in the rounds of a fit. */
 export class Booster {
@@ -51,9 +49,9 @@ export class Booster {
     const { labels, margins, gradients, hessians, weights, objective } = this.job;
     const { loss, smoothed } = this.#objective;
     if (!loss) {
-      this.team.exchange(NOTHING);
+      waitForAll(this.team);
       if (this.custom) this.#deriveCustom(this.custom);
-      this.team.exchange(NOTHING);
+      waitForAll(this.team);
     }
     const spreads = smoothed ? margins.map((column) => this.#spread(column)) : [];
     const block = { labels, margins, gradients, hessians, spreads };

@@ -9,6 +9,7 @@ import {
 import { BinnedFeatures, DEFAULT_MAX_BIN } from '../bin/binned.js';
 import { binTable, type Allocate, type BinMatrix } from '../bin/lanes.js';
 import type { GrowData } from '../grow/grower.js';
+import { packedWords } from '../grow/lane-view.js';
 import type { GrowSettings } from '../grow/settings.js';
 import { startingMargins } from '../model/margins.js';
 import { ensembleOf } from '../model/model.js';
@@ -128,11 +129,14 @@ export function prepareJob(x: unknown, y: unknown, options: GbtreeOptions, alloc
   if (isSquared && weights) hessians[0].set(weights);
   else if (isSquared) hessians[0].fill(1);
 
+  const matrix =
+    x instanceof BinnedFeatures
+      ? reusedBins(x as BinnedFeatures, options.maxBin)
+      : binTable(table, options.maxBin ?? DEFAULT_MAX_BIN, weights, allocate);
+  const roomWords = settings.colsampleBytree < 1 ? rows * packedWords(matrix) : 0;
   const job: Job = {
-    matrix:
-      x instanceof BinnedFeatures
-        ? reusedBins(x as BinnedFeatures, options.maxBin)
-        : binTable(table, options.maxBin ?? DEFAULT_MAX_BIN, weights, allocate),
+    matrix,
+    packingRoom: new Int32Array(allocate(4 * roomWords)),
     levelCounts: schema.map(({ levels }) => levels?.length ?? 0),
     weights,
     labels,

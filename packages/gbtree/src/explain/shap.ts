@@ -1,6 +1,6 @@
 import { HmError, type FeatureTable } from '@hm/core';
-import { isSplit, levelOrder, type Ensemble, type TreeNode } from '../model/tree.js';
-import { BLOCK, leftShare, TreeShap } from './tree-shap.js';
+import { isSplit, type Ensemble, type TreeNode } from '../model/tree.js';
+import { BLOCK, leftShare, treeShap, type ShapBlock } from './tree-shap.js';
 
 const RESULT_LIMIT = 268_435_456;
 
@@ -32,81 +32,61 @@ function allocate(rows: number, width: number): Float64Array {
   );
 }
 
-/** Loads each block of rows in turn, and calls `explain` with its first row. */
-function forEachBlock(table: FeatureTable, explain: (shap: TreeShap, first: number) => void): void {
-  const shap = new TreeShap(table.columns.length);
-  for (let first = 0; first < table.rows; first += BLOCK) {
-    shap.rows = Math.min(BLOCK, table.rows - first);
-    table.columns.forEach((column, feature) => {
-      shap.inputs.set(column.subarray(first, first + shap.rows), feature * BLOCK);
-    });
-    explain(shap, first);
-  }
-}
+/** Rows whose interaction matrices are filled together take about this many values, to stay in the cache. */
+const PAIR_VALUES = 262_144;
 
-/** Moves a block's columns of `sums` to rows of `result` that lie `stride` apart, and clears them. */
-function drain(sums: Float64Array, rows: number, result: Float64Array, at: number, stride: number) {
-  for (let feature = 0; feature * BLOCK < sums.length; feature++) {
-    for (let i = 0; i < rows; i++) result[at + i * stride + feature] = sums[feature * BLOCK + i];
+/** Returns the SHAP values, and adds to `pairs` what {@link ShapBlock} describes. */
+function explain(ensemble: Ensemble, table: FeatureTable, pairs?: Float64Array): Float64Array {
+  const features = table.columns.length;
+  const side = features + 1;
+  const roots = rootsByOutput(ensemble);
+  const stride = roots.length * side;
+  const result = allocate(table.rows, stride);
+  const biases = roots.map((trees, output) =>
+    trees.reduce((sum, root) => sum + expectedValue(root), ensemble.intercepts[output]),
+  );
+  const inputs = new Float64Array(features * BLOCK);
+  const sums = new Float64Array(features * BLOCK);
+  const step = pairs ? Math.min(BLOCK, Math.max(32, Math.floor(PAIR_VALUES / side ** 2))) : BLOCK;
+  const addTree = treeShap();
+  for (let first = 0; first < table.rows; first += step) {
+    const rows = Math.min(step, table.rows - first);
+    table.columns.forEach((column, feature) => {
+      inputs.set(column.subarray(first, first + rows), feature * BLOCK);
+    });
+    roots.forEach((trees, output) => {
+      const at = first * stride + output * side;
+      const matrices = pairs && { values: pairs.subarray(at * side), side, stride: stride * side };
+      const block: ShapBlock = { rows, inputs, sums: sums.fill(0), pairs: matrices };
+      for (const root of trees) addTree(root, block);
+      for (let i = 0; i < rows; i++) {
+        for (let j = 0; j < features; j++) result[at + i * stride + j] = sums[j * BLOCK + i];
+        result[at + i * stride + features] = biases[output];
+      }
+    });
   }
-  sums.fill(0);
+  return result;
 }
 
 export function shapValues(ensemble: Ensemble, table: FeatureTable): Float64Array {
-  const features = table.columns.length;
-  const roots = rootsByOutput(ensemble);
-  const stride = roots.length * (features + 1);
-  const result = allocate(table.rows, stride);
-  const sums = new Float64Array(features * BLOCK);
-  forEachBlock(table, (shap, first) => {
-    roots.forEach((trees, output) => {
-      for (const root of trees) shap.add(root, sums);
-      drain(sums, shap.rows, result, first * stride + output * (features + 1), stride);
-    });
-  });
-  roots.forEach((trees, output) => {
-    const bias = trees.reduce(
-      (sum, root) => sum + expectedValue(root),
-      ensemble.intercepts[output],
-    );
-    for (let at = output * (features + 1) + features; at < result.length; at += stride) {
-      result[at] = bias;
-    }
-  });
-  return result;
-}
-
-/** For each feature, the trees that split on it. */
-function treesByFeature(trees: readonly TreeNode[], features: number): TreeNode[][] {
-  const users = Array.from({ length: features }, (): TreeNode[] => []);
-  for (const root of trees) {
-    for (const { feature } of levelOrder(root).filter(isSplit)) {
-      if (users[feature].at(-1) !== root) users[feature].push(root);
-    }
-  }
-  return users;
+  return explain(ensemble, table);
 }
 
 export function shapInteractions(ensemble: Ensemble, table: FeatureTable): Float64Array {
-  const features = table.columns.length;
-  const side = features + 1;
-  const stride = ensemble.intercepts.length * side * side;
-  const result = allocate(table.rows, stride);
-  const users = rootsByOutput(ensemble).map((trees) => treesByFeature(trees, features));
-  const sums = new Float64Array(features * BLOCK);
-  forEachBlock(table, (shap, first) => {
-    users.forEach((byFeature, output) => {
-      byFeature.forEach((trees, feature) => {
-        for (const root of trees) shap.addInteractions(root, feature, sums);
-        drain(sums, shap.rows, result, first * stride + (output * side + feature) * side, stride);
-      });
-    });
-  });
-  // The diagonal holds what is left of each SHAP value after its interactions.
-  shapValues(ensemble, table).forEach((value, line) => {
+  const side = table.columns.length + 1;
+  const pairs = allocate(table.rows, ensemble.intercepts.length * side * side);
+  explain(ensemble, table, pairs).forEach((value, line) => {
+    const i = line % side;
+    const matrix = (line - i) * side;
     let shared = 0;
-    for (let j = 0; j < features; j++) shared += result[line * side + j];
-    result[line * side + (line % side)] = value - shared;
+    for (let j = 0; j < side; j++) {
+      const here = matrix + i * side + j;
+      const mirrored = matrix + j * side + i;
+      if (j > i) pairs[here] = pairs[mirrored] = (pairs[here] + pairs[mirrored]) / 2;
+      shared += pairs[here];
+    }
+    // The diagonal holds what is left of each SHAP value after its interactions.
+    pairs[matrix + i * side + i] = value - shared;
   });
-  return result;
+  return pairs;
 }

@@ -24,8 +24,8 @@ export interface FixedPoint {
   readonly gradientUnit: number;
   readonly hessianUnit: number;
   /**
-   * Where all hessians are equal, this power of two, else 0. Each row then adds it and its
-   * gradient to one number, whose multiples of it count the rows and whose rest is the gradient.
+   * Where all hessians are equal, a power of two so small that all the rows' sum to under ½, else 0.
+   * Each row then adds it and its gradient to one number, whose fraction counts the rows.
    */
   readonly packing: number;
   /** Whether a few huge gradients leave the others too few units, so each node needs its own. */
@@ -62,9 +62,8 @@ export class Quantiser {
     }
     const mass = powerOfTwoAbove(Math.max(gradientMass, 1e-150));
     if (commonHessian > 0 && count <= 2 ** 20) {
-      const packing = 2 ** 53 / powerOfTwoAbove(count + 1);
-      // Rounding adds at most half a unit a row, so the gradients' sum stays below packing / 2.
-      const gradientUnit = (4 * mass) / packing;
+      const packing = 0.5 / powerOfTwoAbove(count + 1);
+      const gradientUnit = mass / (2 ** 52 * packing);
       const [gradient, , coarseRows] = this.#sumUnits(derivatives, rows, range, gradientUnit, 0);
       if (8 * coarseRows <= count) {
         const [hessianUnit, hessian] = [commonHessian / packing, count * packing];

@@ -4,6 +4,7 @@ import { DEPTH_LIMIT, type TreeNode } from '../model/tree.js';
 import { FeaturePicker } from './features.js';
 import { Quantiser, type Derivatives, type FixedPoint } from './fixed-point.js';
 import { Histograms } from './histograms.js';
+import { viewOf } from './lane-view.js';
 import { bestWeight, type Penalty } from './penalty.js';
 import { fillSides, ruleOf } from './routing.js';
 import { RowList, type Range } from './rows.js';
@@ -34,6 +35,8 @@ interface Node {
 /** What the trees of one fit are grown on. */
 export interface GrowData {
   readonly matrix: BinMatrix;
+  /** Where a tree that samples its features packs their lanes. */
+  readonly packingRoom: Int32Array;
   readonly weights: Float64Array | undefined;
   /** By feature: how many levels it has, or 0. */
   readonly levelCounts: readonly number[];
@@ -81,7 +84,9 @@ export class Grower {
     this.#derivatives = derivatives;
     this.#margins = margins;
     this.#drawRows(random.below(2 ** 31));
-    this.#histograms.begin(derivatives, this.#features.begin(random));
+    const { matrix, packingRoom } = this.data;
+    const view = viewOf(matrix, this.#features.begin(random), packingRoom, this.team);
+    this.#histograms.begin(derivatives, view);
     const root = this.#root();
     this.#chooseSplit(root);
     const open = [root];

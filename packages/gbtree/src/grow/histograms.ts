@@ -1,6 +1,7 @@
 import { LANE_BINS, type BinMatrix } from '../bin/lanes.js';
 import type { Derivatives, FixedPoint } from './fixed-point.js';
 import { CHUNK, kernels, PANEL_WORDS } from './kernels.js';
+import type { LaneView } from './lane-view.js';
 import type { Range } from './rows.js';
 import type { SplitFinder } from './split-finder.js';
 import { sumAcross, type Team } from './team.js';
@@ -27,11 +28,10 @@ export class Histograms {
   readonly #free: Float64Array[] = [];
   #held = 0;
   #derivatives!: Derivatives;
-  /** The words of a row that this thread searches. */
-  readonly #firstWord: number;
-  readonly #endWord: number;
-  /** By word: whether the tree may split on any of its lanes. */
-  readonly #wordInUse: Uint8Array;
+  /** The lanes of the present tree, and the words of a row that this thread searches. */
+  #view!: LaneView;
+  #firstWord = 0;
+  #endWord = 0;
   /** The rows of a small node from all threads, and this thread's share after its count. */
   readonly #pooledRows = new Int32Array(CHUNK);
   readonly #ownRows: Float64Array;
@@ -40,29 +40,25 @@ export class Histograms {
     private readonly matrix: BinMatrix,
     private readonly team: Team,
   ) {
-    const { wordsPerRow, lanes } = matrix;
+    const { lanes } = matrix;
     const meanBins = lanes.reduce((sum, lane) => sum + lane.bins, 0) / (lanes.length || 1);
-    this.smallNode = Math.floor(32 + meanBins / 2);
-    this.#firstWord = Math.floor((wordsPerRow * team.rank) / team.size);
-    this.#endWord = Math.floor((wordsPerRow * (team.rank + 1)) / team.size);
-    this.#wordInUse = new Uint8Array(wordsPerRow);
+    this.smallNode = Math.floor(24 + meanBins / 3);
     this.#ownRows = new Float64Array(this.smallNode + 1);
   }
 
-  /** Starts a tree that may use the features that `allowed` marks. */
-  begin(derivatives: Derivatives, allowed: Uint8Array): void {
+  /** Starts a tree. */
+  begin(derivatives: Derivatives, view: LaneView): void {
+    const { rank, size } = this.team;
     this.#derivatives = derivatives;
-    this.#wordInUse.fill(0);
-    this.matrix.lanes.forEach(
-      ({ feature }, lane) => (this.#wordInUse[lane >> 2] |= allowed[feature]),
-    );
+    this.#view = view;
+    this.#firstWord = Math.floor((view.wordsPerRow * rank) / size);
+    this.#endWord = Math.floor((view.wordsPerRow * (rank + 1)) / size);
   }
 
   /** The histogram of `rows` in `range`. Give it back with {@link release}. */
   build(rows: Int32Array, { from, to }: Range, units: FixedPoint): Float64Array {
-    const { words, wordsPerRow } = this.matrix;
+    const { words, wordsPerRow } = this.#view;
     const { sums, load, addPacked, addPaired } = this.#kernels;
-    const add = units.packing > 0 ? addPacked : addPaired;
     const wordLength = (units.packing > 0 ? 4 : 8) * LANE_BINS;
     const histogram = this.#free.pop() ?? new Float64Array(histogramLength(this.matrix));
     this.#held++;
@@ -71,8 +67,9 @@ export class Histograms {
       for (let first = from; first < to; first += CHUNK) {
         const count = Math.min(CHUNK, to - first);
         load(rows, first, count, wordsPerRow, this.#derivatives, units);
-        for (let word = panel; word < end; word++) {
-          if (this.#wordInUse[word]) add(words, word, count, word - panel);
+        for (let word = panel; word < end; word += units.packing > 0 ? 2 : 1) {
+          if (units.packing > 0) addPacked(words, word, +(word + 1 < end), count, word - panel);
+          else addPaired(words, word, count, word - panel);
         }
       }
       const filled = sums.subarray(0, (end - panel) * wordLength);
@@ -86,11 +83,10 @@ export class Histograms {
 
   /** Takes a child's histogram from its parent's, which becomes the sibling's. */
   subtract(parent: Float64Array, child: Float64Array, units: FixedPoint): void {
-    const { lanes } = this.matrix;
+    const { lanes } = this.#view;
     const width = units.packing > 0 ? 1 : 2;
     const endLane = Math.min(lanes.length, 4 * this.#endWord);
     for (let lane = 4 * this.#firstWord; lane < endLane; lane++) {
-      if (!this.#wordInUse[lane >> 2]) continue;
       const from = lane * LANE_BINS * width;
       const to = from + (lanes[lane].bins + +lanes[lane].hasMissing) * width;
       for (let i = from; i < to; i += 4) {
@@ -115,11 +111,12 @@ export class Histograms {
 
   /** Searches a histogram's lanes, of the features that `allowed` marks. */
   search(histogram: Float64Array, allowed: Uint8Array, finder: SplitFinder): void {
-    const { lanes } = this.matrix;
+    const { lanes } = this.#view;
     const endLane = Math.min(lanes.length, 4 * this.#endWord);
     for (let lane = 4 * this.#firstWord; lane < endLane; lane++) {
       const { feature, bins, hasMissing } = lanes[lane];
-      if (allowed[feature]) finder.search(lane, histogram, lane * LANE_BINS, bins + +hasMissing);
+      if (allowed[feature])
+        finder.search(this.#view.numbers[lane], histogram, lane * LANE_BINS, bins + +hasMissing);
     }
   }
 
@@ -131,20 +128,17 @@ export class Histograms {
     allowed: Uint8Array,
     finder: SplitFinder,
   ): void {
-    const { words, wordsPerRow, lanes } = this.matrix;
-    const { listedSums, listedBins, load, addPacked, addPaired, mark, collect } = this.#kernels;
+    const { words, wordsPerRow, lanes } = this.#view;
+    const { listedSums, listedBins, load, addMarking, collect } = this.#kernels;
     const paired = units.packing === 0;
     if (this.team.size > 1) [rows, from, to] = [this.#pooledRows, 0, this.#pool(rows, from, to)];
     load(rows, from, to - from, wordsPerRow, this.#derivatives, units);
     for (let word = this.#firstWord; word < this.#endWord; word++) {
-      if (!this.#wordInUse[word]) continue;
-      if (paired) addPaired(words, word, to - from, 0);
-      else addPacked(words, word, to - from, 0);
-      mark(words, word, to - from);
+      addMarking(words, word, to - from, paired);
       for (let lane = 4 * word; lane < 4 * word + 4; lane++) {
         const count = collect(lane, paired);
         if (lane < lanes.length && allowed[lanes[lane].feature]) {
-          finder.search(lane, listedSums, 0, count, listedBins);
+          finder.search(this.#view.numbers[lane], listedSums, 0, count, listedBins);
         }
       }
     }

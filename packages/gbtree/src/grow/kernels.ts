@@ -1,3 +1,4 @@
+import { once } from '../once.js';
 import { ROUNDER, type Derivatives, type FixedPoint } from './fixed-point.js';
 
 /** Rows are added to histograms in chunks of this many, whose bins stay in the cache meanwhile. */
@@ -6,15 +7,12 @@ export const CHUNK = 1024;
 /** Histograms are built for this many words of four lanes at a time. */
 export const PANEL_WORDS = 16;
 
-/**
- * The inner loops of histogram building. Their arrays are constants of one closure, which lets the
- * engine compile in their addresses and lengths. Every use leaves `sums` and `occupied` at zero.
- */
-function createKernels() {
+/** The inner loops of histogram building. Every use leaves `sums` and `occupied` at zero. */
+export const kernels = /* @__PURE__ */ once(() => {
   /** For each row of the chunk: where its words start, and its derivatives in units. */
-  const starts = new Int32Array(1024);
-  const firsts = new Float64Array(1024);
-  const seconds = new Float64Array(1024);
+  const starts = new Int32Array(CHUNK + 1);
+  const firsts = new Float64Array(CHUNK);
+  const seconds = new Float64Array(CHUNK);
   /** By lane and bin: one packed sum, or the gradient's and the hessian's side by side. */
   const sums = new Float64Array(PANEL_WORDS * 2048);
   /** A bit for each bin of four lanes. */
@@ -40,54 +38,74 @@ function createKernels() {
       starts[i] = Math.imul(row, wordsPerRow);
       firsts[i] = gradients[row] * gradientScale + rounder - rounder + packing;
     }
+    starts[count] = 0;
     if (packing > 0) return;
     for (let i = 0; i < count; i++) {
       seconds[i] = hessians[rows[from + i]] * hessianScale + rounder - rounder;
     }
   }
 
-  /** Adds one word of the chunk's rows to the packed histograms at place `slot` of the panel. */
-  function addPacked(words: Int32Array, word: number, count: number, slot: number): void {
-    const a = (slot & 15) << 10;
-    const b = a + 256;
-    const c = a + 512;
-    const d = a + 768;
+  /** Adds a row to the packed histograms of the four lanes of a word, which start at `base`. */
+  function putPacked(base: number, bins: number, value: number): void {
+    sums[base + (bins & 255)] += value;
+    sums[base + 256 + ((bins >> 8) & 255)] += value;
+    sums[base + 512 + ((bins >> 16) & 255)] += value;
+    sums[base + 768 + (bins >>> 24)] += value;
+  }
+
+  function putPaired(base: number, bins: number, gradient: number, hessian: number): void {
+    const a = base + ((bins << 1) & 510);
+    const b = base + 512 + ((bins >> 7) & 510);
+    const c = base + 1024 + ((bins >> 15) & 510);
+    const d = base + 1536 + ((bins >> 23) & 510);
+    sums[a] += gradient;
+    sums[a + 1] += hessian;
+    sums[b] += gradient;
+    sums[b + 1] += hessian;
+    sums[c] += gradient;
+    sums[c + 1] += hessian;
+    sums[d] += gradient;
+    sums[d + 1] += hessian;
+  }
+
+  // A load cannot pass a store whose address is unknown, so each loop reads a row ahead.
+
+  /** Adds a word of the chunk's rows, and the next if `extra` is 1, at place `slot` of the panel. */
+  function addPacked(words: Int32Array, word: number, extra: number, count: number, slot: number) {
+    const base = (slot & 15) << 10;
+    let nextFirst = words[starts[0] + word];
+    let nextSecond = words[starts[0] + word + extra];
     for (let i = 0; i < count; i++) {
-      const bins = words[(starts[i] + word) | 0];
+      const first = nextFirst;
+      const second = nextSecond;
       const value = firsts[i];
-      sums[a + (bins & 255)] += value;
-      sums[b + ((bins >> 8) & 255)] += value;
-      sums[c + ((bins >> 16) & 255)] += value;
-      sums[d + (bins >>> 24)] += value;
+      const at = (starts[i + 1] + word) | 0;
+      nextFirst = words[at];
+      nextSecond = words[(at + extra) | 0];
+      putPacked(base, first, value);
+      if (extra > 0) putPacked(base + 1024, second, value);
     }
   }
 
-  /** {@link addPacked} for pairs of sums. */
+  /** Adds one word of the chunk's rows to pairs of sums. */
   function addPaired(words: Int32Array, word: number, count: number, slot: number): void {
     const base = (slot & 15) << 11;
+    let next = words[starts[0] + word];
     for (let i = 0; i < count; i++) {
-      const bins = words[(starts[i] + word) | 0];
-      const gradient = firsts[i];
-      const hessian = seconds[i];
-      const a = base + ((bins << 1) & 510);
-      const b = base + 512 + ((bins >> 7) & 510);
-      const c = base + 1024 + ((bins >> 15) & 510);
-      const d = base + 1536 + ((bins >> 23) & 510);
-      sums[a] += gradient;
-      sums[a + 1] += hessian;
-      sums[b] += gradient;
-      sums[b + 1] += hessian;
-      sums[c] += gradient;
-      sums[c + 1] += hessian;
-      sums[d] += gradient;
-      sums[d + 1] += hessian;
+      const bins = next;
+      next = words[(starts[i + 1] + word) | 0];
+      putPaired(base, bins, firsts[i], seconds[i]);
     }
   }
 
-  /** Notes the bins that one word of the chunk's rows occupies. */
-  function mark(words: Int32Array, word: number, count: number): void {
+  /** Adds one word of the chunk's rows at slot 0, and notes the bins that they occupy. */
+  function addMarking(words: Int32Array, word: number, count: number, paired: boolean): void {
+    let next = words[starts[0] + word];
     for (let i = 0; i < count; i++) {
-      const bins = words[(starts[i] + word) | 0];
+      const bins = next;
+      next = words[(starts[i + 1] + word) | 0];
+      if (paired) putPaired(0, bins, firsts[i], seconds[i]);
+      else putPacked(0, bins, firsts[i]);
       occupied[(bins >> 5) & 7] |= 1 << bins;
       occupied[8 + ((bins >> 13) & 7)] |= 1 << (bins >> 8);
       occupied[16 + ((bins >> 21) & 7)] |= 1 << (bins >> 16);
@@ -120,12 +138,5 @@ function createKernels() {
     return count;
   }
 
-  return { sums, listedSums, listedBins, load, addPacked, addPaired, mark, collect };
-}
-
-let shared: ReturnType<typeof createKernels> | undefined;
-
-/** The kernels of this thread. A second closure would cost both their constants. */
-export function kernels(): ReturnType<typeof createKernels> {
-  return (shared ??= createKernels());
-}
+  return { sums, listedSums, listedBins, load, addPacked, addPaired, addMarking, collect };
+});

@@ -1,6 +1,7 @@
 import { LANE_BINS, type Lane } from '../bin/lanes.js';
 import { ROUNDER, type FixedPoint } from './fixed-point.js';
 import { bestWeight, scoreAt, type Penalty } from './penalty.js';
+import { LEFT_GRADIENT, LEFT_HESSIAN, screen } from './screen.js';
 import type { GrowSettings } from './settings.js';
 import type { Team } from './team.js';
 
@@ -40,17 +41,15 @@ const SLACK = 1 - 1e-13;
 
 /**
  * Finds a node's best split, one lane at a time, with XGBoost's order of ties.
- *
- * Nearly all candidates fail a screen that needs no division: their score without alpha, limits or
- * constraints, which only lower it, is below the best so far. The few that pass are scored in full.
+ * Only the few candidates that pass the {@link screen} are scored in full.
  */
 export class SplitFinder {
   readonly #best = new Float64Array(RIGHT_BINS + LANE_BINS / 32);
+  readonly #screen = screen();
   #node!: NodeSums;
   #parentScore = 0;
-  /** Lambda, and the score to beat, in the node's units. */
+  /** Lambda in the node's units, and the factor that takes a score to them. */
   #lambda = 0;
-  #bar = 0;
   #scoreToUnits = 0;
   /** The scan under way. */
   #lane = 0;
@@ -82,7 +81,8 @@ export class SplitFinder {
     // A gain within rounding of the parent's score is none.
     this.#best[SCORE] =
       parentScore + Math.max(gamma * SLACK, leastGain, 1e-12 * Math.abs(parentScore));
-    this.#bar = this.#best[SCORE] * this.#scoreToUnits;
+    this.#screen.begin(node.gradient, node.hessian, this.#lambda);
+    this.#screen.raise(this.#best[SCORE] * this.#scoreToUnits);
   }
 
   /**
@@ -113,10 +113,7 @@ export class SplitFinder {
     const passes = missingGradient !== 0 || missingHessian !== 0 ? 2 : 1;
     for (let pass = 0; pass < passes; pass++) {
       this.#missingLeft = pass;
-      const gradient = pass * missingGradient;
-      const hessian = pass * missingHessian;
-      if (this.#node.units.packing > 0) this.#scanPacked(sums, first, count, gradient + hessian);
-      else this.#scanPaired(sums, first, count, gradient, hessian);
+      this.#scan(sums, first, count, pass * missingGradient, pass * missingHessian);
     }
     if (best[LANE] !== lane) return;
     let place = best[BIN];
@@ -147,60 +144,28 @@ export class SplitFinder {
     };
   }
 
-  #hessianAt(sums: Float64Array, entry: number): number {
-    const rounder = ROUNDER * this.#node.units.packing;
-    return rounder > 0 ? sums[entry] + rounder - rounder : sums[2 * entry + 1];
+  #gradientAt(sums: Float64Array, entry: number): number {
+    return this.#node.units.packing > 0 ? sums[entry] + ROUNDER - ROUNDER : sums[2 * entry];
   }
 
-  #gradientAt(sums: Float64Array, entry: number): number {
+  #hessianAt(sums: Float64Array, entry: number): number {
     const isPacked = this.#node.units.packing > 0;
-    return isPacked ? sums[entry] - this.#hessianAt(sums, entry) : sums[2 * entry];
+    return isPacked ? sums[entry] - this.#gradientAt(sums, entry) : sums[2 * entry + 1];
   }
 
   #isEmpty(sums: Float64Array, entry: number): boolean {
     return this.#hessianAt(sums, entry) === 0 && this.#gradientAt(sums, entry) === 0;
   }
 
-  #scanPacked(sums: Float64Array, first: number, count: number, packed: number): void {
-    const total = this.#node.gradient;
-    const lambda = this.#lambda;
-    const span = this.#node.hessian + lambda;
-    const rounder = ROUNDER * this.#node.units.packing;
-    const end = first + count;
-    for (let i = first; i < end; i++) {
-      const bar = this.#bar;
-      for (; i < end; i++) {
-        packed += sums[i];
-        const hessian = packed + rounder - rounder;
-        const left = packed - hessian;
-        const right = total - left;
-        const a = hessian + lambda;
-        const b = span - hessian;
-        if (left * left * b > (bar * b - right * right) * a) break;
-      }
-      if (i === end) return;
-      const hessian = packed + rounder - rounder;
-      this.#consider(i - first, packed - hessian, hessian);
-    }
-  }
-
-  #scanPaired(sums: Float64Array, first: number, count: number, left: number, hessian: number) {
-    const total = this.#node.gradient;
-    const lambda = this.#lambda;
-    const span = this.#node.hessian + lambda;
-    const end = 2 * (first + count);
-    for (let i = 2 * first; i < end; i += 2) {
-      const bar = this.#bar;
-      for (; i < end; i += 2) {
-        left += sums[i];
-        hessian += sums[i | 1];
-        const right = total - left;
-        const a = hessian + lambda;
-        const b = span - hessian;
-        if (left * left * b > (bar * b - right * right) * a) break;
-      }
-      if (i === end) return;
-      this.#consider((i >> 1) - first, left, hessian);
+  /** Screens the candidates of a numeric lane, starting with these sums on the left. */
+  #scan(sums: Float64Array, first: number, count: number, gradient: number, hessian: number): void {
+    const { state, nextPacked, nextPaired } = this.#screen;
+    const isPacked = this.#node.units.packing > 0;
+    state[LEFT_GRADIENT] = gradient;
+    state[LEFT_HESSIAN] = hessian;
+    for (let entry = first, end = first + count; entry < end; entry++) {
+      entry = isPacked ? nextPacked(sums, entry, end) : nextPaired(sums, entry, end);
+      if (entry < end) this.#consider(entry - first, state[LEFT_GRADIENT], state[LEFT_HESSIAN]);
     }
   }
 
@@ -228,7 +193,7 @@ export class SplitFinder {
     best[MISSING_LEFT] = this.#missingLeft;
     best[GRADIENT] = gradient;
     best[HESSIAN] = hessian;
-    this.#bar = score * this.#scoreToUnits;
+    this.#screen.raise(score * this.#scoreToUnits);
   }
 
   /**

@@ -11,6 +11,13 @@ export interface Team {
 
 export const SOLO: Team = { rank: 0, size: 1, exchange: (values) => [values] };
 
+const NOTHING = /* @__PURE__ */ new Float64Array(0);
+
+/** After this, each thread sees what the others wrote to shared memory before it. */
+export function waitForAll(team: Team): void {
+  team.exchange(NOTHING);
+}
+
 /** Rows are dealt to the threads in turn, in blocks of 2 to this power. */
 export const BLOCK_BITS = 10;
 

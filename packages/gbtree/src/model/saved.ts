@@ -48,12 +48,19 @@ function saveTree({ output, repeats, root }: Tree): SavedTree {
   };
 }
 
-export function saveEnsemble({ rounds, ...head }: Ensemble, bestRounds?: number): SavedGbtree {
+export function saveEnsemble(ensemble: Ensemble, bestRounds?: number): SavedGbtree {
   return {
     ...ENVELOPE,
-    ...structuredClone(head),
+    schema: ensemble.schema,
+    objective: ensemble.objective,
+    objectiveParameters: [...ensemble.objectiveParameters],
+    link: ensemble.link,
+    linkScale: ensemble.linkScale,
+    float32: ensemble.float32,
+    integerLevels: [...ensemble.integerLevels],
+    intercepts: [...ensemble.intercepts],
     ...(bestRounds !== undefined && { bestRounds }),
-    rounds: rounds.map((trees) => trees.map(saveTree)),
+    rounds: ensemble.rounds.map((trees) => trees.map(saveTree)),
   };
 }
 

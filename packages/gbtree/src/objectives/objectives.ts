@@ -2,7 +2,7 @@ import { HmError } from '@hm/core';
 import type { Link } from '../model/links.js';
 import * as losses from './losses.js';
 import type { MetricName } from './metrics.js';
-import { meanOf, quantilesOf } from './statistics.js';
+import { meanOf, quantilesOf, tameMean } from './statistics.js';
 
 export const OBJECTIVE_NAMES = [
   'reg:squarederror',
@@ -105,7 +105,7 @@ export function createObjective(spec: ObjectiveSpec): Objective {
         link,
         metric: 'rmse',
         loss: losses.squaredLoss,
-        intercepts: (labels, weights) => [mean(labels, weights)],
+        intercepts: (labels, weights) => [tameMean(labels, weights)],
       };
     case 'reg:absoluteerror':
       return { link, metric: 'mae', loss: losses.absoluteLoss, smoothed: true, intercepts: median };

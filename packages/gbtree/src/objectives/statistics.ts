@@ -16,6 +16,24 @@ export function meanOf(
   return sum / total;
 }
 
+/**
+ * The mean, unless wild values drag it far outside all the others: then the mean of those others.
+ * Boosting would spend its rounds, and the margins their digits, on the way back from there.
+ */
+export function tameMean(values: Float64Array, weights: Float64Array | undefined): number {
+  const centreAndSpread = (by: Float64Array | undefined) => {
+    const centre = meanOf(values.length, by, (row) => values[row]);
+    return [centre, meanOf(values.length, by, (row) => Math.abs(values[row] - centre))];
+  };
+  const [mean, spread] = centreAndSpread(weights);
+  const isWild = (value: number) => Math.abs(value - mean) > 3 * spread;
+  if (!values.some(isWild)) return mean;
+  const [rest, restSpread] = centreAndSpread(
+    values.map((value, row) => (isWild(value) ? 0 : (weights?.[row] ?? 1))),
+  );
+  return restSpread > 0 && Math.abs(mean - rest) > 100 * restSpread ? rest : mean;
+}
+
 /** Quantiles as XGBoost takes them: at rank `level × (n + 1)`, or with weights, where they pass `level`. */
 export function quantilesOf(
   values: Float64Array,

@@ -1,0 +1,162 @@
+import { once } from '../once.js';
+import { ROUNDER } from './fixed-point.js';
+
+/** The places in `state` of the sums to the left of the next entry. */
+export const LEFT_GRADIENT = 0;
+export const LEFT_HESSIAN = 1;
+
+/**
+ * Runs along a lane's bins to the next split that might beat the best so far. It goes by the score
+ * without alpha, limits or constraints, which only lower it.
+ *
+ * Let a and b be the two sides' hessians, each plus lambda, s = a + b, and G and T the left and the
+ * total gradient. The score is T²/s + D²·s/(a·b), where D = G − a·T/s. So a split passes if
+ * D² > margin·a·b, which needs no division. Within a run of bins, G strays from the mean of its end
+ * values by at most half the sum of the bins' sizes, and a·b is least at an end: most runs of eight
+ * fail as a whole.
+ */
+export const screen = /* @__PURE__ */ once(() => {
+  const state = new Float64Array(7);
+  const LAMBDA = 2;
+  const SPAN = 3;
+  const SLOPE = 4;
+  const FLOOR = 5;
+  const MARGIN = 6;
+  const rounder = ROUNDER;
+
+  /** Starts a node with these sums. */
+  function begin(gradient: number, hessian: number, lambda: number): void {
+    state[LAMBDA] = lambda;
+    state[SPAN] = hessian + 2 * lambda;
+    state[SLOPE] = gradient / state[SPAN];
+    state[FLOOR] = gradient * state[SLOPE];
+  }
+
+  /** Sets the score to beat. */
+  function raise(score: number): void {
+    state[MARGIN] = (score - state[FLOOR]) / state[SPAN];
+  }
+
+  /** The first entry from `i` whose split passes, or else `end`. */
+  function nextPacked(sums: Float64Array, i: number, end: number): number {
+    const lambda = state[LAMBDA];
+    const span = state[SPAN];
+    const slope = state[SLOPE];
+    const margin = state[MARGIN];
+    let packed = state[0] + state[1];
+    let a = state[1] + lambda;
+    let gap = state[0] - slope * a;
+    while (i < end) {
+      if (i + 8 <= end) {
+        const s0 = sums[i],
+          s1 = sums[(i + 1) | 0],
+          s2 = sums[(i + 2) | 0],
+          s3 = sums[(i + 3) | 0];
+        const s4 = sums[(i + 4) | 0],
+          s5 = sums[(i + 5) | 0],
+          s6 = sums[(i + 6) | 0],
+          s7 = sums[(i + 7) | 0];
+        const next = packed + (s0 + s1 + (s2 + s3) + (s4 + s5 + (s6 + s7)));
+        const size =
+          Math.abs(s0) +
+          Math.abs(s1) +
+          (Math.abs(s2) + Math.abs(s3)) +
+          (Math.abs(s4) + Math.abs(s5) + (Math.abs(s6) + Math.abs(s7)));
+        const gradient = next + rounder - rounder;
+        const nextA = next - gradient + lambda;
+        const nextGap = gradient - slope * nextA;
+        // Twice the largest D. The 1 covers the counts, which are part of `size`.
+        const reach = Math.abs(gap + nextGap) + (size + 1 + Math.abs(slope * (nextA - a)));
+        const bar = 4 * margin;
+        if (
+          reach * reach <= bar * a * (span - a) &&
+          reach * reach <= bar * nextA * (span - nextA)
+        ) {
+          packed = next;
+          a = nextA;
+          gap = nextGap;
+          i += 8;
+          continue;
+        }
+      }
+      for (const stop = Math.min(end, i + 8); i < stop; i++) {
+        packed += sums[i];
+        const gradient = packed + rounder - rounder;
+        a = packed - gradient + lambda;
+        gap = gradient - slope * a;
+        if (gap * gap > margin * a * (span - a)) {
+          state[0] = gradient;
+          state[1] = packed - gradient;
+          return i;
+        }
+      }
+    }
+    return end;
+  }
+
+  /** {@link nextPacked} for pairs of sums. */
+  function nextPaired(sums: Float64Array, i: number, end: number): number {
+    const lambda = state[LAMBDA];
+    const span = state[SPAN];
+    const slope = state[SLOPE];
+    const margin = state[MARGIN];
+    let gradient = state[0];
+    let hessian = state[1];
+    let a = hessian + lambda;
+    let gap = gradient - slope * a;
+    while (i < end) {
+      if (i + 8 <= end) {
+        const j = (i & 0xfffffff) << 1;
+        const s0 = sums[j],
+          s1 = sums[j + 2],
+          s2 = sums[j + 4],
+          s3 = sums[j + 6];
+        const s4 = sums[j + 8],
+          s5 = sums[j + 10],
+          s6 = sums[j + 12],
+          s7 = sums[j + 14];
+        const nextGradient = gradient + (s0 + s1 + (s2 + s3) + (s4 + s5 + (s6 + s7)));
+        const size =
+          Math.abs(s0) +
+          Math.abs(s1) +
+          (Math.abs(s2) + Math.abs(s3)) +
+          (Math.abs(s4) + Math.abs(s5) + (Math.abs(s6) + Math.abs(s7)));
+        const nextHessian =
+          hessian +
+          (sums[j + 1] +
+            sums[j + 3] +
+            (sums[j + 5] + sums[j + 7]) +
+            (sums[j + 9] + sums[j + 11] + (sums[j + 13] + sums[j + 15])));
+        const nextA = nextHessian + lambda;
+        const nextGap = nextGradient - slope * nextA;
+        const reach = Math.abs(gap + nextGap) + (size + Math.abs(slope * (nextA - a)));
+        const bar = 4 * margin;
+        if (
+          reach * reach <= bar * a * (span - a) &&
+          reach * reach <= bar * nextA * (span - nextA)
+        ) {
+          gradient = nextGradient;
+          hessian = nextHessian;
+          a = nextA;
+          gap = nextGap;
+          i += 8;
+          continue;
+        }
+      }
+      for (const stop = Math.min(end, i + 8); i < stop; i++) {
+        gradient += sums[i << 1];
+        hessian += sums[(i << 1) | 1];
+        a = hessian + lambda;
+        gap = gradient - slope * a;
+        if (gap * gap > margin * a * (span - a)) {
+          state[0] = gradient;
+          state[1] = hessian;
+          return i;
+        }
+      }
+    }
+    return end;
+  }
+
+  return { state, begin, raise, nextPacked, nextPaired };
+});

@@ -1,0 +1,10 @@
+/**
+ * Returns a function that makes a value the first time, and gives the same one from then on.
+ *
+ * Inner loops are closures made this way. While a closure has one instance, V8 compiles in the
+ * address and length of each array that it holds, and an access takes a third of the instructions.
+ */
+export function once<T>(create: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= create());
+}
