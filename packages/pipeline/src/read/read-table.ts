@@ -4,7 +4,7 @@ import { Table } from '../table/table.js';
 import { conformColumn, conformer } from './combine/conform.js';
 import { mergeChunks } from './combine/merge.js';
 import { Overlaps } from './combine/overlap.js';
-import { spellingNotes } from './combine/spellings.js';
+import { doubtsAbout } from './infer/doubts.js';
 import { Notes, type ReadNote } from './notes.js';
 import type { TableSchema } from './schema.js';
 import { survey, timeOf, type Request, type Scanner } from './survey.js';
@@ -54,6 +54,6 @@ export async function readAll(
       );
     return conformColumn(column ?? { values: new Float64Array(merged.rows).fill(NaN) }, format);
   });
-  found.push(absent.list(), ...columns.map((column) => spellingNotes(column, where)));
+  found.push(absent.list(), ...columns.map((column) => doubtsAbout(column, where)));
   return new ReadTable(columns, schema, found.flat());
 }

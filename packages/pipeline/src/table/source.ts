@@ -2,7 +2,7 @@ import type { ColumnInfo } from './column.js';
 import type { Table } from './table.js';
 
 /**
- * A table too large to hold, as a stream of chunks that can be read again.
+ * A table that may be too large to hold, as a stream of chunks that can be read again.
  *
  * A chunk need not have every column. A wide file's chunks do; a long or side-by-side file gives
  * chunks that hold the time column and some of the tags, and a tag that a chunk lacks has no samples

@@ -61,6 +61,8 @@ describe('a file as people save it equals the clean one', () => {
       'a total without a label': lines(HEADER, ...ROWS, ',,0.93,4481.75,'),
       'a repeated header': lines(HEADER, UNITS, ROWS[0], HEADER, UNITS, ...ROWS.slice(1)),
       'two exports in one': `Casts\n${lines(HEADER, ROWS[0])}\ufeffCasts\n${lines(HEADER, ...ROWS.slice(1))}`,
+      remarks: lines(HEADER, ROWS[0], '# a, b, c, d, e, f', ...ROWS.slice(1), 'Rows:,3,,,'),
+      'cells kept as text': CLEAN.replace(/^\d+/gm, '="$&"'),
       gzip: gzipSync(CLEAN),
       Blob: new Blob([CLEAN]),
     }),
@@ -107,6 +109,7 @@ describe('headers', () => {
       ['Heat,1,2,3', '5,1.5,2.5,3', '6,1.5,2.5,3'],
       ['Heat', '1', '2', '3'],
     ],
+    ['years', ['Plant,2019,2020', 'A,1.5,2.5', 'B,1.5,2.5'], ['Plant', '2019', '2020']],
     ['names like units', ['Lab report', 'C,S,V,P', '4.1,0.1,0.2,0.1'], ['C', 'S', 'V', 'P']],
     [
       'details as wide as the table',

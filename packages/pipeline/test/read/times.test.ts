@@ -16,6 +16,9 @@ describe('dates', () => {
     '2021-03-14 13:05:00 -0500',
     '2021-03-14T18:05:00Z',
     '2021-03-14 18:05:00 UTC',
+    '2021-03-14 19:05 CET',
+    '2021-03-14 2:05 PM EDT',
+    '2021-03-14 18:05:00:000',
     '14.03.2021 18.05.00',
     '14. 3. 2021 18:05',
     '14/03/21 18:05',
@@ -94,6 +97,12 @@ describe('dates', () => {
     const table = await column('Time', ['2021-02-27', '2021-02-28', '2021-02-30']);
     expect(reasons(table, 'Time')).toEqual([undefined, undefined, '2021-02-30']);
     expect(await read(['Taphole 1', 'Taphole 2'])).toEqual(['Taphole 1', 'Taphole 2']);
+  });
+
+  it('says when a column of times stays text', async () => {
+    expect(messages(await column('Time', ['2021-03-14 06:00 CST']))).toMatch(
+      /not a date in any known form/,
+    );
   });
 
   it('takes numbers for serial dates only under the name of a time', async () => {

@@ -1,9 +1,10 @@
 import type { RawCell } from '../formats/records.js';
 import type { WrittenDate } from './date.js';
 import { Kind } from './kinds.js';
-import { scanNumber, writtenNumber, type WrittenNumber } from './number.js';
+import { numberKind, scanGrouped, scanNumber } from './number.js';
 import { TimeScanner } from './time.js';
 import { wordKind } from './words.js';
+import { writtenNumber, type WrittenNumber } from './written.js';
 
 const MAX_CACHED = 1000;
 const EPOCH: WrittenDate = { kind: Kind.time, dmy: 0, mdy: 0, ymd: 0 };
@@ -15,6 +16,8 @@ const CODE_START = /^[a-z]{1,2}[ -@_]/i;
 
 /** A cell's text without what surrounds it unseen. */
 export function cleanText(text: string): string {
+  // Exports write ="007" so that a spreadsheet keeps the zeros.
+  if (text.startsWith('="') && text.endsWith('"')) return text.slice(2, -1).trim();
   return PADDING.test(text) ? text.replace(/[\0\u200b\u200e\u200f]/g, '').trim() : text;
 }
 
@@ -32,13 +35,12 @@ export class CellClassifier {
     if (typeof cell === 'string') {
       if (this.time.scanSameDay(cell)) return this.time.date.kind;
       const kind = scanNumber(cell, this.number, 0);
-      return kind === Kind.word ? (this.#words.get(cell) ?? this.#classifyText(cell)) : kind;
+      return kind === Kind.word ? this.#classifyText(cell) : kind;
     }
     if (cell == null) return Kind.blank;
     if (typeof cell === 'number') {
       this.number[0] = cell;
-      if (!Number.isFinite(cell)) return Kind.fault;
-      return Number.isInteger(cell) ? Kind.whole : Kind.fraction;
+      return numberKind(cell);
     }
     if (cell instanceof Date) this.time.set(EPOCH, cell.getTime(), NaN);
     else this.time.set(EPOCH, cell.epochMs, 0);
@@ -46,6 +48,10 @@ export class CellClassifier {
   }
 
   #classifyText(cell: string): Kind {
+    const grouped = scanGrouped(cell, this.number);
+    if (grouped !== Kind.word) return grouped;
+    const known = this.#words.get(cell);
+    if (known !== undefined) return known;
     const text = cleanText(cell);
     if (text !== cell) return this.classify(text);
     if (!CODE_START.test(text)) {

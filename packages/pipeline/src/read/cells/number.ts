@@ -3,7 +3,8 @@ import { Kind } from './kinds.js';
 /** Up to here the digits and their power of ten are exact doubles, so one division rounds correctly. */
 const EXACT_DIGITS = 15;
 const POWERS = Float64Array.from({ length: EXACT_DIGITS + 1 }, (_, n) => Number(`1e${n}`));
-const [PLUS, COMMA, MINUS, POINT, ZERO] = Array.from('+,-.0', (mark) => mark.charCodeAt(0));
+const [SPACE, PLUS, COMMA, MINUS, POINT, ZERO] = [32, 43, 44, 45, 46, 48];
+const GROUP_MARKS = ".,' \u00a0\u202f’";
 
 /**
  * Reads a sign, digits, at most one mark and an exponent into `out[at]`, taking the mark as decimal.
@@ -12,15 +13,17 @@ const [PLUS, COMMA, MINUS, POINT, ZERO] = Array.from('+,-.0', (mark) => mark.cha
 export function scanNumber(text: string, out: Float64Array, at: number): Kind {
   const length = text.length;
   if (length === 0) return Kind.blank;
-  const first = text.charCodeAt(0);
-  const start = first === MINUS || first === PLUS ? 1 : 0;
+  let start = 0;
+  let first = text.charCodeAt(0);
+  while (first === SPACE && ++start < length) first = text.charCodeAt(start);
+  if (first === MINUS || first === PLUS) start++;
   let mantissa = 0;
   let markAt = -1;
   let end = start;
   for (; end < length; end++) {
-    const digit = text.charCodeAt(end) - 48;
-    if (digit >= 0 && digit <= 9) mantissa = mantissa * 10 + digit;
-    else if (markAt < 0 && (digit === POINT - 48 || digit === COMMA - 48)) markAt = end;
+    const code = text.charCodeAt(end);
+    if (code >= ZERO && code <= ZERO + 9) mantissa = mantissa * 10 + (code - ZERO);
+    else if (markAt < 0 && (code === POINT || code === COMMA)) markAt = end;
     else break;
   }
   const digits = end - start - (markAt < 0 ? 0 : 1);
@@ -30,64 +33,70 @@ export function scanNumber(text: string, out: Float64Array, at: number): Kind {
   if (end === length && digits <= EXACT_DIGITS) {
     out[at] = (first === MINUS ? -mantissa : mantissa) / POWERS[decimals];
   } else {
-    if (end < length && (text.charCodeAt(end) | 32) !== 101) return Kind.word;
+    if (end < length && text[end] !== 'e' && text[end] !== 'E') return Kind.word;
     const value = Number(isComma ? text.replace(',', '.') : text);
     if (!Number.isFinite(value)) return Kind.word;
     out[at] = value;
     if (markAt < 0 && end < length) return /e\d{3}/i.test(text) ? Kind.padded : Kind.fraction;
   }
-  const hasLeadingZero = text.charCodeAt(start) === ZERO;
   if (markAt < 0) {
-    return (first === ZERO && digits > 1 && mantissa > 0) || mantissa > Number.MAX_SAFE_INTEGER
-      ? Kind.padded
-      : Kind.whole;
+    const hasLeadingZero = first === ZERO && digits > 1 && mantissa > 0;
+    return hasLeadingZero || mantissa > Number.MAX_SAFE_INTEGER ? Kind.padded : Kind.whole;
   }
-  if (decimals === 3 && digits > 3 && digits <= 6 && !hasLeadingZero && end === length) {
+  if (
+    decimals === 3 &&
+    digits > 3 &&
+    digits <= 6 &&
+    end === length &&
+    text.charCodeAt(start) !== ZERO
+  ) {
     return isComma ? Kind.commaOrGroup : Kind.pointOrGroup;
   }
   return isComma ? Kind.comma : Kind.point;
 }
 
-/** A number as people write it. */
-export interface WrittenNumber {
-  kind: Kind;
-  value: number;
-  /** The side of a detection limit. */
-  censored?: '<' | '>';
-  unit?: string;
+/** Reads a number with thousands marks into `out[0]`. Returns its kind, or `Kind.word` for anything else. */
+export function scanGrouped(text: string, out: Float64Array): Kind {
+  const start = text.startsWith('-') || text.startsWith('+') ? 1 : 0;
+  let mantissa = 0;
+  /** The digits since the last mark. */
+  let run = 0;
+  let group = '';
+  let decimal = '';
+  for (let i = start; i < text.length; i++) {
+    const digit = text.charCodeAt(i) - ZERO;
+    if (digit >= 0 && digit <= 9) {
+      mantissa = mantissa * 10 + digit;
+      run++;
+      continue;
+    }
+    const mark = text[i];
+    if (group === '') {
+      if (run === 0 || run > 3 || text[start] === '0' || !GROUP_MARKS.includes(mark))
+        return Kind.word;
+      group = mark;
+    } else if (decimal !== '') return Kind.word;
+    else if (mark === group) {
+      // India writes 12,34,567.
+      if (run !== 3 && !(run === 2 && mark === ',')) return Kind.word;
+    } else if (run === 3 && (mark === '.' || mark === ',')) decimal = mark;
+    else return Kind.word;
+    run = 0;
+  }
+  if (group === '' || (decimal === '' && run !== 3)) return Kind.word;
+  const decimals = decimal === '' ? 0 : run;
+  const size =
+    mantissa < POWERS[EXACT_DIGITS]
+      ? mantissa / POWERS[decimals]
+      : Number(`${text.replace(/\D/g, '')}e-${decimals}`);
+  if (!Number.isFinite(size)) return Kind.word;
+  out[0] = text.startsWith('-') ? -size : size;
+  if (decimal !== '') return decimal === '.' ? Kind.point : Kind.comma;
+  return group === '.' ? Kind.pointGroups : group === ',' ? Kind.commaGroups : Kind.whole;
 }
 
-const DRESSED =
-  /^(?:([<>≤≥])=? ?)?(\()?([-+]?) ?([\d.,][\d.,' ]*?(?:e[-+]?\d+)?)(-?)(\)?) ?(%|°[CF]?)?$/i;
-const GROUPED =
-  /^([1-9]\d{0,2}(?:([.,' ])\d{3})(?:\2\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:([.,])(\d*))?$/;
-const LONGEST = 64;
-const scratch = new Float64Array(1);
-
-function groupedNumber(digits: string): WrittenNumber | undefined {
-  const match = GROUPED.exec(digits) as (string | undefined)[] | null;
-  if (!match) return undefined;
-  const [, whole = '', group = ',', mark, decimals = ''] = match;
-  if (mark === group) return undefined;
-  const value = Number(`${whole.replace(/\D/g, '')}.${decimals}`);
-  if (mark) return { value, kind: mark === '.' ? Kind.point : Kind.comma };
-  if (group === '.') return { value, kind: Kind.pointGroups };
-  return { value, kind: group === ',' ? Kind.commaGroups : Kind.whole };
-}
-
-/** Reads what {@link scanNumber} does not: thousands marks, other minus signs, limits, `%` and degrees. */
-export function writtenNumber(text: string): WrittenNumber | undefined {
-  if (text.length > LONGEST) return undefined;
-  const match = DRESSED.exec(text.normalize('NFKC').replace(/[−–]/g, '-').replace(/’/g, "'"));
-  if (!match) return undefined;
-  const [, side, open, sign, digits = '', trailing, close, unit] = match as (string | undefined)[];
-  const minuses = [open, sign === '-', trailing].filter(Boolean).length;
-  if (Boolean(open) !== Boolean(close) || minuses > 1) return undefined;
-  const kind = scanNumber(digits, scratch, 0);
-  const number = kind === Kind.word ? groupedNumber(digits) : { kind, value: scratch[0] };
-  if (!number) return undefined;
-  if (minuses > 0) number.value = -number.value;
-  if (side) number.censored = '<≤'.includes(side) ? '<' : '>';
-  if (unit) number.unit = unit;
-  return number;
+/** The kind of a number that a format stores as one. */
+export function numberKind(value: number): Kind {
+  if (!Number.isFinite(value)) return Kind.fault;
+  return Number.isInteger(value) ? Kind.whole : Kind.fraction;
 }

@@ -6,7 +6,36 @@ const HOUR = 3_600_000;
 const LONGEST = 64;
 const MAX_CACHED = 50_000;
 const CLOCK_START = /(?<=[\d日.])(?:[T_]|,?\s+(?:at |- )?)(?=\d\d?[:.]\d\d)/;
-const SUFFIX = /^\s*(?:([ap])\.?m\.?)?\s*(?:(Z|UTC|GMT)?\s*(?:([-+])(\d\d?):?(\d\d)?)?)$/i;
+const SUFFIX = /^\s*(?:([ap])\.?m\.?)?\s*(?:([a-z]{1,4})?\s*(?:([-+])(\d\d?):?(\d\d)?)?)$/i;
+
+/** Hours ahead of UTC. CST, IST and BST each name several zones, so they are not here. */
+const ABBREVIATIONS = new Map(
+  Object.entries({
+    Z: 0,
+    UTC: 0,
+    GMT: 0,
+    WET: 0,
+    WEST: 1,
+    CET: 1,
+    MEZ: 1,
+    CEST: 2,
+    MESZ: 2,
+    EET: 2,
+    EEST: 3,
+    MSK: 3,
+    JST: 9,
+    KST: 9,
+    AEST: 10,
+    AEDT: 11,
+    EDT: -4,
+    EST: -5,
+    CDT: -5,
+    MDT: -6,
+    MST: -7,
+    PDT: -7,
+    PST: -8,
+  }),
+);
 
 /** The digit at a position, or `NaN`. */
 function digitAt(text: string, at: number): number {
@@ -25,10 +54,11 @@ interface Suffix {
 function suffixOf(text: string): Suffix | undefined {
   const match = SUFFIX.exec(text) as (string | undefined)[] | null;
   if (!match) return undefined;
-  const [, half, utc, sign, hours = 0, minutes = 0] = match;
+  const [, half, zone, sign, hours = 0, minutes = 0] = match;
   const size = (Number(hours) * 60 + Number(minutes)) * 60_000;
-  if (size > 14 * HOUR) return undefined;
-  const offset = sign ? (sign === '-' ? -size : size) : utc ? 0 : NaN;
+  const named = zone ? ABBREVIATIONS.get(zone.toUpperCase()) : NaN;
+  if (size > 14 * HOUR || named === undefined) return undefined;
+  const offset = sign ? (sign === '-' ? -size : size) : named * HOUR;
   return { text, offset, ...(half && { half: half.toLowerCase() === 'p' ? 12 : 0 }) };
 }
 
@@ -91,7 +121,7 @@ export class TimeScanner {
     if (at < text.length && text[at] === mark) {
       second = digitAt(text, at + 1) * 10 + digitAt(text, at + 2);
       at += 3;
-      if (at < text.length && (text[at] === '.' || text[at] === ',')) {
+      if (at < text.length && '.,:'.includes(text[at])) {
         for (let unit = 100; digitAt(text, ++at) >= 0; unit /= 10) {
           if (unit >= 1) fraction += unit * digitAt(text, at);
         }

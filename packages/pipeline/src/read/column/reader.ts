@@ -1,10 +1,9 @@
-import { describeValue } from '@hm/core';
 import { nameKey, type Column } from '../../table/column.js';
 import { CellClassifier, cleanText } from '../cells/classify.js';
 import type { WrittenDate } from '../cells/date.js';
 import { isNumber, isStatus, isTime, isWord, Kind } from '../cells/kinds.js';
 import { isTimeName } from '../cells/names.js';
-import { scanNumber } from '../cells/number.js';
+import { numberKind, scanNumber } from '../cells/number.js';
 import { serialForm } from '../cells/serial.js';
 import { textOf, type RawCell, type RawRow } from '../formats/records.js';
 import { Notes } from '../notes.js';
@@ -13,6 +12,7 @@ import type { ColumnFormat, Holds } from '../schema.js';
 import { CellBuffer } from './buffer.js';
 import { emptyEvidence, FEW_WORDS, type ColumnReport, type Heading } from './evidence.js';
 import { InstantMaker } from './instants.js';
+import { OddCells, type Remark } from './odd-cells.js';
 import { SpreadCounter } from './spread.js';
 
 export interface ReaderSetup {
@@ -23,8 +23,6 @@ export interface ReaderSetup {
   format: Partial<ColumnFormat>;
   maxLevels: number;
 }
-
-const MAX_REASONS = 50;
 
 /**
  * Turns one column's cells into typed values, and gathers evidence of what they are.
@@ -42,7 +40,7 @@ export class ColumnReader {
   readonly #instants: InstantMaker;
   readonly #sentinels: Set<number> | undefined;
   readonly #ownWords: Set<string>;
-  readonly #reasons = new Set<string>();
+  readonly #odd: OddCells;
   readonly #censored: ColumnOptions['censored'];
   readonly #mayBeSerial: boolean;
   /** An identifier that was all numbers in the schema's files: `12.0` is `12`. */
@@ -57,6 +55,7 @@ export class ColumnReader {
   constructor({ file, heading, options, format, maxLevels }: ReaderSetup) {
     this.heading = heading;
     this.notes = new Notes(file, heading.name);
+    this.#odd = new OddCells(this.notes);
     this.#spread = new SpreadCounter(maxLevels);
     this.#instants = new InstantMaker(
       format.dateOrder,
@@ -97,15 +96,17 @@ export class ColumnReader {
     for (let i = from; i < to; i++) {
       const cell = rows[i][position];
       const plainKinds = this.#plainKinds;
-      if (plainKinds !== 0 && typeof cell === 'string') {
-        const kind = scanNumber(cell, values, buffer.length);
+      if (plainKinds !== 0) {
+        let kind: Kind = Kind.word;
+        if (typeof cell === 'string') kind = scanNumber(cell, values, buffer.length);
+        else if (typeof cell === 'number') kind = numberKind((values[buffer.length] = cell));
         if ((plainKinds >> kind) & 1 && !sentinels?.has(values[buffer.length])) {
           counts[kind]++;
           buffer.length++;
           continue;
         }
       }
-      if (cell === '') values[buffer.length++] = NaN;
+      if (cell === '' || cell == null) values[buffer.length++] = NaN;
       else this.#push(cell, numbers[i]);
     }
   }
@@ -217,45 +218,25 @@ export class ColumnReader {
 
   #pushNumber(cell: RawCell, kind: Kind, number: number, row: number): void {
     const { written } = this.#cells;
-    let value = number;
-    if (Number.isNaN(value)) {
-      this.#miss('rejected', textOf(cell), row, 'is not a number');
+    if (Number.isNaN(number) || (written?.censored && this.#censored === 'missing')) {
+      this.#miss(Number.isNaN(number) ? 'notNumber' : 'status', textOf(cell), row);
       return;
     }
-    if (written?.censored) {
-      if (this.#censored === 'missing') {
-        this.#miss('status', textOf(cell), row);
-        return;
-      }
-      if (this.#censored === 'half' && written.censored === '<') value /= 2;
-      const label = describeValue(this.#label(textOf(cell)));
-      this.notes.add(
-        'censored',
-        `${label} is past a detection limit; read as ${this.#censored === 'half' && written.censored === '<' ? 'half ' : ''}the limit.`,
-        row,
-      );
-    }
-    if (written?.unit)
-      this.notes.add(
-        'interpreted',
-        `the unit ${describeValue(written.unit)} follows the number; read without it.`,
-        row,
-      );
-    if (!written && !this.#mayBeSerial && value === this.#cells.number[0])
+    const isHalved = written?.censored === '<' && this.#censored === 'half';
+    if (written?.censored) this.#odd.add(isHalved ? 'halfLimit' : 'limit', textOf(cell), row);
+    if (written?.unit) this.#odd.add('unit', written.unit, row);
+    if (!written && !this.#mayBeSerial && number === this.#cells.number[0])
       this.#plainKinds |= 1 << kind;
-    this.#buffer.values[this.#buffer.length++] = value;
+    this.#buffer.values[this.#buffer.length++] = isHalved ? number / 2 : number;
   }
 
   #pushTime(cell: RawCell, kind: Kind, number: number, row: number): void {
     let instant = NaN;
     if (isTime(kind)) instant = this.#instants.fromText(this.#cells.time, cell, row);
     else if (isNumber(kind)) instant = this.#instants.fromNumber(number, row);
-    if (Number.isNaN(instant)) {
-      const why = isTime(kind)
-        ? 'does not exist in this date order and time zone'
-        : 'is not a time';
-      this.#miss('rejected', textOf(cell), row, why);
-    } else this.#buffer.values[this.#buffer.length++] = instant;
+    if (Number.isNaN(instant))
+      this.#miss(isTime(kind) ? 'noSuchTime' : 'notTime', textOf(cell), row);
+    else this.#buffer.values[this.#buffer.length++] = instant;
   }
 
   #pushText(cell: RawCell, kind: Kind, number: number): void {
@@ -265,16 +246,7 @@ export class ColumnReader {
     buffer.values[buffer.length++] = buffer.levels.code(text);
   }
 
-  /** The text of a cell as a reason, unless the column has too many different ones already. */
-  #label(text: string): string {
-    const label = text.slice(0, 80);
-    if (this.#reasons.size < MAX_REASONS) this.#reasons.add(label);
-    return this.#reasons.has(label) ? label : 'other text';
-  }
-
-  #miss(code: 'status' | 'rejected', text: string, row: number, why = 'stands for no value'): void {
-    const label = this.#label(text);
-    this.#buffer.pushMissing(label);
-    this.notes.add(code, `${describeValue(label)} ${why}; the cell is missing.`, row);
+  #miss(remark: Remark, text: string, row: number): void {
+    this.#buffer.pushMissing(this.#odd.add(remark, text, row));
   }
 }

@@ -23,6 +23,7 @@ export interface Records {
 export interface ByteFile {
   readonly name: string;
   readonly size: number;
+  /** Gives bytes that have their buffer to themselves. */
   read(start: number, end: number): Promise<Uint8Array<ArrayBuffer>>;
 }
 

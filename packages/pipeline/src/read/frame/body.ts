@@ -1,6 +1,6 @@
 import { describeValue, HmError } from '@hm/core';
 import { nameKey } from '../../table/column.js';
-import { textOf, type RawRow, type Records } from '../formats/records.js';
+import { textOf, type RawCell, type RawRow, type Records } from '../formats/records.js';
 import { placeOf, type Notes } from '../notes.js';
 import type { Header } from './header.js';
 import { filledCount, isBlank, lookOf, type Look } from './sample.js';
@@ -12,6 +12,7 @@ export interface Body {
   numbers: number[];
 }
 
+const SHORTEST_DATE = '1/2/21'.length;
 const SUMMARY = 'a total or other summary';
 const TOTAL =
   /^((grand |sub-?)?totals?|sum|summe|gesamt|totale|totaal|suma|итого|всего|合计|合計)(?![\p{L}\d_])/iu;
@@ -45,9 +46,7 @@ export class BodyFilter {
     const width = this.looks.length;
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i];
-      const probe = row[this.#probe];
-      const initial = typeof probe === 'string' ? probe.charCodeAt(0) : probe == null ? 0 : 48;
-      const isPlain = row.length === width && initial >= 48 && initial <= 57;
+      const isPlain = row.length === width && this.#isPlain(row[this.#probe]);
       if (names ? row.length > 0 : isPlain || this.#isData(row, firstRow + i, delimiter)) {
         this.#sums.add(row);
         body.rows.push(row);
@@ -55,6 +54,13 @@ export class BodyFilter {
       }
     }
     return body;
+  }
+
+  #isPlain(cell: RawCell): boolean {
+    if (typeof cell !== 'string') return typeof cell === 'number' ? this.#time < 0 : cell != null;
+    const initial = cell.charCodeAt(0);
+    // A total may count its rows in the time column.
+    return initial >= 48 && initial <= 57 && (this.#time < 0 || cell.length >= SHORTEST_DATE);
   }
 
   #isData(row: RawRow, number: number, delimiter: string | undefined): boolean {
@@ -100,17 +106,25 @@ export class BodyFilter {
     if (repeats(units) || repeats(groups)) return 'the header again';
     if (this.#time >= 0 && lookOf(row[this.#time]) === 'time') return undefined;
     const isMisplaced = this.#time >= 0 || this.looks[first] === 'number';
-    if (this.looks.includes('number')) {
-      if (
-        isMisplaced
-          ? TOTAL.test(label) || STATISTIC.test(label)
-          : label.replace(TOTAL, '').length < 2 && TOTAL.test(label)
-      ) {
-        return SUMMARY;
-      }
-    }
-    const isAlone = this.looks.length > 1 && filledCount(row) === 1;
-    return isAlone && (this.looks[first] !== 'word' || row.length === 1) ? 'a remark' : undefined;
+    // Among names, only a bare "Total" is a summary: Max may be the crew's lead.
+    const isSummary = isMisplaced
+      ? TOTAL.test(label) || STATISTIC.test(label)
+      : /^[.:]?$/.test(label.replace(TOTAL, ''));
+    if (isSummary && this.looks.includes('number')) return SUMMARY;
+    return this.#isRemark(row, first, label) ? 'a remark' : undefined;
+  }
+
+  /** A comment, or a line such as "Exported by, Ann" or "(3 rows affected)". */
+  #isRemark(row: RawRow, first: number, label: string): boolean {
+    if (this.looks.length === 1) return false;
+    if (label.startsWith('# ')) return true;
+    if (this.looks[first] === 'word') return row.length === 1;
+    const hasNumbers = row.some((cell) => lookOf(cell) === 'number');
+    return (
+      label.endsWith(':') ||
+      filledCount(row) === 1 ||
+      (first === this.#time && !hasNumbers && !/\d/.test(label))
+    );
   }
 
   #isHeader(row: RawRow, number: number): boolean {

@@ -109,9 +109,19 @@ function findHeaderRow(rows: readonly RawRow[], looks: readonly Look[]): number 
     if (score > most || (score === most && isAfterGap))
       [best, most, isAfterGap] = [i, score, false];
   }
-  // "Heat, 1, 2, 3" is a header of numbers.
-  const first = rows.at(end);
-  return best < 0 && first && !looks.includes('time') && fit(first, looks).differ > 0 ? end : best;
+  return best < 0 && end < rows.length && isNumberedHeader(rows[end], looks) ? end : best;
+}
+
+/** "Heat, 1, 2, 3" or "Plant, 2019, 2020": a word above numbers, or a word and then numbers that count up. */
+function isNumberedHeader(row: RawRow, looks: readonly Look[]): boolean {
+  if (looks.includes('time')) return false;
+  const numbers = textsOf(row)
+    .filter((_, j) => looks[j] === 'number')
+    .map(Number);
+  const countsUp =
+    numbers.length > 1 &&
+    numbers.every((number, i) => Number.isInteger(number) && (i === 0 || number > numbers[i - 1]));
+  return fit(row, looks).differ > 0 || (countsUp && looks.includes('word'));
 }
 
 /** What a row just below the header is, if it is not data. */

@@ -1,4 +1,4 @@
-import { CellClassifier } from '../cells/classify.js';
+import { CellClassifier, cleanText } from '../cells/classify.js';
 import { isNumber, isStatus, isTime, Kind } from '../cells/kinds.js';
 import type { RawCell, RawRow } from '../formats/records.js';
 
@@ -15,7 +15,7 @@ export function lookOf(cell: RawCell): Look {
 }
 
 export const isBlank = (cell: RawCell): boolean =>
-  cell == null || (typeof cell === 'string' && /^[\s\0\x1a]*$/.test(cell));
+  cell == null || (typeof cell === 'string' && cleanText(cell) === '');
 
 export const filledCount = (row: RawRow): number => row.filter((cell) => !isBlank(cell)).length;
 

@@ -170,7 +170,7 @@ export function describeColumns(
     if (saved) return [saved];
     const holds = holdsOf(column, settings);
     const own = [...column.reports].map(([file, [report]]) => readingsOf[file](report.name));
-    const agreed = <Key extends keyof Notation>(key: Key): Notation => {
+    const agreed = (key: keyof Notation): Notation => {
       const choices = new Set(own.map((reading) => reading?.[key]).filter(Boolean));
       return choices.size === 1 ? { [key]: [...choices][0] } : {};
     };

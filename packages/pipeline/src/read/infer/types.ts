@@ -1,7 +1,7 @@
 import type { ColumnType } from '../../table/column.js';
 import { isNumber, isTime, isWord, Kind } from '../cells/kinds.js';
 import { isIdentifierName } from '../cells/names.js';
-import { spellingKey } from '../combine/spellings.js';
+import { spellingKey } from './doubts.js';
 import { countOf, FEW_WORDS, type Evidence, type Spread } from '../column/evidence.js';
 import type { Thresholds } from '../options.js';
 import type { Holds } from '../schema.js';

@@ -1,0 +1,33 @@
+import { describeValue } from '@hm/core';
+import { nameKey, type Column } from '../../table/column.js';
+import { isTimeName } from '../cells/names.js';
+import { Notes, type ReadNote } from '../notes.js';
+
+/** Text with more levels than this is not searched for spellings. */
+const MAX_LEVELS = 100;
+
+/** What is left of a level without its case, its stray spaces and a final period. */
+export const spellingKey = (level: string): string => nameKey(level).replace(/\.$/, '');
+
+/** Points out text that was probably meant as something else: a time, or another level of its column. */
+export function doubtsAbout({ name, type, levels = [] }: Column, file: string): ReadNote[] {
+  const notes = new Notes(file, name);
+  const first = levels.at(0) ?? '';
+  if (/\d:\d\d/.test(first) ? /^\d/.test(first) : isTimeName(name) && /\d/.test(first)) {
+    notes.add(
+      'doubtful',
+      `${describeValue(first)} is not a date in any known form, so the column is text.`,
+    );
+  }
+  const firstSpellings = new Map<string, string>();
+  for (const level of type === 'category' || levels.length <= MAX_LEVELS ? levels : []) {
+    const earlier = firstSpellings.get(spellingKey(level));
+    if (earlier === undefined) firstSpellings.set(spellingKey(level), level);
+    else
+      notes.add(
+        'doubtful',
+        `${describeValue(level)} and ${describeValue(earlier)} differ only in spelling; kept as two values.`,
+      );
+  }
+  return notes.list();
+}
