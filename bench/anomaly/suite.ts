@@ -1,5 +1,6 @@
-// `pnpm bench anomaly [forest] [mixture] [covariances] [spikes] [windows] [others]`; by default all.
-import { writeFileSync } from 'node:fs';
+// `pnpm bench anomaly [forest] [mixture] [covariances] [spikes] [windows] [others] [quality]`;
+// by default all.
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import {
@@ -19,6 +20,14 @@ import {
   scratchFolder,
   time,
 } from '../harness.js';
+import {
+  DATA,
+  defaultReasons,
+  forestAuc,
+  plantedSpikes,
+  SERIES,
+  skabResults,
+} from './real-data.js';
 
 type Row = Record<string, string>;
 
@@ -60,7 +69,7 @@ function compare(
   work: () => unknown,
 ): Row {
   const isSeries = data instanceof Float64Array;
-  const [runs, warmUps] = isSeries ? [1, 0] : data.length > 10_000 ? [3, 1] : [15, 10];
+  const [runs, warmUps] = isSeries ? [1, 0] : data.length > 10_000 ? [5, 1] : [15, 10];
   const ours = time(work, runs, warmUps);
   writeFileSync(file, isSeries ? data : Float64Array.from(data.flat()));
   const settings = JSON.stringify({
@@ -125,6 +134,62 @@ function others(): Row[] {
   }));
 }
 
+const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
+
+function printQuality(): void {
+  if (!existsSync(DATA)) {
+    console.log('../shared/data was not found, so detection quality is not measured.');
+    return;
+  }
+  printTable(
+    ['cardio', 'ionosphere'].map((table) => ({
+      table,
+      'AUC, axis': forestAuc(table).toFixed(3),
+      'AUC, oblique': forestAuc(table, { splits: 'oblique' }).toFixed(3),
+    })),
+  );
+  printTable(
+    SERIES.flatMap((series) =>
+      [3, 5, 8].map((size) => {
+        const columns = plantedSpikes(series, size);
+        const recalls = columns.map(({ recall }) => recall);
+        return {
+          series,
+          'spike, in sd': String(size),
+          recall: mean(recalls).toFixed(3),
+          'two worst columns': recalls
+            .toSorted((a, b) => a - b)
+            .slice(0, 2)
+            .map((r) => r.toFixed(2))
+            .join(', '),
+          'false alarms': percent(mean(columns.map(({ falseAlarms }) => falseAlarms))),
+        };
+      }),
+    ),
+  );
+  printTable(
+    SERIES.map((series) => {
+      const { sentinel, frozen, spike } = defaultReasons(series);
+      return {
+        series,
+        sentinel: percent(sentinel),
+        frozen: percent(frozen),
+        spike: percent(spike),
+      };
+    }),
+  );
+  printTable(
+    skabResults().map(({ detector, auc, recall, falseAlarms, f1 }) => ({
+      SKAB: detector,
+      AUC: auc.toFixed(2),
+      recall: recall.toFixed(2),
+      'false alarms': percent(falseAlarms),
+      F1: f1.toFixed(2),
+    })),
+  );
+}
+
 const groups: Record<string, () => Row[]> = {
   forest: () =>
     SIZES.map(clusteredRows).map((x) =>
@@ -138,6 +203,8 @@ const groups: Record<string, () => Row[]> = {
 };
 
 const chosen = process.argv.slice(2);
+const isChosen = (name: string): boolean => chosen.length === 0 || chosen.includes(name);
 for (const [name, run] of Object.entries(groups)) {
-  if (chosen.length === 0 || chosen.includes(name)) printTable(run());
+  if (isChosen(name)) printTable(run());
 }
+if (isChosen('quality')) printQuality();

@@ -160,6 +160,12 @@ describe('a Gaussian mixture', () => {
     refused({ start: { means: [[0, 0]] } }, /start.means\[0\]/);
     refused({ components: 2, start: { means: [[0]] } }, /start.means/);
     refused({ start: { means: [[0]], covariances: [[[-1]]] } }, /positive definite/);
+    const vast = { a: [1e300, -1e300, 0, 5e299], b: [1e-320, 0, 5e-324, 2e-320] };
+    expectHmError(
+      () => fitGaussianMixture(vast, { standardize: false }),
+      'invalid-value',
+      /rescale/,
+    );
     expectHmError(() => fitGaussianMixture([Array(257).fill(1)]), 'limit-exceeded');
   });
 });

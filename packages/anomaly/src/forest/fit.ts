@@ -13,13 +13,13 @@ import { learnScales, standardise } from '../joint/scaling.js';
 import { TreeGrower } from './grow.js';
 import { IsolationForest } from './model.js';
 import { forestScorer, learnReach } from './score.js';
-import { MAX_SAMPLE_SIZE } from './tree.js';
+import { MAX_COLUMNS, MAX_SAMPLE_SIZE } from './tree.js';
 
 /** Options of {@link fitIsolationForest}. Progress counts trees. */
 export interface ForestOptions extends JointOptions {
   /** Default 100; at most 10,000. */
   trees?: number;
-  /** The rows drawn for each tree, or all if there are fewer. Default 256; at most 2²⁰. */
+  /** The rows drawn for each tree, or all if there are fewer. Default 256; at most 65,536. */
   sampleSize?: number;
   /** Cuts across one column, or the extended forest's cuts in a random direction. Default `axis`. */
   splits?: 'axis' | 'oblique';
@@ -64,7 +64,7 @@ export function fitIsolationForest<X extends Features>(
     rangePenalty: check.boolean,
   });
   const { trees: total = 100, sampleSize = 256, obliqueColumns = 4, seed = 0 } = settings;
-  const table = readTraining(x);
+  const table = readTraining(x, MAX_COLUMNS);
   const scales = learnScales(table);
   const points = standardise(table, scales);
   const width = points.columns.length;

@@ -7,7 +7,7 @@ import {
 } from '../joint/detector.js';
 import type { Scorer } from '../joint/points.js';
 import { forestScorer, type Forest, type Reach } from './score.js';
-import { treeCheck } from './tree.js';
+import { MAX_COLUMNS, treeCheck } from './tree.js';
 
 const ENVELOPE = { format: 'hm-isolation-forest', version: 1 };
 
@@ -45,7 +45,7 @@ function forestCheck<Name extends string>(value: unknown, path: string): Isolati
     trees: check.list(),
     reach: check.array(reachCheck),
   })(value, path);
-  const width = checkedWidth(saved);
+  const width = checkedWidth(saved, MAX_COLUMNS);
   check.integer({ max: Math.max(width, 1) })(saved.terms, 'terms');
   check.oneOf(0, width)(saved.reach.length, 'the length of reach');
   check.integer({ min: 1 })(saved.trees.length, 'the length of trees');

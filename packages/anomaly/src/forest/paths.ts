@@ -2,14 +2,22 @@ import { rowsByCompleteness, type Points } from '../joint/points.js';
 import { averagePathLength, depthLimit, nodeDepths, type Tree } from './tree.js';
 
 /** Rows go through each tree in blocks, stored column by column, so that both stay in the cache. */
-const BLOCK_ROWS = 248;
+const enum Block {
+  Rows = 256,
+}
+
+/** A link holds a node's first child above its column. An enum's values are written into the loops. */
+const enum Link {
+  Shift = 14,
+  Column = (1 << Shift) - 1,
+}
 
 /** A tree laid out for walking. A leaf leads to itself, so every walk can take the same steps. */
 interface Walkable {
-  /** For each node, its first child. */
-  readonly children: Int32Array;
+  /** For each node, its {@link Link}. */
+  readonly links: Int32Array;
   readonly cuts: Float64Array;
-  /** Where a split's columns start in a block: `terms` for each node. */
+  /** For oblique splits, `terms` for each node: where the column starts in a block, and so on. */
   readonly offsets: Int32Array;
   readonly weights: Float64Array;
   readonly centres: Float64Array;
@@ -22,68 +30,81 @@ function layOut(tree: Tree, terms: number): Walkable {
   const { sizes, splits } = tree;
   const nodes = sizes.length;
   const depths = nodeDepths(tree);
-  const children = new Int32Array(nodes);
+  const links = new Int32Array(nodes);
   const cuts = new Float64Array(nodes).fill(Infinity);
-  const offsets = new Int32Array(nodes * terms);
-  const weights = new Float64Array(terms > 1 ? nodes * terms : 0);
+  const offsets = new Int32Array(terms > 1 ? nodes * terms : 0);
+  const weights = new Float64Array(offsets.length);
   const centres = new Float64Array(weights.length);
   const values = new Float64Array(nodes);
   for (let node = 0, k = 0; node < nodes; node++) {
     if (k === splits.length || splits[k] !== node) {
-      children[node] = node;
+      links[node] = node << Link.Shift;
       values[node] = depths[node] + averagePathLength(sizes[node]);
       continue;
     }
-    children[node] = 2 * k + 1;
+    links[node] = ((2 * k + 1) << Link.Shift) | tree.columns[k * terms];
     cuts[node] = tree.cuts[k];
     values[node] = sizes[2 * k + 2] / sizes[node];
-    for (let t = 0; t < terms; t++) {
-      offsets[node * terms + t] = tree.columns[k * terms + t] * BLOCK_ROWS;
-      if (terms === 1) break;
+    for (let t = 0; t < terms && terms > 1; t++) {
+      offsets[node * terms + t] = tree.columns[k * terms + t] * Block.Rows;
       weights[node * terms + t] = tree.weights[k * terms + t];
       centres[node * terms + t] = tree.centres[k * terms + t];
     }
     k++;
   }
-  return { children, cuts, offsets, weights, centres, values, depth: depthLimit(sizes[0]) };
+  return { links, cuts, offsets, weights, centres, values, depth: depthLimit(sizes[0]) };
 }
 
-/** Adds the path length of `count` rows, in steps that never branch, eight independent rows at once. */
+/** The node that a row goes to from an axis split. `| 0` spares a sum its overflow check. */
+function descend(link: number, cut: number, block: Float64Array, row: number): number {
+  const value = block[((link & Link.Column) * Block.Rows + row) | 0];
+  return ((link >> Link.Shift) + Number(value > cut)) | 0;
+}
+
+/**
+ * Adds the path length of `count` rows, eight independent rows at once, in steps that never branch.
+ * Rows and levels share one loop, since only an innermost loop has its array checks hoisted.
+ */
 // prettier-ignore
 function walkAxis(tree: Walkable, block: Float64Array, count: number, sums: Float64Array): void {
-  const { children, cuts, offsets, values, depth } = tree;
-  const first = children[0], rootCut = cuts[0], rootOffset = offsets[0];
-  for (let i = 0; i < count; i += 8) {
-    const root = rootOffset + i;
-    let a = (first + Number(block[(root + 0) | 0] > rootCut)) | 0;
-    let b = (first + Number(block[(root + 1) | 0] > rootCut)) | 0;
-    let c = (first + Number(block[(root + 2) | 0] > rootCut)) | 0;
-    let d = (first + Number(block[(root + 3) | 0] > rootCut)) | 0;
-    let e = (first + Number(block[(root + 4) | 0] > rootCut)) | 0;
-    let f = (first + Number(block[(root + 5) | 0] > rootCut)) | 0;
-    let g = (first + Number(block[(root + 6) | 0] > rootCut)) | 0;
-    let h = (first + Number(block[(root + 7) | 0] > rootCut)) | 0;
-    for (let level = 1; level < depth; level++) {
-      a = (children[a] + Number(block[(offsets[a] + i + 0) | 0] > cuts[a])) | 0;
-      b = (children[b] + Number(block[(offsets[b] + i + 1) | 0] > cuts[b])) | 0;
-      c = (children[c] + Number(block[(offsets[c] + i + 2) | 0] > cuts[c])) | 0;
-      d = (children[d] + Number(block[(offsets[d] + i + 3) | 0] > cuts[d])) | 0;
-      e = (children[e] + Number(block[(offsets[e] + i + 4) | 0] > cuts[e])) | 0;
-      f = (children[f] + Number(block[(offsets[f] + i + 5) | 0] > cuts[f])) | 0;
-      g = (children[g] + Number(block[(offsets[g] + i + 6) | 0] > cuts[g])) | 0;
-      h = (children[h] + Number(block[(offsets[h] + i + 7) | 0] > cuts[h])) | 0;
-    }
-    sums[i + 0] += values[a]; sums[i + 1] += values[b]; sums[i + 2] += values[c];
+  const { links, cuts, values, depth } = tree;
+  const root = links[0], rootCut = cuts[0];
+  let a = descend(root, rootCut, block, 0);
+  let b = descend(root, rootCut, block, 1);
+  let c = descend(root, rootCut, block, 2);
+  let d = descend(root, rootCut, block, 3);
+  let e = descend(root, rootCut, block, 4);
+  let f = descend(root, rootCut, block, 5);
+  let g = descend(root, rootCut, block, 6);
+  let h = descend(root, rootCut, block, 7);
+  for (let i = 0, level = 1; ; level++) {
+    a = descend(links[a], cuts[a], block, i);
+    b = descend(links[b], cuts[b], block, i + 1);
+    c = descend(links[c], cuts[c], block, i + 2);
+    d = descend(links[d], cuts[d], block, i + 3);
+    e = descend(links[e], cuts[e], block, i + 4);
+    f = descend(links[f], cuts[f], block, i + 5);
+    g = descend(links[g], cuts[g], block, i + 6);
+    h = descend(links[h], cuts[h], block, i + 7);
+    if (level < depth - 1) continue;
+    sums[i] += values[a]; sums[i + 1] += values[b]; sums[i + 2] += values[c];
     sums[i + 3] += values[d]; sums[i + 4] += values[e]; sums[i + 5] += values[f];
     sums[i + 6] += values[g]; sums[i + 7] += values[h];
+    i += 8;
+    if (i >= count) return;
+    level = 0;
+    a = descend(root, rootCut, block, i); b = descend(root, rootCut, block, i + 1);
+    c = descend(root, rootCut, block, i + 2); d = descend(root, rootCut, block, i + 3);
+    e = descend(root, rootCut, block, i + 4); f = descend(root, rootCut, block, i + 5);
+    g = descend(root, rootCut, block, i + 6); h = descend(root, rootCut, block, i + 7);
   }
 }
 
 /** The expected path length from `node`: at a missing value, both ways, weighted as in training. */
 function walkGappy(tree: Walkable, block: Float64Array, row: number, node: number): number {
-  const { children, cuts, offsets, values } = tree;
-  for (let child = children[node]; child !== node; child = children[node]) {
-    const value = block[offsets[node] + row];
+  const { links, cuts, values } = tree;
+  for (let child = links[node] >> Link.Shift; child !== node; child = links[node] >> Link.Shift) {
+    const value = block[(links[node] & Link.Column) * Block.Rows + row];
     if (Number.isNaN(value)) {
       const left = walkGappy(tree, block, row, child);
       return left + values[node] * (walkGappy(tree, block, row, child + 1) - left);
@@ -101,8 +122,8 @@ function walkOblique(
   sums: Float64Array,
   nodes: Int32Array,
 ): void {
-  const { children, cuts, offsets, weights, centres, values, depth } = tree;
-  const terms = (offsets.length / children.length) | 0;
+  const { links, cuts, offsets, weights, centres, values, depth } = tree;
+  const terms = (offsets.length / links.length) | 0;
   nodes.fill(0, 0, count);
   for (let level = 0; level < depth; level++) {
     for (let i = 0; i < count; i++) {
@@ -112,7 +133,7 @@ function walkOblique(
         const value = block[offsets[t] + i];
         if (!Number.isNaN(value)) key += weights[t] * (value - centres[t]);
       }
-      nodes[i] = children[node] + Number(key > cuts[node]);
+      nodes[i] = (links[node] >> Link.Shift) + Number(key > cuts[node]);
     }
   }
   for (let i = 0; i < count; i++) sums[i] += values[nodes[i]];
@@ -125,9 +146,9 @@ export function pathMeasurer(
   terms: number,
 ): (points: Points) => Float64Array {
   const walkables = trees.map((tree) => layOut(tree, terms));
-  const block = new Float64Array(BLOCK_ROWS * width);
-  const sums = new Float64Array(BLOCK_ROWS);
-  const nodes = new Int32Array(BLOCK_ROWS);
+  const block = new Float64Array(Block.Rows * width);
+  const sums = new Float64Array(Block.Rows);
+  const nodes = new Int32Array(Block.Rows);
 
   function measure(
     { columns }: Points,
@@ -138,7 +159,7 @@ export function pathMeasurer(
     const count = chosen.length;
     for (let j = 0; j < width; j++) {
       const values = columns[j];
-      for (let i = 0; i < count; i++) block[j * BLOCK_ROWS + i] = values[chosen[i]];
+      for (let i = 0; i < count; i++) block[j * Block.Rows + i] = values[chosen[i]];
     }
     sums.fill(0, 0, count);
     for (const tree of walkables) {
@@ -153,8 +174,8 @@ export function pathMeasurer(
     const lengths = new Float64Array(points.rows).fill(NaN);
     const { complete, partial } = rowsByCompleteness(points);
     for (const rows of [complete, partial]) {
-      for (let from = 0; from < rows.length; from += BLOCK_ROWS) {
-        measure(points, rows.subarray(from, from + BLOCK_ROWS), rows === partial, lengths);
+      for (let from = 0; from < rows.length; from += Block.Rows) {
+        measure(points, rows.subarray(from, from + Block.Rows), rows === partial, lengths);
       }
     }
     return lengths;

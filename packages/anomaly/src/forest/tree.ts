@@ -18,7 +18,9 @@ export interface Tree {
   readonly centres: number[];
 }
 
-export const MAX_SAMPLE_SIZE = 2 ** 20;
+/** A node's first child and its column share one 32-bit number when a tree is walked. */
+export const MAX_SAMPLE_SIZE = 65_536;
+export const MAX_COLUMNS = 16_384;
 
 /** The mean depth at which a random tree isolates one of `size` rows: c(n) of Liu and others, 2008. */
 export function averagePathLength(size: number): number {

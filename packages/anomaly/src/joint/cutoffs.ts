@@ -37,7 +37,7 @@ function pastTheTail(sorted: Float64Array, { margin, least }: TailRule): number 
 }
 
 /** The default threshold is set on at most this many rows. */
-const TAIL_ROWS = 10_000;
+const TAIL_ROWS = 5000;
 
 export function learnCutoffs(
   points: Points,

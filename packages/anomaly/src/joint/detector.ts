@@ -73,19 +73,27 @@ export function jointStateChecks(): Shape<JointState> {
 }
 
 /** Checks that the parts of a saved state agree, and returns how many columns its model has. */
-export function checkedWidth({ schema, scales }: JointState): number {
+export function checkedWidth({ schema, scales }: JointState, maxColumns: number): number {
+  check.integer({ min: 1, max: maxColumns })(schema.length, 'the length of schema');
   check.oneOf(schema.length)(scales.length, 'the length of scales');
-  schema.forEach(({ levels }, j) => check.oneOf(undefined)(levels, `schema[${j}].levels`));
+  const categorical = schema.find(({ levels }) => levels);
+  if (categorical) check.refuse('each column', 'numeric', categorical.name);
   return scales.filter(({ scale }) => scale > 0).length;
 }
 
 const INPUT = { missing: true };
 
 /** Reads training rows: numbers, of which some may be missing. */
-export function readTraining(x: unknown): FeatureTable {
+export function readTraining(x: unknown, maxColumns: number): FeatureTable {
   const table = readFeatures(x, INPUT);
   if (table.columns.length === 0) {
     throw new HmError('invalid-shape', 'x has no columns. Give at least one.');
+  }
+  if (table.columns.length > maxColumns) {
+    throw new HmError(
+      'limit-exceeded',
+      `This detector takes at most ${maxColumns} columns, but x has ${table.columns.length}. Fit one to each group of related columns.`,
+    );
   }
   if (table.columns.every((column) => column.every(Number.isNaN))) {
     throw new HmError(

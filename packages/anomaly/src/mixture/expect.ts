@@ -101,6 +101,11 @@ export class Expectation {
     const block = this.#block;
     for (let j = 0; j < columns.length; j++) {
       const values = columns[j];
+      if (!conditionals && rows.length === values.length) {
+        // Every row is complete, so `rows` counts 0, 1, 2 and so on.
+        block.set(values.subarray(from, from + count), j * Block.Rows);
+        continue;
+      }
       for (let i = from, end = from + count, at = j * Block.Rows; i < end; i++, at = (at + 1) | 0) {
         block[at] = values[rows[i]];
       }

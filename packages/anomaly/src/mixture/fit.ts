@@ -1,4 +1,4 @@
-import { HmError, type Features, type NamesOf } from '@hm/core';
+import { type Features, type NamesOf } from '@hm/core';
 import { learnCutoffs } from '../joint/cutoffs.js';
 import { readTraining } from '../joint/detector.js';
 import type { Points } from '../joint/points.js';
@@ -77,13 +77,7 @@ export function fitGaussianMixture<X extends Features>(
   x: X,
   options?: MixtureOptions,
 ): GaussianMixture<NamesOf<X>> {
-  const table = readTraining(x);
-  if (table.columns.length > MAX_COLUMNS) {
-    throw new HmError(
-      'limit-exceeded',
-      `A mixture takes at most ${MAX_COLUMNS} columns, but x has ${table.columns.length}. Fit one to each group of related columns.`,
-    );
-  }
+  const table = readTraining(x, MAX_COLUMNS);
   const settings = resolveSettings(options, table.columns.length);
   const learned = learnScales(table);
   const scales = settings.standardize
@@ -92,7 +86,7 @@ export function fitGaussianMixture<X extends Features>(
   const points = standardise(table, scales);
   const problem = poseProblem(points, varying(learned), varying(scales), settings);
 
-  const kMeans = new KMeans(points);
+  const kMeans = new KMeans(points, settings.components ?? settings.maxComponents);
   const given = settings.start && standardStart(settings.start, scales, kMeans);
   const { best, tried } = searchMixtures(problem, settings, kMeans, given);
 

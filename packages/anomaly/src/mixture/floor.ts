@@ -21,6 +21,13 @@ export interface Floored {
   readonly collapsed: boolean;
 }
 
+function unusable(): HmError {
+  return new HmError(
+    'invalid-value',
+    "A component's covariance is too large or too small to compute with. Remove extreme values first, or rescale the columns.",
+  );
+}
+
 /** Σⱼ variances[j] × (Σ⁻¹)ⱼⱼ: at least 1 if Σ is under these variances in any direction. */
 function tightness({ whitener }: Factor, variances: readonly number[]): number {
   const stride = paddedWidth(variances.length);
@@ -39,6 +46,7 @@ function raiseEigenvalues(
 ): number[][] | undefined {
   const width = units.length;
   const scaled = squareOf(width, (j, l) => covariance[j][l] / (units[j] * units[l]));
+  if (!scaled.flat().every(Number.isFinite)) throw unusable();
   const eigen = new EigenvalueDecomposition(scaled, { assumeSymmetric: true });
   const lifts = eigen.realEigenvalues.map((value) => Math.max(0, least - value));
   if (lifts.every((lift) => lift === 0)) return undefined;
@@ -78,12 +86,7 @@ export function applyFloor(estimate: number[][], type: CovarianceType, floor: Fl
   const raised =
     factored && tightness(factored, floors) < 1 ? undefined : raise(covariance, type, floor);
   const result = raised ? factor(raised) : factored;
-  if (!result) {
-    throw new HmError(
-      'invalid-value',
-      'A component has a singular covariance. Raise the floor, or remove extreme values first.',
-    );
-  }
+  if (!result) throw unusable();
   const collapsed = raised !== undefined || tightness(result, added) > 0.5;
   return { factored: result, covariance: raised ?? covariance, collapsed };
 }

@@ -146,25 +146,33 @@ function addDiagonalTile(
   addFour(products, (j + 3) * stride + j, p30, p31, p32, p33);
 }
 
-/** Adds the products of columns j and j + 1 with columns l to l + 3. */
+/** Adds the products of columns j to j + 3 with columns l to l + 3. */
 // prettier-ignore
 function addTile(
   block: Float64Array, count: number, centre: Float64Array, weights: Float64Array, j: number,
   l: number, { sums, products }: Moments,
 ): void {
   const m0 = centre[l], m1 = centre[l + 1], m2 = centre[l + 2], m3 = centre[l + 3];
-  const meanA = centre[j], meanB = centre[j + 1], apart = (j - l) * Block.Rows;
+  const n0 = centre[j], n1 = centre[j + 1], n2 = centre[j + 2], n3 = centre[j + 3];
   let a0 = 0, a1 = 0, a2 = 0, a3 = 0, b0 = 0, b1 = 0, b2 = 0, b3 = 0;
+  let c0 = 0, c1 = 0, c2 = 0, c3 = 0, d0 = 0, d1 = 0, d2 = 0, d3 = 0;
   for (let i = 0, at = l * Block.Rows; i < count; i++, at = (at + 1) | 0) {
     const x0 = block[at] - m0, x1 = block[(at + Block.Rows) | 0] - m1;
     const x2 = block[(at + 2 * Block.Rows) | 0] - m2, x3 = block[(at + 3 * Block.Rows) | 0] - m3;
-    const a = weights[i] * (block[(at + apart) | 0] - meanA);
-    const b = weights[i] * (block[(at + apart + Block.Rows) | 0] - meanB);
+    const weight = weights[i], other = (j * Block.Rows + i) | 0;
+    const a = weight * (block[other] - n0);
     a0 += a * x0; a1 += a * x1; a2 += a * x2; a3 += a * x3;
+    const b = weight * (block[(other + Block.Rows) | 0] - n1);
     b0 += b * x0; b1 += b * x1; b2 += b * x2; b3 += b * x3;
+    const c = weight * (block[(other + 2 * Block.Rows) | 0] - n2);
+    c0 += c * x0; c1 += c * x1; c2 += c * x2; c3 += c * x3;
+    const d = weight * (block[(other + 3 * Block.Rows) | 0] - n3);
+    d0 += d * x0; d1 += d * x1; d2 += d * x2; d3 += d * x3;
   }
   addFour(products, j * sums.length + l, a0, a1, a2, a3);
   addFour(products, (j + 1) * sums.length + l, b0, b1, b2, b3);
+  addFour(products, (j + 2) * sums.length + l, c0, c1, c2, c3);
+  addFour(products, (j + 3) * sums.length + l, d0, d1, d2, d3);
 }
 
 /** Adds the weighted sums and products of a block's rows. */
@@ -177,7 +185,7 @@ export function addMoments(
 ): void {
   for (let l = 0; l < centre.length; l += 4) {
     addDiagonalTile(block, count, centre, weights, l, moments);
-    for (let j = l + 4; j < centre.length; j += 2)
+    for (let j = l + 4; j < centre.length; j += 4)
       addTile(block, count, centre, weights, j, l, moments);
   }
 }

@@ -3,7 +3,7 @@ import { thinnedRows, type Points } from '../joint/points.js';
 import { squareOf, type Component } from './gaussian.js';
 
 /** A start needs no more rows than this, nor more of Lloyd's rounds. */
-const MAX_ROWS = 10_000;
+const ROWS_A_CLUSTER = 250;
 const MAX_ROUNDS = 6;
 
 /** A choice changes only for a clear gain, so that rounding, and thus the units, settle no ties. */
@@ -31,8 +31,8 @@ export class KMeans {
   /** Row by row. */
   readonly #values: Float64Array;
 
-  constructor(points: Points) {
-    const { rows, columns } = thinnedRows(points, MAX_ROWS);
+  constructor(points: Points, mostClusters: number) {
+    const { rows, columns } = thinnedRows(points, ROWS_A_CLUSTER * Math.max(4, mostClusters));
     const width = columns.length;
     const values = new Float64Array(rows * width);
     columns.forEach((column, j) => {

@@ -174,8 +174,10 @@ function mixtureCheck<Name extends string>(value: unknown, path: string): Gaussi
     components: check.list(),
   })(value, path);
   check.integer({ min: 1, max: MAX_COMPONENTS })(components.length, 'the length of components');
-  check.integer({ max: MAX_COLUMNS })(state.schema.length, 'the length of schema');
-  const gaussians = check.array(gaussianCheck(checkedWidth(state)))(components, 'components');
+  const gaussians = check.array(gaussianCheck(checkedWidth(state, MAX_COLUMNS)))(
+    components,
+    'components',
+  );
   return new GaussianMixture(state, gaussians);
 }
 
