@@ -321,9 +321,18 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@hm/anomaly':
+        specifier: workspace:^
+        version: link:../anomaly
       '@hm/core':
         specifier: workspace:^
         version: link:../core
+      '@hm/gbtree':
+        specifier: workspace:^
+        version: link:../gbtree
+      '@hm/mars':
+        specifier: workspace:^
+        version: link:../mars
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -336,6 +345,9 @@ importers:
       luxon:
         specifier: ^3.7.2
         version: 3.7.2
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -348,6 +360,9 @@ importers:
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@types/luxon':
         specifier: ^3.7.0
@@ -2262,6 +2277,9 @@ packages:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
     engines: {node: '>=10'}
 
+  zod@4.6.7:
+    resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
+
 snapshots:
 
   '@babel/runtime@7.29.20': {}
@@ -3941,3 +3959,5 @@ snapshots:
   yaml@2.9.1: {}
 
   yocto-queue@0.1.0: {}
+
+  zod@4.6.7: {}

@@ -13,3 +13,5 @@ dependencies:
   - pandas
   - pyarrow
   - openpyxl
+  - statsmodels
+  - optuna
