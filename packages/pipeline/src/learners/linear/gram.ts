@@ -1,0 +1,86 @@
+/** Columns are packed side by side in panels of this many, the size of the register block. */
+const PANEL = 4;
+
+/** Rows packed at a time: two panels of them stay in the first-level cache. */
+const CHUNK = 256;
+
+/** Adds the 4 × 4 products of two packed panels to `sums`, from `at`, in rows of `stride`. */
+function addBlock(
+  packed: Float64Array,
+  left: number,
+  right: number,
+  rows: number,
+  sums: Float64Array,
+  at: number,
+  stride: number,
+): void {
+  for (let half = 0; half < PANEL; half += 2) {
+    let [s00, s01, s02, s03, s10, s11, s12, s13] = [0, 0, 0, 0, 0, 0, 0, 0];
+    const end = (right + rows * PANEL) | 0;
+    for (let l = (left + half) | 0, r = right | 0; r < end; l = (l + 4) | 0, r = (r + 4) | 0) {
+      const a0 = packed[l];
+      const a1 = packed[(l + 1) | 0];
+      const b0 = packed[r];
+      const b1 = packed[(r + 1) | 0];
+      const b2 = packed[(r + 2) | 0];
+      const b3 = packed[(r + 3) | 0];
+      s00 += a0 * b0;
+      s01 += a0 * b1;
+      s02 += a0 * b2;
+      s03 += a0 * b3;
+      s10 += a1 * b0;
+      s11 += a1 * b1;
+      s12 += a1 * b2;
+      s13 += a1 * b3;
+    }
+    const first = at + half * stride;
+    const second = first + stride;
+    sums[first] += s00;
+    sums[first + 1] += s01;
+    sums[first + 2] += s02;
+    sums[first + 3] += s03;
+    sums[second] += s10;
+    sums[second + 1] += s11;
+    sums[second + 2] += s12;
+    sums[second + 3] += s13;
+  }
+}
+
+/**
+ * The cross-product XᵀWX of columns of equal length, as a full symmetric matrix in row-major order.
+ * The columns hold no NaN. `weights`, one a row, are not negative; rows of weight 0 cost nothing.
+ */
+export function gram(columns: readonly Float64Array[], weights?: Float64Array): Float64Array {
+  const width = columns.length;
+  const length = width === 0 ? 0 : columns[0].length;
+  const stride = Math.ceil(width / PANEL) * PANEL;
+  const packed = new Float64Array(stride * CHUNK);
+  const sums = new Float64Array(stride * stride);
+  const rows = new Int32Array(CHUNK);
+  const roots = new Float64Array(CHUNK);
+  for (let row = 0; row < length;) {
+    let count = 0;
+    for (; row < length && count < CHUNK; row++) {
+      if (weights?.[row] === 0) continue;
+      rows[count] = row;
+      roots[count++] = weights ? Math.sqrt(weights[row]) : 1;
+    }
+    for (let j = 0; j < width; j++) {
+      const column = columns[j];
+      const start = (j - (j % PANEL)) * CHUNK + (j % PANEL);
+      for (let i = 0; i < count; i++) packed[start + i * PANEL] = column[rows[i]] * roots[i];
+    }
+    for (let j = 0; j < stride; j += PANEL) {
+      for (let k = j; k < stride; k += PANEL) {
+        addBlock(packed, j * CHUNK, k * CHUNK, count, sums, j * stride + k, stride);
+      }
+    }
+  }
+  const result = new Float64Array(width * width);
+  for (let j = 0; j < width; j++) {
+    for (let k = j; k < width; k++) {
+      result[j * width + k] = result[k * width + j] = sums[j * stride + k];
+    }
+  }
+  return result;
+}
