@@ -91,7 +91,7 @@ export class Linker {
           { ...samples, groups: keys?.source, filter: filterFor(options.filter, column) },
           orders.get(samples.times),
         ));
-      this.#make(plan, column, plan.maxHold, (aggregate) => {
+      const prepare = (aggregate: Aggregate): [Series, Windows] => {
         const { keys } = dating;
         const scope = aggregate.scope ?? defaultScope(plan, aggregate);
         if (!keys || scope === 'anyKey') return [series(), this.windowsOf(plan, aggregate)];
@@ -103,11 +103,22 @@ export class Linker {
         }
         const windows = this.windowsOf(plan, aggregate);
         return [series(keys), { ...windows, groups: latestKeys(samples, keys.source, windows) }];
-      });
+      };
+      this.#make(plan, column, (aggregate, statistics) =>
+        aggregateWindows(...prepare(aggregate), statistics, {
+          maxHold: plan.maxHold,
+          back: aggregate.back,
+        }),
+      );
     }
   }
 
-  addReduced(reduced: Reduced, plans: readonly ColumnPlan[]): void {
+  /** `medians` holds those that were taken from the stream, by column and windows. */
+  addReduced(
+    reduced: Reduced,
+    plans: readonly ColumnPlan[],
+    medians?: ReadonlyMap<ColumnPlan, ReadonlyMap<Windows, Float64Array>>,
+  ): void {
     requireClock(reduced.time, this.events.history.clock);
     const tags = new Map(reduced.tags.map((tag) => [tag.name, tag]));
     const aligned = new Map<Windows, Windows>();
@@ -119,11 +130,16 @@ export class Linker {
           `Column ${describeValue(plan.column.name)} was not reduced with this timing. Give maxHold to the reduction.`,
         );
       }
-      this.#make(plan, tag, tag.maxHold, (aggregate) => {
+      this.#make(plan, tag, (aggregate, statistics) => {
         const exact = this.windowsOf(plan, aggregate);
         const windows = aligned.get(exact) ?? onGrid(exact, reduced.grid);
         aligned.set(exact, windows);
-        return [tag.series, windows];
+        const swept = medians?.get(plan)?.get(exact);
+        const asked = statistics.map((each) => (swept && each === 'median' ? 'last' : each));
+        const hold = { maxHold: tag.maxHold, back: aggregate.back };
+        return aggregateWindows(tag.series, windows, asked, hold).map((values, i) =>
+          swept && statistics[i] === 'median' ? swept : values,
+        );
       });
     }
   }
@@ -144,18 +160,16 @@ export class Linker {
   #make(
     plan: ColumnPlan,
     column: CodedInfo,
-    maxHold: number | undefined,
-    prepare: (aggregate: Aggregate) => [Series, Windows],
+    compute: (aggregate: Aggregate, statistics: Statistic[]) => Float64Array[],
   ): void {
     const made = plan.aggregates.flatMap((aggregate): Made[] => {
-      const { statistics: wanted = ['last'], columns, back } = aggregate;
+      const { statistics: wanted = ['last'], columns } = aggregate;
       const statistics = statisticsFor(column, wanted, columns !== undefined);
       if (statistics.length === 0) return [];
-      const [ages, ...values] = aggregateWindows(
-        ...prepare(aggregate),
-        ['age', ...statistics.map((statistic) => computedAs(statistic, plan))],
-        { maxHold, back },
-      );
+      const [ages, ...values] = compute(aggregate, [
+        'age',
+        ...statistics.map((statistic) => computedAs(statistic, plan)),
+      ]);
       const results = statistics.map((statistic, i) => {
         const name = `${this.options.prefix ?? ''}${column.name} ${statistic} ${labelOf(aggregate)}`;
         return resultColumn(name.trimEnd(), column, statistic, values[i], this.#timeUnit);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { expectHmError } from '../../../../test/support/index.js';
 import { defineEvents, link, linkSource, reduceSource, reduceTable } from '../../src/link/index.js';
 import { gather } from '../../src/link/stream/gather.js';
@@ -59,17 +59,18 @@ describe('linkSource', () => {
         fc.record({ arrives: fc.constant('withTarget'), interval: maybe(fc.constant(3)) }),
       ),
       statistics: fc.oneof(
-        fc.constant(REDUCIBLE),
+        fc.constant(ALL_STATISTICS),
         fc.subarray(ALL_STATISTICS, { minLength: 1, maxLength: 3 }),
       ),
       window: fc.integer({ min: 1, max: 20 }),
+      back: fc.constantFrom(0, 0, 0, 1),
     });
     return fc.assert(
       fc.asyncProperty(plant, eventTimes, settings, async ({ table, source }, t, given) => {
-        const { timing, statistics, window } = given;
+        const { timing, statistics, window, back } = given;
         const events = defineEvents({ t }, { time: 't' });
         const aggregates = [window, 'all', 'sincePrevious'].flatMap((each) => [
-          { columns: ['v', 'w'], statistics, window: each },
+          { columns: ['v', 'w'], statistics, window: each, back },
           { columns: ['k'], statistics: ['last', 'count'], window: each },
         ]);
         const options = { time: 't', ...timing, aggregates };
@@ -90,6 +91,22 @@ describe('linkSource', () => {
     expect(result.toRows()).toEqual([{ 'arc sum': 4 }, { 'arc sum': 2 }]);
   });
 
+  it('takes the medians of a source in order of time in one further reading', async () => {
+    const table = Table.fromColumns({ t: [1, 2, 3, 4, 5, 6], v: [9, 1, 4, 7, 2, 3] });
+    const onProgress = vi.fn();
+    const result = await linkSource(
+      defineEvents({ t: [6, 3] }, { time: 't' }),
+      toSource(table, 2),
+      {
+        time: 't',
+        aggregates: [{ statistics: ['median'], window: 3 }],
+        onProgress,
+      },
+    );
+    expect([...result.columns[0].values]).toEqual([3, 4]);
+    expect(onProgress).toHaveBeenLastCalledWith({ rows: 12 });
+  });
+
   it('reads stretches that are in order within themselves only once, and can be stopped', async () => {
     const table = Table.fromColumns({ t: [5, 6, 1, 2, 3, 4], v: [1, 2, 3, 4, 5, 6] });
     const events = defineEvents({ t: [2, 9] }, { time: 't' });
@@ -100,6 +117,7 @@ describe('linkSource', () => {
     await expect(
       linkSource(events, toSource(table), { time: 't', signal: AbortSignal.abort() }),
     ).rejects.toMatchObject({ code: 'aborted' });
+    await expect(linkSource(events, 'tags.csv')).rejects.toThrow(/use linkFiles/);
   });
 });
 

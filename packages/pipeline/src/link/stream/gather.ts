@@ -4,7 +4,7 @@ import { Table } from '../../table/table.js';
 import { headerOf } from '../plan.js';
 
 /** How many cells may be held at once: 256 MB of them. */
-const BUDGET = 2 ** 25;
+export const BUDGET = 2 ** 25;
 
 /** The columns to gather into one table. A chunk adds rows to it if it has the first of them. */
 export type Gathering = readonly string[];

@@ -9,9 +9,9 @@ import { requireEvents } from '../link.js';
 import { Linker, type Linked } from '../linker.js';
 import { linkChecks, type LinkOptions } from '../options.js';
 import { headerOf, timingColumns, type ColumnPlan } from '../plan.js';
-import { isReducible } from '../window/aggregate.js';
 import { widthFor, type Statistic } from '../window/summary.js';
 import { gather } from './gather.js';
+import { sweepMedians } from './medians.js';
 import { completeReduction, reduceChunks, watched, type StreamOptions } from './reduce.js';
 import { fitsGrid } from './reduced.js';
 import type { Reduction, ReductionPlan } from './reducer.js';
@@ -49,11 +49,24 @@ export function planStream(
   if (time === undefined) return { linker, reducible: [] };
   const reducible = linker.plans.filter(
     (plan) =>
-      fitsGrid(plan, header, time, events, options) &&
-      plan.aggregates.every(({ statistics = [], back }) => isReducible(statistics, back)),
+      fitsGrid(plan, header, time, events, options) && plan.aggregates.every(({ back }) => !back),
   );
   if (reducible.length === 0) return { linker, reducible };
   return { linker, reducible, plan: planOnWindows(linker, reducible, header.column(time)) };
+}
+
+/** Summaries do not give medians, so those take a reading of their own. */
+async function mediansOf(linker: Linker, plans: ColumnPlan[], source: Source, time: string) {
+  const wanting = plans.filter((plan) => statisticsOf(plan).includes('median'));
+  const requests = wanting.map((plan) => ({
+    name: plan.column.name,
+    skipReasons: plan.rule.earlierOnly,
+    windows: plan.aggregates
+      .filter(({ statistics }) => statistics?.includes('median'))
+      .map((aggregate) => linker.windowsOf(plan, aggregate)),
+  }));
+  const found = await sweepMedians(source, time, requests, linker.options.filter);
+  return new Map(found.flatMap((medians, i) => (medians ? [[wanting[i], medians]] : [])));
 }
 
 /** {@link linkSource} with checked options, and with `reduce` to reduce each of the source's parts. */
@@ -65,11 +78,14 @@ export async function linkStream(
 ): Promise<Linked> {
   const header = headerOf(source.columns);
   const { linker, reducible, plan } = planStream(events, header, options);
+  let done: ColumnPlan[] = [];
   if (plan) {
     const reduced = await completeReduction(source, plan, await reduce(plan), options.filter);
-    linker.addReduced(reduced, reducible);
+    const medians = await mediansOf(linker, reducible, source, plan.time.name);
+    done = reducible.filter((each) => medians.has(each) || !statisticsOf(each).includes('median'));
+    linker.addReduced(reduced, done, medians);
   }
-  const others = linker.plans.filter((each) => !reducible.includes(each));
+  const others = linker.plans.filter((each) => !done.includes(each));
   const targetAt = events.history.availableAt?.name;
   const gatherings = others.map(({ column, timing }) => {
     const names = [
@@ -88,8 +104,8 @@ export async function linkStream(
 
 /**
  * `link` for a source too large to hold, with the same results up to rounding. Most columns are
- * summarised as the chunks pass. Those that need all their samples (for a median, a key or an
- * available-at time) are gathered a batch at a time, on further readings of the source.
+ * summarised as the chunks pass. Medians take a second reading. Columns that need all their samples
+ * (for a key, an available-at time or `back`) are gathered a batch at a time, on further readings.
  *
  * @example
  * const inputs = await linkSource(events, historian, {
@@ -99,7 +115,7 @@ export async function linkStream(
  */
 export async function linkSource(
   events: Events,
-  source: Source,
+  source: Source | Table,
   options: LinkOptions & StreamOptions = {},
 ): Promise<Linked> {
   requireEvents(events);

@@ -1,5 +1,6 @@
 import {
   check,
+  describeValue,
   HmError,
   progressChecks,
   readOptions,
@@ -7,7 +8,7 @@ import {
   type OptionShape,
   type ProgressOptions,
 } from '@hm/core';
-import type { Source } from '../../table/source.js';
+import { toSource, type Source } from '../../table/source.js';
 import type { Table } from '../../table/table.js';
 import { clockOf, durationCheck, measureLength, type Duration } from '../clock.js';
 import type { FilterFactory } from '../options.js';
@@ -84,7 +85,14 @@ export function planReduction(header: Table, options: Partial<ReduceOptions>): R
 }
 
 /** The same source, reporting its progress and heeding the signal between chunks. */
-export function watched(source: Source, { onProgress, signal }: StreamOptions): Source {
+export function watched(data: Source | Table, { onProgress, signal }: StreamOptions): Source {
+  if (!Array.isArray((data as Partial<Source> | null | undefined)?.columns)) {
+    throw new HmError(
+      'invalid-shape',
+      `The source must be a table or a stream of chunks, but is ${describeValue(data)}. For files, use linkFiles or reduceFiles.`,
+    );
+  }
+  const source = toSource(data);
   let rows = 0;
   return {
     columns: source.columns,
@@ -157,15 +165,15 @@ export async function completeReduction(
  * link(events, hourly, { aggregates: [{ statistics: ['mean'], window: '3h', lag: '10h' }] });
  */
 export async function reduceSource(
-  source: Source,
+  source: Source | Table,
   options: ReduceOptions & StreamOptions,
 ): Promise<Reduced> {
   const given = readOptions<ReduceOptions & StreamOptions>('reduceSource', options, {
     ...reduceChecks(),
     ...progressChecks(),
   });
-  const plan = planReduction(headerOf(source.columns), given);
   const stream = watched(source, given);
+  const plan = planReduction(headerOf(stream.columns), given);
   const parts = [await reduceChunks(stream, plan, given.filter)];
   return completeReduction(stream, plan, parts, given.filter);
 }

@@ -1,11 +1,8 @@
-import type { Column, ColumnInfo } from '../../table/column.js';
-import { Dictionary } from '../../table/dictionary.js';
+import type { ColumnInfo } from '../../table/column.js';
 import type { Table } from '../../table/table.js';
 import type { FilterFactory } from '../options.js';
-import { timeOrder } from '../order.js';
 import type { Grid } from '../window/grid.js';
-import { orderedSeries, type TagFilter } from '../window/series.js';
-import { filterFor } from './filter.js';
+import { feedChunk, TagFeed } from './feed.js';
 import { RunBuilder, type Runs } from './runs.js';
 
 export interface TagPlan {
@@ -27,67 +24,28 @@ export interface ReductionPlan {
 /** The runs of each tag of a plan. Null for a tag whose samples came too far out of order. */
 export type Reduction = (Runs | null)[];
 
-class TagReducer {
-  #builder?: RunBuilder;
-  #dictionary?: Dictionary;
-  #filter?: { run?: TagFilter };
-
-  constructor(
-    readonly plan: TagPlan,
-    grid: Grid,
-    readonly factory: FilterFactory | undefined,
-  ) {
-    this.#builder = new RunBuilder(grid, plan.width, plan.maxHold);
-  }
-
-  add(column: Column, stamps: Float64Array, order: Int32Array | undefined): void {
-    const builder = this.#builder;
-    if (!builder) return;
-    const filter = (this.#filter ??= { run: filterFor(this.factory, column) }).run;
-    const reasons = this.plan.skipReasons ? undefined : column.reasons?.codes;
-    const samples = { times: stamps, values: this.#recode(column), reasons };
-    const { times, values } = orderedSeries(samples, order);
-    if (times.length === 0) return;
-    // A filter has state, so unlike a summary it cannot take stretches out of order.
-    const inTurn = !filter || times[0] >= builder.lastTime;
-    const cleaned = filter ? values.slice() : values;
-    if (inTurn) filter?.(times, cleaned);
-    if (!inTurn || !builder.add(times, cleaned)) this.#builder = undefined;
-  }
-
-  finish(): Runs | null {
-    if (!this.#builder) return null;
-    return { data: this.#builder.finish(), levels: this.#dictionary?.levels };
-  }
-
-  /** Each chunk has levels of its own. */
-  #recode({ values, levels }: Column): Float64Array {
-    if (!levels) return values;
-    const dictionary = (this.#dictionary ??= new Dictionary());
-    const codes = levels.map((level) => dictionary.code(level));
-    return values.map((code) => (code >= 0 ? codes[code] : NaN));
-  }
-}
-
 /** Filters and summarises chunks as they pass, and keeps none of them. */
 export class Reducer {
   readonly #time: string;
-  readonly #tags: Map<string, TagReducer>;
+  readonly #feeds: Map<string, TagFeed<RunBuilder>>;
 
   constructor({ time, grid, tags }: ReductionPlan, filter?: FilterFactory) {
     this.#time = time.name;
-    this.#tags = new Map(tags.map((tag) => [tag.column.name, new TagReducer(tag, grid, filter)]));
+    this.#feeds = new Map(
+      tags.map(({ column, width, maxHold, skipReasons }) => [
+        column.name,
+        new TagFeed(new RunBuilder(grid, width, maxHold), skipReasons, filter),
+      ]),
+    );
   }
 
-  /** Takes in the next chunk. One without the time column has no samples. */
   add(chunk: Table): void {
-    const times = chunk.find(this.#time)?.values;
-    if (!times) return;
-    const order = timeOrder(times);
-    for (const column of chunk.columns) this.#tags.get(column.name)?.add(column, times, order);
+    feedChunk(chunk, this.#time, this.#feeds);
   }
 
   finish(): Reduction {
-    return Array.from(this.#tags.values(), (tag) => tag.finish());
+    return Array.from(this.#feeds.values(), ({ sink, levels }) =>
+      sink ? { data: sink.finish(), levels } : null,
+    );
   }
 }

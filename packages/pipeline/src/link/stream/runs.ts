@@ -4,6 +4,7 @@ import { firstAbove } from '../search.js';
 import { edgeAfter, type Grid } from '../window/grid.js';
 import type { Series } from '../window/series.js';
 import { FIRST_TIME, HELD, LAST_TIME, Summary } from '../window/summary.js';
+import type { Sink } from './feed.js';
 
 /** The summaries of one tag's runs, one after another. A run is samples in order within one bin. */
 export interface Runs {
@@ -45,8 +46,7 @@ function untangle(blocks: Float64Array[], width: number): Float64Array[] | undef
 }
 
 /** Turns one tag's samples into runs, a stretch at a time. The stretches may come in any order. */
-export class RunBuilder {
-  /** The time of the latest sample of the last stretch. */
+export class RunBuilder implements Sink {
   lastTime = -Infinity;
   readonly #open: Summary;
   #binEnd = -Infinity;

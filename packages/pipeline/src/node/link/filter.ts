@@ -18,7 +18,7 @@ export interface FilterReference {
 
 export const filterCheck: Check<FilterFactory | FilterReference> = (value, path) =>
   typeof value === 'function'
-    ? (value as FilterFactory)
+    ? check.callback<FilterFactory>()(value, path)
     : check.object<FilterReference>({
         module: check.optional(check.string),
         name: check.string,
