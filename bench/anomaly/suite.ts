@@ -89,6 +89,19 @@ function compare(
   };
 }
 
+function forests(): Row[] {
+  return SIZES.map(clusteredRows).flatMap((rows) => {
+    const columns = Object.fromEntries(
+      rows[0].map((_, j) => [`x${j}`, Float64Array.from(rows, (row) => row[j])]),
+    );
+    return Object.entries({ rows, columns }).map(([form, x]) =>
+      compare(`forest, from ${form}`, rows, { kind: 'forest' }, () =>
+        fitIsolationForest(x).score(x),
+      ),
+    );
+  });
+}
+
 function mixtures(covariance: CovarianceType): Row[] {
   return SIZES.map(clusteredRows).map((x) =>
     compare(`mixture, ${covariance}`, x, { kind: 'mixture', covariance }, () =>
@@ -191,10 +204,7 @@ function printQuality(): void {
 }
 
 const groups: Record<string, () => Row[]> = {
-  forest: () =>
-    SIZES.map(clusteredRows).map((x) =>
-      compare('forest, fit and score', x, { kind: 'forest' }, () => fitIsolationForest(x).score(x)),
-    ),
+  forest: forests,
   mixture: () => mixtures('full'),
   covariances: () => (['tied', 'diagonal', 'spherical'] as const).flatMap(mixtures),
   spikes: () => spikes([7]),

@@ -72,6 +72,7 @@ describe.each([
 
   it.each([
     ['Gaussian', (random) => random.normal()],
+    ['coarse', (random) => Math.round(random.normal())],
     ['uniform', (random) => random.uniform()],
     ['skewed', (random) => -Math.log(1 - random.uniform())],
   ])('flags under 1 in 100 clean %s rows, seen or new', (_, draw) => {

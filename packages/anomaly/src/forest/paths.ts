@@ -9,7 +9,7 @@ const enum Block {
 /** A link holds a node's first child above its column. An enum's values are written into the loops. */
 const enum Link {
   Shift = 14,
-  Column = (1 << Shift) - 1,
+  Column = 0x3fff,
 }
 
 /** A tree laid out for walking. A leaf leads to itself, so every walk can take the same steps. */
@@ -61,42 +61,36 @@ function descend(link: number, cut: number, block: Float64Array, row: number): n
   return ((link >> Link.Shift) + Number(value > cut)) | 0;
 }
 
-/**
- * Adds the path length of `count` rows, eight independent rows at once, in steps that never branch.
- * Rows and levels share one loop, since only an innermost loop has its array checks hoisted.
- */
+/** Adds the path length of `count` rows, eight independent rows at once, in steps that never branch. */
 // prettier-ignore
 function walkAxis(tree: Walkable, block: Float64Array, count: number, sums: Float64Array): void {
   const { links, cuts, values, depth } = tree;
-  const root = links[0], rootCut = cuts[0];
-  let a = descend(root, rootCut, block, 0);
-  let b = descend(root, rootCut, block, 1);
-  let c = descend(root, rootCut, block, 2);
-  let d = descend(root, rootCut, block, 3);
-  let e = descend(root, rootCut, block, 4);
-  let f = descend(root, rootCut, block, 5);
-  let g = descend(root, rootCut, block, 6);
-  let h = descend(root, rootCut, block, 7);
-  for (let i = 0, level = 1; ; level++) {
-    a = descend(links[a], cuts[a], block, i);
-    b = descend(links[b], cuts[b], block, i + 1);
-    c = descend(links[c], cuts[c], block, i + 2);
-    d = descend(links[d], cuts[d], block, i + 3);
-    e = descend(links[e], cuts[e], block, i + 4);
-    f = descend(links[f], cuts[f], block, i + 5);
-    g = descend(links[g], cuts[g], block, i + 6);
-    h = descend(links[h], cuts[h], block, i + 7);
-    if (level < depth - 1) continue;
-    sums[i] += values[a]; sums[i + 1] += values[b]; sums[i + 2] += values[c];
-    sums[i + 3] += values[d]; sums[i + 4] += values[e]; sums[i + 5] += values[f];
-    sums[i + 6] += values[g]; sums[i + 7] += values[h];
-    i += 8;
-    if (i >= count) return;
-    level = 0;
-    a = descend(root, rootCut, block, i); b = descend(root, rootCut, block, i + 1);
-    c = descend(root, rootCut, block, i + 2); d = descend(root, rootCut, block, i + 3);
-    e = descend(root, rootCut, block, i + 4); f = descend(root, rootCut, block, i + 5);
-    g = descend(root, rootCut, block, i + 6); h = descend(root, rootCut, block, i + 7);
+  const first = links[0] >> Link.Shift, rootCut = cuts[0];
+  const rootOffset = (links[0] & Link.Column) * Block.Rows;
+  for (let i = 0; i < count; i = (i + 8) | 0) {
+    const root = (rootOffset + i) | 0;
+    let a = (first + Number(block[root] > rootCut)) | 0;
+    let b = (first + Number(block[(root + 1) | 0] > rootCut)) | 0;
+    let c = (first + Number(block[(root + 2) | 0] > rootCut)) | 0;
+    let d = (first + Number(block[(root + 3) | 0] > rootCut)) | 0;
+    let e = (first + Number(block[(root + 4) | 0] > rootCut)) | 0;
+    let f = (first + Number(block[(root + 5) | 0] > rootCut)) | 0;
+    let g = (first + Number(block[(root + 6) | 0] > rootCut)) | 0;
+    let h = (first + Number(block[(root + 7) | 0] > rootCut)) | 0;
+    for (let level = 1; level < depth; level++) {
+      a = descend(links[a], cuts[a], block, i);
+      b = descend(links[b], cuts[b], block, i + 1);
+      c = descend(links[c], cuts[c], block, i + 2);
+      d = descend(links[d], cuts[d], block, i + 3);
+      e = descend(links[e], cuts[e], block, i + 4);
+      f = descend(links[f], cuts[f], block, i + 5);
+      g = descend(links[g], cuts[g], block, i + 6);
+      h = descend(links[h], cuts[h], block, i + 7);
+    }
+    sums[i] += values[a]; sums[(i + 1) | 0] += values[b];
+    sums[(i + 2) | 0] += values[c]; sums[(i + 3) | 0] += values[d];
+    sums[(i + 4) | 0] += values[e]; sums[(i + 5) | 0] += values[f];
+    sums[(i + 6) | 0] += values[g]; sums[(i + 7) | 0] += values[h];
   }
 }
 

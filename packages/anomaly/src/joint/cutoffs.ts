@@ -32,7 +32,12 @@ function pastTheTail(sorted: Float64Array, { margin, least }: TailRule): number 
     threshold = Math.max(threshold, v99 + room * (v99 - v90), sorted[clean - 1]);
     const before = clean;
     while (clean < count && sorted[clean] <= threshold) clean++;
-    if (clean === before) return threshold;
+    if (clean > before) continue;
+    // Coarse readings score in steps, so a common score that rows share may lie a little further out.
+    const isStep = count - clean > 0.005 * count && sorted[clean + 1] - sorted[clean] < 1e-9;
+    if (!(isStep && sorted[clean] - threshold < (threshold - sorted[clean >> 1]) / 2))
+      return threshold;
+    clean++;
   }
 }
 

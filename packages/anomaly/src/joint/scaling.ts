@@ -3,6 +3,7 @@ import {
   describeValue,
   presentValues,
   quantilesInPlace,
+  toFloat64,
   type Check,
   type FeatureTable,
   type NumericColumn,
@@ -54,6 +55,15 @@ export function learnScales({ columns }: FeatureTable): ColumnScale[] {
   return columns.map(scaleOf);
 }
 
+function standardiseColumn(values: Float64Array, centre: number, scale: number): Float64Array {
+  const standard = new Float64Array(values.length);
+  for (let i = 0; i < values.length; i++) {
+    const value = (values[i] - centre) / scale;
+    standard[i] = Math.abs(value) > MAX_STANDARD ? Math.sign(value) * MAX_STANDARD : value;
+  }
+  return standard;
+}
+
 /** The columns that varied in training, standardised. */
 export function standardise(
   { rows, columns }: Pick<FeatureTable, 'rows' | 'columns'>,
@@ -62,12 +72,7 @@ export function standardise(
   const standard: Float64Array[] = [];
   scales.forEach(({ centre, scale }, j) => {
     if (centre === null || scale === 0) return;
-    const values = new Float64Array(columns[j]);
-    for (let i = 0; i < rows; i++) {
-      const value = (values[i] - centre) / scale;
-      values[i] = Math.abs(value) > MAX_STANDARD ? Math.sign(value) * MAX_STANDARD : value;
-    }
-    standard.push(values);
+    standard.push(standardiseColumn(toFloat64(columns[j]), centre, scale));
   });
   return { rows, columns: standard };
 }
