@@ -8,7 +8,7 @@ export interface Form {
   /** Decimals of each number. Default: 2. `'all'` writes a double's 17 digits. */
   decimals?: number | 'all';
   /** `lab` adds an identifier, a category and quoted remarks; `long` has a row for each sample. */
-  style?: 'german' | 'american' | 'lab' | 'long';
+  style?: 'german' | 'american' | 'grouped' | 'lab' | 'long';
   /** The share of cells that hold a status word. */
   statusShare?: number;
 }
@@ -35,9 +35,11 @@ export function writeExport(
     if (random.uniform() < statusShare) return 'Bad Input';
     const number = 10 ** (j % 4) * (1 + random.uniform());
     const text = decimals === 'all' ? String(number) : number.toFixed(decimals);
+    if (style === 'grouped') return text.replace(/\B(?=\d{3}\.)/, ',');
     return style === 'german' ? text.replace('.', ',') : text;
   };
-  const [delimiter, lineEnd] = style === 'german' ? [';', '\r\n'] : [',', '\n'];
+  const [delimiter, lineEnd] =
+    style === 'german' ? [';', '\r\n'] : [style === 'grouped' ? '\t' : ',', '\n'];
   const labels = style === 'lab' ? ['Sample ID', 'Crew', 'Remark'] : [];
   const file = openSync(path, 'w');
   let text =

@@ -49,6 +49,12 @@ const cases: Record<string, Case> = {
     tags: 100,
     style: 'long',
   },
+  grouped: {
+    title: '100,000 × 50, thousands marks',
+    ...historian,
+    style: 'grouped',
+    pandas: { sep: '\t', thousands: ',' },
+  },
   files: { title: '4 files of 100,000 × 50, one thread', ...historian, files: 4 },
   parallel: { title: '4 files of 100,000 × 50, two threads', ...historian, files: 4, threads: 2 },
   gzip: { title: '100,000 × 50, gzipped', ...historian, savedAs: 'csv.gz' },

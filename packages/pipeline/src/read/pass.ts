@@ -57,6 +57,14 @@ export class FilePass {
     yield this.#layout?.take() ?? [];
   }
 
+  /** Readings for the columns whose dates have proved the order in use wrong. */
+  correctedDates(): Reading[] {
+    return (this.#layout?.readers ?? []).flatMap((reader): Reading[] => {
+      const dateOrder = reader.correctedOrder;
+      return dateOrder ? [{ name: reader.heading.name, holds: 'times', dateOrder }] : [];
+    });
+  }
+
   /** What the rows so far have shown. */
   report(): FileReport {
     const readers = this.#layout?.readers ?? [];

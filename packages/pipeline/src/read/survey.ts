@@ -58,15 +58,15 @@ export interface Scan {
 /** Runs passes, in this thread or on others. */
 export type Scanner = (jobs: ScanJob[], progress: ProgressOptions) => Promise<Scan[]>;
 
-export async function scan(
-  file: ByteFile,
-  { settings, readings, keepsChunks }: ScanJob,
-  signal?: AbortSignal,
-): Promise<Scan> {
+/** Reads one file. A wrong guess at the date order shows within days of data, and then it starts again at once. */
+export async function scan(file: ByteFile, job: ScanJob, signal?: AbortSignal): Promise<Scan> {
+  const { settings, readings, keepsChunks } = job;
   const pass = new FilePass(file, settings, readings, signal);
   const chunks: Scan['chunks'] = [];
   let cells = 0;
   for await (const batch of pass.batches()) {
+    const corrected = readings.length === 0 && !settings.dateOrder ? pass.correctedDates() : [];
+    if (corrected.length > 0) return scan(file, { ...job, readings: corrected }, signal);
     for (const { columns, rows } of keepsChunks ? batch : []) {
       checkLimit('tableCells', (cells += rows * columns.length), file.name);
       chunks.push(columns);

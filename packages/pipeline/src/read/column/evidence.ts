@@ -1,4 +1,5 @@
-import { KIND_COUNT, type Kind } from '../cells/kinds.js';
+import { Kind, KIND_COUNT } from '../cells/kinds.js';
+import type { DateOrder } from '../options.js';
 import type { Holds, Notation } from '../schema.js';
 
 /** A cell that a message can point to. */
@@ -83,4 +84,10 @@ export function pool(all: readonly Evidence[]): Evidence {
 /** The number of cells whose kind passes a test. */
 export function countOf({ counts }: Evidence, test: (kind: Kind) => boolean): number {
   return counts.reduce((sum, count, kind) => (test(kind as Kind) ? sum + count : sum), 0);
+}
+
+/** The order that some dates prove and none contradicts. */
+export function provenOrder({ counts }: Evidence): DateOrder | undefined {
+  if (counts[Kind.dayFirst] > 0) return counts[Kind.monthFirst] > 0 ? undefined : 'dmy';
+  return counts[Kind.monthFirst] > 0 ? 'mdy' : undefined;
 }

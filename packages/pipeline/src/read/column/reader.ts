@@ -7,10 +7,16 @@ import { numberKind, scanNumber } from '../cells/number.js';
 import { serialForm } from '../cells/serial.js';
 import { textOf, type RawCell, type RawRow } from '../formats/records.js';
 import { Notes } from '../notes.js';
-import type { ColumnOptions, DecimalMark } from '../options.js';
+import type { ColumnOptions, DateOrder, DecimalMark } from '../options.js';
 import type { ColumnFormat, Holds } from '../schema.js';
 import { CellBuffer } from './buffer.js';
-import { emptyEvidence, FEW_WORDS, type ColumnReport, type Heading } from './evidence.js';
+import {
+  emptyEvidence,
+  FEW_WORDS,
+  provenOrder,
+  type ColumnReport,
+  type Heading,
+} from './evidence.js';
 import { InstantMaker } from './instants.js';
 import { OddCells, type Remark } from './odd-cells.js';
 import { SpreadCounter } from './spread.js';
@@ -78,6 +84,13 @@ export class ColumnReader {
   /** Whether values so far may still be corrected, so that the chunk must not end here. */
   get isWaiting(): boolean {
     return this.#instants.local?.isWaiting ?? false;
+  }
+
+  /** The date order that the cells so far prove, if it is not the one in use. */
+  get correctedOrder(): DateOrder | undefined {
+    const { order } = this.#instants;
+    const proven = order && provenOrder(this.#evidence);
+    return proven === order ? undefined : proven;
   }
 
   /** Reads the cell at `position` of `rows[from..to)`. */

@@ -35,7 +35,9 @@ async function firstRecords(
     const next = await records.next();
     if (next.done) break;
     for (const row of next.value.rows) checkLimit('columns', row.length, file);
-    first = { ...next.value, firstRow: 1, rows: first.rows.concat(next.value.rows) };
+    // Copies: if the parser's own first rows live long, V8 puts all its later ones in the old heap, at twice the time.
+    const rows = next.value.rows.map((row) => row.slice());
+    first = { ...next.value, firstRow: 1, rows: first.rows.concat(rows) };
   }
   return first;
 }

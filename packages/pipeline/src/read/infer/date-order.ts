@@ -1,14 +1,8 @@
 import { writtenDate } from '../cells/date.js';
 import { Kind } from '../cells/kinds.js';
-import type { Evidence } from '../column/evidence.js';
+import { provenOrder, type Evidence } from '../column/evidence.js';
 import type { DateOrder } from '../options.js';
 import { ambiguity, cite, type Witnesses } from './ambiguity.js';
-
-/** The order that some dates prove and none contradicts. */
-function proven({ counts }: Evidence): DateOrder | undefined {
-  if (counts[Kind.dayFirst] > 0) return counts[Kind.monthFirst] > 0 ? undefined : 'dmy';
-  return counts[Kind.monthFirst] > 0 ? 'mdy' : undefined;
-}
 
 /** Throws if more dates speak against an order that was not inferred from them than for it. */
 function checkDateOrder(
@@ -74,7 +68,10 @@ export function decideDateOrder({
     );
   }
   const order =
-    proven(own) ?? proven(file) ?? (saved === 'ymd' ? undefined : saved) ?? proven(everywhere);
+    provenOrder(own) ??
+    provenOrder(file) ??
+    (saved === 'ymd' ? undefined : saved) ??
+    provenOrder(everywhere);
   if (order) return order;
   throw ambiguity(
     column,
