@@ -1,0 +1,40 @@
+/** A column's values that are not missing. */
+export interface Moments {
+  count: number;
+  /** 0 where there are none. */
+  mean: number;
+  /** The sum of squares about the mean. It is exactly 0 where they differ by rounding at most. */
+  squares: number;
+}
+
+/** A spread below this share of the mean is rounding, as in the means of a frozen tag. */
+const ROUNDING = 1e-14;
+
+export function momentsOf(values: Float64Array): Moments {
+  let first = 0;
+  while (first < values.length && Number.isNaN(values[first])) first++;
+  if (first === values.length) return { count: 0, mean: 0, squares: 0 };
+  const origin = values[first];
+  let [count, sum, squares] = [0, 0, 0];
+  for (let i = first; i < values.length; i++) {
+    const offset = values[i] - origin;
+    if (Number.isNaN(offset)) continue;
+    count++;
+    sum += offset;
+    squares += offset * offset;
+  }
+  const mean = origin + sum / count;
+  squares -= (sum * sum) / count;
+  const varies = Math.sqrt(squares / count) > ROUNDING * Math.abs(mean);
+  return { count, mean, squares: varies ? squares : 0 };
+}
+
+/** `(value − center) × factor`, with 0 for a missing value. */
+export function centered(values: Float64Array, center: number, factor: number): Float64Array {
+  const result = new Float64Array(values.length);
+  for (let i = 0; i < values.length; i++) {
+    const value = (values[i] - center) * factor;
+    if (!Number.isNaN(value)) result[i] = value;
+  }
+  return result;
+}

@@ -1,0 +1,135 @@
+import { check, IndexSorter, readOptions, readVector, type Features, type Target } from '@hm/core';
+import { namedIn, namesWithout, readCandidates } from './columns.js';
+import { surpriseExplained } from './surprise.js';
+import { pairFit, ranks, wildLimits } from './vectors.js';
+
+export interface LeakOptions {
+  /** The share of the target's surprise from which a column is suspected. Default: 0.75. */
+  threshold?: number;
+  /** The absolute correlation with the target that it must also have. Default: 0.95. */
+  minCorrelation?: number;
+  /** Columns that are known in time, whatever they look like. */
+  vouched?: readonly string[];
+  /** The target's name. With `final.output.recovery`, other `.output.` columns are suspected too. */
+  target?: string;
+}
+
+/** A column that is probably not known before the target is. */
+export interface LeakSuspect {
+  name: string;
+  /** It follows the target too closely, or its name files it among the same results. */
+  reason: 'tracks-target' | 'filed-with-target';
+  /** The share of the target's surprise that it explains. */
+  explained: number;
+  /** With the target, in the same row. */
+  correlation: number;
+}
+
+export interface LeakScreen {
+  /** From the one that explains most to the one that explains least. */
+  suspects: LeakSuspect[];
+  /** The other columns, in the order of `x`. */
+  kept: string[];
+}
+
+type Evidence = Pick<LeakSuspect, 'explained' | 'correlation'>;
+
+/** A column that explains this much is the target worked into another form, whatever its correlation. */
+const NEAR_COPY = 0.98;
+
+/** A smooth target hardly moves in one row, so a noisy copy shows only over this many. */
+const LONG_STEP = 16;
+
+/** Zeros in less than this share of the rows are taken for lost values or shutdowns. */
+const RARE_ZEROS = 0.25;
+
+/** Folders of a name such as `rougher.output.tail` that hold results. */
+const RESULT_FOLDERS = /^(outputs?|results?|lab|lims|assays?|analysis)$/;
+
+function resultFolders(name: string): string[] {
+  const folders = name.toLowerCase().split(/[./\\:|]/);
+  return folders.slice(0, -1).filter((folder) => RESULT_FOLDERS.test(folder));
+}
+
+/** A quick look that spares most columns the full one: does it move, or lie, with the target? */
+function isWorthALook(x: Float64Array, y: Float64Array, least: number): boolean {
+  let [agreeing, moves, lastX, lastY] = [0, 0, NaN, NaN];
+  for (let i = 0; i < y.length; i++) {
+    if (Number.isNaN(x[i] + y[i])) continue;
+    const product = (x[i] - lastX) * (y[i] - lastY);
+    agreeing += Number(product > 0) - Number(product < 0);
+    moves += Number(Math.abs(product) > 0);
+    lastX = x[i];
+    lastY = y[i];
+  }
+  return Math.abs(agreeing) > (least / 3) * moves || Math.abs(pairFit(x, y).correlation) > least;
+}
+
+/** Both series over the rows where they have a believable value. */
+function believable(x: Float64Array, y: Float64Array): Float64Array[] {
+  let rows: number[] = [];
+  for (let i = 0; i < y.length; i++) if (!Number.isNaN(x[i] + y[i])) rows.push(i);
+  const pick = (values: Float64Array): Float64Array => {
+    const picked = new Float64Array(rows.length);
+    for (let i = 0; i < picked.length; i++) picked[i] = values[rows[i]];
+    return picked;
+  };
+  for (const values of [x, y]) {
+    const nonZero = rows.filter((row) => values[row] !== 0);
+    if (nonZero.length > (1 - RARE_ZEROS) * rows.length) rows = nonZero;
+    const [low, high] = wildLimits(pick(values));
+    rows = rows.filter((row) => values[row] >= low && values[row] <= high);
+  }
+  return [pick(x), pick(y)];
+}
+
+function evidenceOf([x, y]: Float64Array[]): Evidence {
+  const correlation = pairFit(x, y).correlation || 0;
+  const explained = surpriseExplained(x, y, 1).sameRow;
+  if (correlation ** 2 < NEAR_COPY) return { explained, correlation };
+  const { sameRow, rowBefore } = surpriseExplained(x, y, LONG_STEP);
+  const isCopy = sameRow >= NEAR_COPY && sameRow > rowBefore;
+  return { explained: isCopy ? Math.max(explained, sameRow) : explained, correlation };
+}
+
+/**
+ * Finds columns that follow the target too well to be known before it. Rows are in time order.
+ * A column is judged by how much of the target's surprise it explains in the same row, given the
+ * earlier values of both, so neither a shared drift nor a driver that acts later is suspected.
+ *
+ * @example
+ * screenLeaks(x, y, { target: 'Si', vouched: ['Coke rate'] }).suspects; // [{ name: 'Ladle Si', … }]
+ */
+export function screenLeaks(x: Features, y: Target, options: LeakOptions = {}): LeakScreen {
+  const share = check.number({ min: 0, max: 1 });
+  const {
+    threshold = 0.75,
+    minCorrelation = 0.95,
+    ...given
+  } = readOptions<LeakOptions>('screenLeaks', options, {
+    threshold: share,
+    minCorrelation: share,
+    vouched: check.array(check.string),
+    target: check.string,
+  });
+  const input = readCandidates(x);
+  const target = readVector(y, 'y', { rows: input.rows, missing: true });
+  const vouched = namedIn(input, 'vouched', given.vouched);
+  const targetFolders = resultFolders(given.target ?? '');
+  const sorter = new IndexSorter();
+  const tracks = ({ explained, correlation }: Evidence): boolean =>
+    explained >= threshold && (Math.abs(correlation) >= minCorrelation || explained >= NEAR_COPY);
+
+  const suspects = input.columns.flatMap(({ name, values }): LeakSuspect | [] => {
+    if (vouched.has(name)) return [];
+    const isFiled = resultFolders(name).some((folder) => targetFolders.includes(folder));
+    if (!isFiled && !isWorthALook(values, target, threshold)) return [];
+    const pair = believable(values, target);
+    const plain = evidenceOf(pair);
+    const found = tracks(plain) ? plain : evidenceOf(pair.map((series) => ranks(series, sorter)));
+    if (tracks(found)) return { name, reason: 'tracks-target', ...found };
+    return isFiled ? { name, reason: 'filed-with-target', ...plain } : [];
+  });
+  suspects.sort((a, b) => b.explained - a.explained);
+  return { suspects, kept: namesWithout(input, suspects) };
+}

@@ -1,0 +1,109 @@
+import { check, readOptions, readVector, type Features, type Target } from '@hm/core';
+import { namedIn, namesWithout, readCandidates, type Uninformative } from './columns.js';
+import { Sketches } from './sketch.js';
+import { splitVarying, type Varying } from './varying.js';
+import { pairFit } from './vectors.js';
+
+export interface PruneOptions {
+  /** The absolute correlation from which one column stands in for another. Default: 0.95. */
+  threshold?: number;
+  /** Named sets of columns. Only columns of one set are compared. Default: all with all. */
+  groups?: Readonly<Record<string, readonly string[]>>;
+  /** Columns that always stay. */
+  pinned?: readonly string[];
+  /** The target. Of two columns, the one more correlated with it stays. Default: the fuller one. */
+  y?: Target;
+}
+
+/** A column that a kept one repeats. */
+export interface Correlated {
+  name: string;
+  reason: 'correlated';
+  standIn: string;
+  /** With the stand-in, over the rows that they share. */
+  correlation: number;
+  group?: string;
+}
+
+export interface Pruning {
+  /** In the order of `x`. */
+  kept: string[];
+  dropped: (Correlated | Uninformative)[];
+}
+
+/** A stand-in has a value in at least this share of the rows where the dropped column has one. */
+const LEAST_OVERLAP = 0.8;
+
+/** Lets exact copies reach a threshold of 1. */
+const ROUNDING = 1e-12;
+
+/** Pinned columns first, then the most worth keeping. Ties keep their order. */
+function byMerit(columns: Varying[], pinned: Set<string>, y: Float64Array | undefined): Varying[] {
+  const meritOf = ({ name, values, count }: Varying): number => {
+    if (pinned.has(name)) return Number.MAX_VALUE;
+    if (!y) return count;
+    const pair = pairFit(values, y);
+    return Math.fround(pair.correlation ** 2 * pair.count) || 0;
+  };
+  return columns
+    .map((column) => ({ column, merit: meritOf(column) }))
+    .sort((a, b) => b.merit - a.merit)
+    .map(({ column }) => column);
+}
+
+/**
+ * Drops each column that is highly correlated with one that stays, and constant columns.
+ * Columns are taken best first, so a stand-in is always among the kept.
+ *
+ * @example
+ * const { kept, dropped } = pruneCorrelated(x, { groups: { hearth: ['TC1', 'TC2', 'TC3'] }, y });
+ */
+export function pruneCorrelated(x: Features, options: PruneOptions = {}): Pruning {
+  const { threshold = 0.95, ...given } = readOptions<PruneOptions>('pruneCorrelated', options, {
+    threshold: check.number({ above: 0, max: 1 }),
+    groups: check.record(check.array(check.string)),
+    pinned: check.array(check.string),
+    y: check.list(),
+  });
+  const input = readCandidates(x);
+  const pinned = namedIn(input, 'pinned', given.pinned);
+  const y = given.y && readVector(given.y, 'y', { rows: input.rows, missing: true });
+  const groups = (
+    given.groups ? Object.entries(given.groups) : [[undefined, input.names] as const]
+  ).map(([group, names]) => ({
+    group,
+    members: namedIn(input, 'groups', names),
+    kept: [] as number[],
+  }));
+  const { varying, flat } = splitVarying(input.columns);
+  const columns = byMerit(varying, pinned, y);
+  const sketches = new Sketches(columns, input.rows);
+
+  const findStandIn = (j: number, kept: readonly number[]): Correlated | undefined => {
+    const { name, values, count } = columns[j];
+    const near = kept
+      .filter((k) => sketches.mayReach(j, k, threshold))
+      .map((k) => ({ other: columns[k], likeness: sketches.likeness(j, k) }))
+      .sort((a, b) => b.likeness - a.likeness);
+    for (const { other } of near) {
+      const { correlation, count: shared } = pairFit(values, other.values);
+      if (Math.abs(correlation) >= threshold - ROUNDING && shared >= LEAST_OVERLAP * count) {
+        return { name, reason: 'correlated', standIn: other.name, correlation };
+      }
+    }
+    return undefined;
+  };
+
+  const dropped: Pruning['dropped'] = flat.filter(({ name }) => !pinned.has(name));
+  columns.forEach(({ name }, j) => {
+    const own = groups.filter(({ members }) => members.has(name));
+    for (const { group, kept } of pinned.has(name) ? [] : own) {
+      const found = findStandIn(j, kept);
+      if (!found) continue;
+      dropped.push(group === undefined ? found : { ...found, group });
+      return;
+    }
+    for (const { kept } of own) kept.push(j);
+  });
+  return { kept: namesWithout(input, dropped), dropped };
+}

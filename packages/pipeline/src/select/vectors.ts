@@ -1,0 +1,95 @@
+import { quantilesInPlace, type IndexSorter } from '@hm/core';
+
+/** The sum of `a[from + i] × b[at + i]` over `length` values. */
+export function dot(a: Float64Array, from: number, b: Float64Array, at: number, length: number) {
+  let [s0, s1, s2, s3] = [0, 0, 0, 0];
+  const end = (from + length) | 0;
+  let i = from | 0;
+  let j = at | 0;
+  for (; ((i + 3) | 0) < end; i = (i + 4) | 0, j = (j + 4) | 0) {
+    s0 += a[i] * b[j];
+    s1 += a[(i + 1) | 0] * b[(j + 1) | 0];
+    s2 += a[(i + 2) | 0] * b[(j + 2) | 0];
+    s3 += a[(i + 3) | 0] * b[(j + 3) | 0];
+  }
+  for (; i < end; i++, j++) s0 += a[i] * b[j];
+  return s0 + s1 + (s2 + s3);
+}
+
+/** Two columns over the rows where both have a value. */
+export interface PairFit {
+  count: number;
+  /** Pearson's. NaN where either column is constant over those rows. */
+  correlation: number;
+  /** The least-squares line that gives the first column from the second. */
+  slope: number;
+  intercept: number;
+}
+
+/** Pairs `a[i]` with `b[i − lag]`. Sums run from the first pair, so large means cost no digits. */
+export function pairFit(a: Float64Array, b: Float64Array, lag = 0): PairFit {
+  let i = lag;
+  while (i < a.length && Number.isNaN(a[i] + b[i - lag])) i++;
+  const [originA, originB] = i < a.length ? [a[i], b[i - lag]] : [0, 0];
+  let [count, sumA, sumB, aa, ab, bb] = [0, 0, 0, 0, 0, 0];
+  for (; i < a.length; i++) {
+    const u = a[i] - originA;
+    const v = b[i - lag] - originB;
+    const product = u * v;
+    if (Number.isNaN(product)) continue;
+    count++;
+    sumA += u;
+    sumB += v;
+    aa += u * u;
+    ab += product;
+    bb += v * v;
+  }
+  aa -= (sumA * sumA) / count;
+  ab -= (sumA * sumB) / count;
+  bb -= (sumB * sumB) / count;
+  const slope = ab / bb;
+  return {
+    count,
+    correlation: clampCorrelation(ab / (Math.sqrt(aa) * Math.sqrt(bb))),
+    slope,
+    intercept: originA + sumA / count - slope * (originB + sumB / count),
+  };
+}
+
+/** Takes away the rounding that puts a correlation past ±1. */
+export function clampCorrelation(value: number): number {
+  return Math.max(-1, Math.min(1, value));
+}
+
+/** Ranks from 0, with ties sharing their mean rank and missing values staying missing. */
+export function ranks(values: Float64Array, sorter: IndexSorter): Float64Array {
+  const order = new Int32Array(values.length);
+  let count = 0;
+  for (let i = 0; i < values.length; i++) if (!Number.isNaN(values[i])) order[count++] = i;
+  sorter.sort(values, order, 0, count);
+  const result = new Float64Array(values.length).fill(NaN);
+  for (let first = 0, end = 0; first < count; first = end) {
+    while (end < count && values[order[end]] === values[order[first]]) end++;
+    for (let i = first; i < end; i++) result[order[i]] = (first + end - 1) / 2;
+  }
+  return result;
+}
+
+const FENCE_SAMPLE = 127;
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+const sample = /* @__PURE__ */ new Float64Array(FENCE_SAMPLE);
+
+/**
+ * Limits past which a value is wild, such as a sentinel: twice the central 90% range beyond that
+ * range, judged from a sample that no period in the rows can alias. `values` hold no NaN.
+ */
+export function wildLimits(values: Float64Array): [low: number, high: number] {
+  const size = Math.min(values.length, FENCE_SAMPLE);
+  for (let i = 0; i < size; i++) {
+    sample[i] =
+      values[size < FENCE_SAMPLE ? i : Math.floor(((i * GOLDEN_RATIO) % 1) * values.length)];
+  }
+  const [low, high] = quantilesInPlace(sample.subarray(0, size), [0.05, 0.95]);
+  const reach = high > low ? 2 * (high - low) : Infinity;
+  return [low - reach, high + reach];
+}
