@@ -1,1 +1,3 @@
-export {};
+export { fitArimax, type ArimaxOptions } from './fit.js';
+export { loadArimax, type ArimaxForecast, type ArimaxHistory, type ArimaxModel } from './model.js';
+export type { SavedArimax } from './saved.js';

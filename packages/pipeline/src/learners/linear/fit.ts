@@ -1,0 +1,97 @@
+import {
+  check,
+  readOptions,
+  type Features,
+  type NamesOf,
+  type OptionShape,
+  type Target,
+} from '@hm/core';
+import { inUserUnits, readDesign } from './design.js';
+import { HuberSolver } from './huber.js';
+import { LinearModel } from './model.js';
+import { RidgeSystem } from './ridge.js';
+
+export interface RidgeOptions {
+  /**
+   * The weight of the squared coefficients of the standardised inputs, as scikit-learn's `alpha`.
+   * Default: chosen by cross-validation on five unbroken blocks of rows.
+   */
+  penalty?: number;
+  /** How much each row counts. Default: 1. */
+  weights?: Target;
+  /** Whether predictions hold each input within its range in training. Default: false. */
+  clamp?: boolean;
+}
+
+export interface HuberOptions extends RidgeOptions {
+  /**
+   * Where the loss turns from squared to absolute, in robust standard deviations of the residuals.
+   * At 0.1 it is close to absolute loss. At least 0.001. Default: 1.345.
+   */
+  threshold?: number;
+  /** The fit ends when a step gains less than this share of the loss. Default: 1e-7. */
+  tolerance?: number;
+}
+
+/** Below this threshold too few rows lie within the cutoff to choose a penalty by. */
+const PILOT_THRESHOLD = 0.7;
+
+const ridgeChecks = (): OptionShape<RidgeOptions> => ({
+  penalty: check.number({ min: 0 }),
+  weights: check.list(),
+  clamp: check.boolean,
+});
+
+/**
+ * Ridge regression. A missing input counts as its mean, and a row without a target is left out.
+ *
+ * @example
+ * const ridge = fitRidge({ wind, coke }, silicon);
+ * ridge.predictOne({ wind: 4100, coke: null });
+ */
+export function fitRidge<X extends Features>(
+  x: X,
+  y: Target,
+  options: RidgeOptions = {},
+): LinearModel<NamesOf<X>> {
+  const { weights, clamp = false, ...given } = readOptions('fitRidge', options, ridgeChecks());
+  const design = readDesign('fitRidge', x, y, weights);
+  const system = new RidgeSystem(design);
+  const penalty = given.penalty ?? system.choosePenalty(design.target);
+  const beta = system.solve(design.target, penalty);
+  return new LinearModel({ ...inUserUnits(design, beta), clamp, penalty, cutoff: null });
+}
+
+/**
+ * {@link fitRidge} with Huber's loss, so that wild targets pull no harder than moderate ones.
+ *
+ * @example
+ * const nearMedian = fitHuber(x, y, { threshold: 0.1 });
+ */
+export function fitHuber<X extends Features>(
+  x: X,
+  y: Target,
+  options: HuberOptions = {},
+): LinearModel<NamesOf<X>> {
+  const given = readOptions<HuberOptions>('fitHuber', options, {
+    ...ridgeChecks(),
+    threshold: check.number({ min: 0.001 }),
+    tolerance: check.number({ min: 0 }),
+  });
+  const { threshold = 1.345, tolerance = 1e-7, clamp = false } = given;
+  const design = readDesign('fitHuber', x, y, given.weights);
+  const system = new RidgeSystem(design);
+  const light = (0.1 * design.columns.length * design.totalWeight) / design.target.length;
+  const solver = new HuberSolver(design, system, given.penalty ?? light);
+  let { penalty } = given;
+  if (penalty === undefined) {
+    const pilot = Math.max(threshold, PILOT_THRESHOLD);
+    solver.minimise(pilot, light, 1e-3);
+    // The loss's curvature is the share of rows within the cutoff, and the penalty keeps pace.
+    const curvature = (solver.insideShare * threshold) / pilot;
+    penalty = curvature * system.choosePenalty(solver.pseudoTarget());
+  }
+  solver.minimise(threshold, penalty, tolerance);
+  const { beta, cutoff } = solver;
+  return new LinearModel({ ...inUserUnits(design, beta), clamp, penalty, cutoff });
+}
