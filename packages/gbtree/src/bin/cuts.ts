@@ -59,16 +59,19 @@ function float32Suffices(values: Float64Array, roundedCuts: readonly number[]): 
 /** Finds the thresholds that divide numeric columns into bins. */
 export class CutFinder {
   readonly #sorter = new IndexSorter();
+  readonly #unweighted: number;
 
-  constructor(private readonly weights: Float64Array | undefined) {}
+  constructor(private readonly weights: Float64Array | undefined) {
+    this.#unweighted = weights?.reduce((count, weight) => count + +(weight === 0), 0) ?? 0;
+  }
 
   /**
    * At most `bins − 1` rising thresholds. A column with no more distinct values than bins gets a
    * bin for each. Where float32 can tell the bins apart, each threshold moves down to the edge of
    * its float32 value, so that XGBoost would send every possible input the same way.
    */
-  find(column: NumericColumn, bins: number): number[] {
-    const tally = this.#tally(column, bins);
+  find(column: NumericColumn, bins: number, missing: number): number[] {
+    const tally = this.#tally(column, bins, missing);
     if (tally.values.length < 2) return [];
     const rounded = quantileCuts(merge(tally, true), bins);
     return float32Suffices(tally.values, rounded)
@@ -76,12 +79,11 @@ export class CutFinder {
       : quantileCuts(tally, bins);
   }
 
-  #tally(column: NumericColumn, bins: number): Tally {
+  #tally(column: NumericColumn, bins: number, missing: number): Tally {
     const { weights } = this;
     const size = Math.max(LEAST_SAMPLE, SAMPLE_PER_BIN * bins);
     const isUsed = (row: number) => !Number.isNaN(column[row]) && (!weights || weights[row] > 0);
-    let used = 0;
-    for (let row = 0; row < column.length; row++) used += +isUsed(row);
+    const used = column.length - missing - this.#unweighted;
     // One row from each stretch of `step`, at a scrambled place so that no period in the data aliases.
     const step = Math.max(1, Math.floor(used / size));
     const rows: number[] = [];

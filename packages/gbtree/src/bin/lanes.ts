@@ -27,21 +27,26 @@ export interface BinMatrix {
   readonly words: Int32Array;
 }
 
+/** A matrix of up to this many bytes stays in a core's own cache. */
+export const CACHE_BYTES = 1_000_000;
+
 /** Gives the memory for an array: ordinary, or shared between threads. */
 export type Allocate = (bytes: number) => ArrayBufferLike;
 
 export const allocatePrivate: Allocate = (bytes) => new ArrayBuffer(bytes);
 
-function hasNaN(column: NumericColumn): boolean {
-  for (let row = 0; row < column.length; row++) if (Number.isNaN(column[row])) return true;
-  return false;
+function countMissing(column: NumericColumn): number {
+  let count = 0;
+  for (let row = 0; row < column.length; row++) count += +Number.isNaN(column[row]);
+  return count;
 }
 
 function numericLanes(feature: number, column: NumericColumn, maxBin: number, finder: CutFinder) {
-  const hasMissing = hasNaN(column);
+  const missing = countMissing(column);
+  const hasMissing = missing > 0;
   const room = LANE_BINS - Number(hasMissing) - 1;
   const count = Math.ceil(maxBin / LANE_BINS);
-  const cuts = finder.find(column, Math.min(maxBin, count * room + 1));
+  const cuts = finder.find(column, Math.min(maxBin, count * room + 1), missing);
   const needed = Math.max(Math.ceil(cuts.length / room), Number(hasMissing));
   return Array.from({ length: needed }, (_, lane): Lane => {
     const own = cuts.filter((_, i) => i % needed === lane);
@@ -74,22 +79,33 @@ const BLOCK = 4096;
 /** Writes the bins of rows `from..to` of a column to `bytes`, from `at` and `stride` apart. */
 type Coder = (from: number, to: number, bytes: Uint8Array, at: number, stride: number) => void;
 
+/** The range of a lane's cuts is divided into at most this many equal cells. */
+const GRID = 4096;
+
+/** Finds a value's cell on a grid, and searches the cuts within it. Most cells hold none. */
 function numericCoder(column: NumericColumn, { cuts, bins }: Lane): Coder {
-  const edges = new Float64Array(LANE_BINS).fill(Infinity);
-  edges.set(cuts);
+  const edges = Float64Array.from(cuts);
+  const last = Math.min(GRID, column.length) - 1;
+  const origin = cuts.at(0) ?? 0;
+  const scale = last / ((cuts.at(-1) ?? 0) - origin);
+  // It never falls as the value rises, so the cuts of lower cells are all below the value.
+  const cellOf = (value: number) => {
+    const place = (value - origin) * scale;
+    return place > 0 ? (place < last ? place | 0 : last) : 0;
+  };
+  const cutsBefore = new Uint8Array(last + 2);
+  for (const cut of cuts) cutsBefore[cellOf(cut) + 1]++;
+  for (let cell = 1; cell < cutsBefore.length; cell++) cutsBefore[cell] += cutsBefore[cell - 1];
   return (from, to, bytes, at, stride) => {
     for (let row = from; row < to; row++, at += stride) {
       const value = column[row];
-      // A binary search without branches.
-      let bin = +(value >= edges[127]) << 7;
-      bin |= +(value >= edges[bin | 63]) << 6;
-      bin |= +(value >= edges[bin | 31]) << 5;
-      bin |= +(value >= edges[bin | 15]) << 4;
-      bin |= +(value >= edges[bin | 7]) << 3;
-      bin |= +(value >= edges[bin | 3]) << 2;
-      bin |= +(value >= edges[bin | 1]) << 1;
-      bin |= +(value >= edges[bin]);
-      bytes[at] = bin | (bins & -Number.isNaN(value));
+      const cell = cellOf(value);
+      let bin = cutsBefore[cell];
+      for (let span = cutsBefore[cell + 1] - bin; span > 0; span >>= 1) {
+        const half = (span + 1) >> 1;
+        bin += half * +(value >= edges[bin + half - 1]);
+      }
+      bytes[at] = Number.isNaN(value) ? bins : bin;
     }
   };
 }

@@ -8,6 +8,7 @@ import {
 } from '@hm/core';
 import { BinnedFeatures, DEFAULT_MAX_BIN } from '../bin/binned.js';
 import { binTable, type Allocate, type BinMatrix } from '../bin/lanes.js';
+import { copiedLanes } from '../grow/columns.js';
 import type { GrowData } from '../grow/grower.js';
 import { packedWords } from '../grow/lane-view.js';
 import type { GrowSettings } from '../grow/settings.js';
@@ -133,10 +134,11 @@ export function prepareJob(x: unknown, y: unknown, options: GbtreeOptions, alloc
     x instanceof BinnedFeatures
       ? reusedBins(x as BinnedFeatures, options.maxBin)
       : binTable(table, options.maxBin ?? DEFAULT_MAX_BIN, weights, allocate);
-  const roomWords = settings.colsampleBytree < 1 ? rows * packedWords(matrix) : 0;
+  const roomWords = packedWords(matrix, settings.colsampleBytree);
   const job: Job = {
     matrix,
-    packingRoom: new Int32Array(allocate(4 * roomWords)),
+    packingRoom: new Int32Array(allocate(4 * rows * roomWords)),
+    columnRoom: new Uint8Array(allocate(rows * copiedLanes(matrix, roomWords))),
     levelCounts: schema.map(({ levels }) => levels?.length ?? 0),
     weights,
     labels,

@@ -74,8 +74,10 @@ export const treeShap = /* @__PURE__ */ once(() => {
   const points = new Float64Array(3);
   const weights = new Float64Array(3);
   const rules: (Quadrature | undefined)[] = [];
+  const held = { above, below, states, ratios, slopes, logSlopes, terms };
 
   function findStates(split: Split, level: number, earlier: number, { rows, inputs }: ShapBlock) {
+    const { states } = held;
     const at = level * ROWS;
     const column = split.feature * ROWS;
     const { threshold } = split;
@@ -95,6 +97,7 @@ export const treeShap = /* @__PURE__ */ once(() => {
   }
 
   function fillTables(level: number, share: number, toLeft: number): void {
+    const { ratios, slopes } = held;
     for (let point = 0; point < 3; point++) {
       const inverse = 1 / (share + (1 - share) * points[point]);
       for (let state = LEFT; state <= STRAYED; state++) {
@@ -119,6 +122,7 @@ export const treeShap = /* @__PURE__ */ once(() => {
   // Masking levels and counts shows the compiler that no index can overflow.
 
   function descend(level: number, side: number, rows: number): void {
+    const { above, states, ratios } = held;
     level &= 1023;
     for (let i = 0; i < (rows & 1023); i++) {
       const entry = level * 16 + states[level * ROWS + i] * 4;
@@ -129,45 +133,45 @@ export const treeShap = /* @__PURE__ */ once(() => {
     }
   }
 
+  /** The step from one row's `below` to the next. A leaf's is its value for all rows, written once. */
+  function placeChild(child: TreeNode, at: number): number {
+    if (isSplit(child)) return 3;
+    below[at] = below[at + 1] = below[at + 2] = child.value;
+    return 0;
+  }
+
   function ascend({ feature, left, right }: Split, level: number, { rows, sums }: ShapBlock): void {
+    const { above, below, states, ratios, slopes, terms } = held;
     level &= 1023;
     const side = level > 0 ? sides[level - 1] : LEFT;
     const column = (feature * ROWS) | 0;
-    const leftIsSplit = isSplit(left);
-    const rightIsSplit = isSplit(right);
-    let left0 = leftIsSplit ? 0 : left.value;
-    let right0 = rightIsSplit ? 0 : right.value;
-    let left1 = left0;
-    let left2 = left0;
-    let right1 = right0;
-    let right2 = right0;
+    const leftStart = 2 * (level + 1) * VECTOR;
+    const rightStart = leftStart + VECTOR;
+    const leftStep = placeChild(left, leftStart) & 3;
+    const rightStep = placeChild(right, rightStart) & 3;
     for (let i = 0; i < (rows & 1023); i++) {
       const entry = level * 16 + states[level * ROWS + i] * 4;
       const from = level * VECTOR + 3 * i;
-      const child = 2 * (level + 1) * VECTOR + 3 * i;
-      if (leftIsSplit) {
-        left0 = below[child];
-        left1 = below[child + 1];
-        left2 = below[child + 2];
-      }
-      if (rightIsSplit) {
-        right0 = below[child + VECTOR];
-        right1 = below[child + VECTOR + 1];
-        right2 = below[child + VECTOR + 2];
-      }
+      const right0 = below[rightStart + rightStep * i];
+      const right1 = below[rightStart + rightStep * i + 1];
+      const right2 = below[rightStart + rightStep * i + 2];
+      const gap0 = below[leftStart + leftStep * i] - right0;
+      const gap1 = below[leftStart + leftStep * i + 1] - right1;
+      const gap2 = below[leftStart + leftStep * i + 2] - right2;
       const to = (2 * level + side) * VECTOR + 3 * i;
-      below[to] = right0 + ratios[entry] * (left0 - right0);
-      below[to + 1] = right1 + ratios[entry + 1] * (left1 - right1);
-      below[to + 2] = right2 + ratios[entry + 2] * (left2 - right2);
+      below[to] = right0 + ratios[entry] * gap0;
+      below[to + 1] = right1 + ratios[entry + 1] * gap1;
+      below[to + 2] = right2 + ratios[entry + 2] * gap2;
       sums[(column + i) | 0] +=
-        (terms[3 * i] = above[from] * slopes[entry] * (left0 - right0)) +
-        (terms[3 * i + 1] = above[from + 1] * slopes[entry + 1] * (left1 - right1)) +
-        (terms[3 * i + 2] = above[from + 2] * slopes[entry + 2] * (left2 - right2));
+        (terms[3 * i] = above[from] * slopes[entry] * gap0) +
+        (terms[3 * i + 1] = above[from + 1] * slopes[entry + 1] * gap1) +
+        (terms[3 * i + 2] = above[from + 2] * slopes[entry + 2] * gap2);
     }
   }
 
   /** Differentiates the last split's terms by the feature of the split at `level`, further up. */
   function addPair(level: number, rows: number, values: Float64Array, at: number, stride: number) {
+    const { states, logSlopes, terms } = held;
     level &= 1023;
     for (let i = 0; i < (rows & 1023); i++, at = (at + stride) | 0) {
       const entry = level * 16 + states[level * ROWS + i] * 4;

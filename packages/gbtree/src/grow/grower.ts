@@ -1,13 +1,14 @@
 import type { Random } from '@hm/core';
 import { LANE_BINS, type BinMatrix } from '../bin/lanes.js';
 import { DEPTH_LIMIT, type TreeNode } from '../model/tree.js';
+import { BinColumns } from './columns.js';
 import { FeaturePicker } from './features.js';
 import { Quantiser, type Derivatives, type FixedPoint } from './fixed-point.js';
 import { Histograms } from './histograms.js';
 import { viewOf } from './lane-view.js';
 import { bestWeight, type Penalty } from './penalty.js';
 import { fillSides, ruleOf } from './routing.js';
-import { RowList, type Range } from './rows.js';
+import { RowList, type LeafNumbers, type Range } from './rows.js';
 import { scramble } from '../scramble.js';
 import type { GrowSettings } from './settings.js';
 import { SplitFinder, type Choice } from './split-finder.js';
@@ -37,6 +38,8 @@ export interface GrowData {
   readonly matrix: BinMatrix;
   /** Where a tree that samples its features packs their lanes. */
   readonly packingRoom: Int32Array;
+  /** Where lanes that are split on are copied. */
+  readonly columnRoom: Uint8Array;
   readonly weights: Float64Array | undefined;
   /** By feature: how many levels it has, or 0. */
   readonly levelCounts: readonly number[];
@@ -52,15 +55,17 @@ function weightOf({ gradient, hessian, units, penalty }: Node): number {
 export class Grower {
   readonly #sampled: RowList;
   readonly #others: RowList;
+  readonly #columns: BinColumns;
   readonly #quantiser: Quantiser;
   readonly #histograms: Histograms;
   readonly #finder: SplitFinder;
   readonly #features: FeaturePicker;
   readonly #maxDepth: number;
   readonly #sides = new Uint8Array(LANE_BINS);
-  readonly #pair = new Float64Array(2);
+  readonly #count = new Float64Array(1);
   #derivatives!: Derivatives;
-  #margins!: Float64Array;
+  readonly #leaves: LeafNumbers;
+  #leafValues: number[] = [];
 
   constructor(
     private readonly data: GrowData,
@@ -70,19 +75,21 @@ export class Grower {
     const { matrix } = data;
     const ownRows = Math.ceil(blockCount(matrix.rows) / team.size) << BLOCK_BITS;
     const spare = new Int32Array(ownRows);
-    this.#sampled = new RowList(matrix, spare);
-    this.#others = new RowList(matrix, spare);
+    this.#sampled = new RowList(spare);
+    this.#others = new RowList(spare);
+    this.#columns = new BinColumns(matrix, data.columnRoom, team);
     this.#quantiser = new Quantiser(team, matrix.rows);
     this.#histograms = new Histograms(matrix, team);
     this.#finder = new SplitFinder(matrix.lanes, settings, team);
     this.#features = new FeaturePicker(data.levelCounts.length, settings);
     this.#maxDepth = Math.min(settings.maxDepth || DEPTH_LIMIT, DEPTH_LIMIT);
+    this.#leaves = new (this.#maxDepth <= 8 ? Uint8Array : Int32Array)(matrix.rows);
   }
 
   /** Grows a tree, and adds its leaves to the `margins` of this thread's rows. */
   grow(derivatives: Derivatives, margins: Float64Array, random: Random): TreeNode {
     this.#derivatives = derivatives;
-    this.#margins = margins;
+    this.#leafValues = [];
     this.#drawRows(random.below(2 ** 31));
     const { matrix, packingRoom } = this.data;
     const view = viewOf(matrix, this.#features.begin(random), packingRoom, this.team);
@@ -98,11 +105,21 @@ export class Grower {
         open.push(...this.#split(node, node.choice));
       } else {
         this.#histograms.release(node.histogram);
-        this.#sampled.add(node.sampled, this.#leafValue(node), margins);
-        this.#others.add(node.others, this.#leafValue(node), margins);
+        const leaf = this.#leafValues.push(this.#leafValue(node)) - 1;
+        this.#sampled.assign(node.sampled, leaf, this.#leaves);
+        this.#others.assign(node.others, leaf, this.#leaves);
       }
     }
+    this.#addLeaves(margins);
     return this.#finish(root);
+  }
+
+  #addLeaves(margins: Float64Array): void {
+    const leaves = this.#leaves;
+    const values = Float64Array.from(this.#leafValues);
+    forOwnBlocks(this.team, margins.length, (from, to) => {
+      for (let row = from; row < to; row++) margins[row] += values[leaves[row]];
+    });
   }
 
   #takeNext(open: Node[]): Node {
@@ -143,9 +160,9 @@ export class Grower {
   }
 
   #countAcross(own: number): number {
-    this.#pair[0] = own;
-    sumAcross(this.team, this.#pair);
-    return this.#pair[0] | 0;
+    this.#count[0] = own;
+    sumAcross(this.team, this.#count);
+    return this.#count[0] | 0;
   }
 
   #root(): Node {
@@ -163,18 +180,17 @@ export class Grower {
   #split(node: Node, choice: Choice): Node[] {
     const [left, right] = (node.children = this.#children(node, choice));
     const sides = this.#sides;
+    const column = this.#columns.of(choice.lane);
     fillSides(sides, choice, this.data.matrix.lanes[choice.lane]);
     if (left.depth === this.#maxDepth && !node.units.coarse) {
-      const values = this.#pair;
-      values[0] = this.#leafValue(left);
-      values[1] = this.#leafValue(right);
-      this.#sampled.addBySide(node.sampled, choice.lane, sides, values, this.#margins);
-      this.#others.addBySide(node.others, choice.lane, sides, values, this.#margins);
+      const leaf = this.#leafValues.push(this.#leafValue(left), this.#leafValue(right)) - 2;
+      this.#sampled.assignBySide(node.sampled, column, sides, leaf, this.#leaves);
+      this.#others.assignBySide(node.others, column, sides, leaf, this.#leaves);
       this.#histograms.release(node.histogram);
       return [];
     }
     const divide = (list: RowList, range: Range) => {
-      const middle = list.partition(range, choice.lane, sides);
+      const middle = list.partition(range, column, sides);
       return [
         { from: range.from, to: middle },
         { from: middle, to: range.to },

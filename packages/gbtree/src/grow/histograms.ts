@@ -1,4 +1,4 @@
-import { LANE_BINS, type BinMatrix } from '../bin/lanes.js';
+import { CACHE_BYTES, LANE_BINS, type BinMatrix } from '../bin/lanes.js';
 import type { Derivatives, FixedPoint } from './fixed-point.js';
 import { CHUNK, kernels, PANEL_WORDS } from './kernels.js';
 import type { LaneView } from './lane-view.js';
@@ -58,15 +58,18 @@ export class Histograms {
   /** The histogram of `rows` in `range`. Give it back with {@link release}. */
   build(rows: Int32Array, { from, to }: Range, units: FixedPoint): Float64Array {
     const { words, wordsPerRow } = this.#view;
-    const { sums, load, addPacked, addPaired } = this.#kernels;
+    const { sums, load, prefetch, addPacked, addPaired } = this.#kernels;
     const wordLength = (units.packing > 0 ? 4 : 8) * LANE_BINS;
     const histogram = this.#free.pop() ?? new Float64Array(histogramLength(this.matrix));
+    const isScattered =
+      words.byteLength > CACHE_BYTES && to - from < this.matrix.rows / this.team.size / 1.5;
     this.#held++;
     for (let panel = 0; panel < wordsPerRow; panel += PANEL_WORDS) {
       const end = Math.min(wordsPerRow, panel + PANEL_WORDS);
       for (let first = from; first < to; first += CHUNK) {
         const count = Math.min(CHUNK, to - first);
         load(rows, first, count, wordsPerRow, this.#derivatives, units);
+        if (isScattered) prefetch(words, panel, end - 1, count);
         for (let word = panel; word < end; word += units.packing > 0 ? 2 : 1) {
           if (units.packing > 0) addPacked(words, word, +(word + 1 < end), count, word - panel);
           else addPaired(words, word, count, word - panel);

@@ -10,7 +10,7 @@ export const PANEL_WORDS = 16;
 /** The inner loops of histogram building. Every use leaves `sums` and `occupied` at zero. */
 export const kernels = /* @__PURE__ */ once(() => {
   /** For each row of the chunk: where its words start, and its derivatives in units. */
-  const starts = new Int32Array(CHUNK + 1);
+  const starts = new Int32Array(CHUNK + 2);
   const firsts = new Float64Array(CHUNK);
   const seconds = new Float64Array(CHUNK);
   /** By lane and bin: one packed sum, or the gradient's and the hessian's side by side. */
@@ -20,6 +20,8 @@ export const kernels = /* @__PURE__ */ once(() => {
   /** What `collect` finds: the sums of a lane's occupied bins, and their numbers. */
   const listedSums = new Float64Array(512);
   const listedBins = new Uint8Array(256);
+
+  const held = { sums, occupied, listedSums, listedBins };
 
   /** Loads the chunk `rows[from..from + count)`. */
   function load(
@@ -43,6 +45,19 @@ export const kernels = /* @__PURE__ */ once(() => {
     for (let i = 0; i < count; i++) {
       seconds[i] = hessians[rows[from + i]] * hessianScale + rounder - rounder;
     }
+  }
+
+  /**
+   * Reads a word from each end of a stretch of the chunk's rows. This loop is short enough to have
+   * dozens of cache misses under way at once, where the loops that add have a few.
+   */
+  function prefetch(words: Int32Array, first: number, last: number, count: number): void {
+    let seen = 0;
+    for (let i = 0; i < count; i++) {
+      seen |= words[(starts[i] + first) | 0] | words[(starts[i] + last) | 0];
+    }
+    // Stored, so that the compiler keeps the reads.
+    starts[CHUNK + 1] = seen;
   }
 
   /** Adds a row to the packed histograms of the four lanes of a word, which start at `base`. */
@@ -115,6 +130,7 @@ export const kernels = /* @__PURE__ */ once(() => {
 
   /** Moves the marked bins of one of the four lanes at slot 0 to the list, and counts them. */
   function collect(lane: number, paired: boolean): number {
+    const { sums, occupied, listedSums, listedBins } = held;
     let count = 0;
     const base = (lane & 3) << 8;
     for (let group = 0; group < 8; group++) {
@@ -138,5 +154,15 @@ export const kernels = /* @__PURE__ */ once(() => {
     return count;
   }
 
-  return { sums, listedSums, listedBins, load, addPacked, addPaired, addMarking, collect };
+  return {
+    sums,
+    listedSums,
+    listedBins,
+    load,
+    prefetch,
+    addPacked,
+    addPaired,
+    addMarking,
+    collect,
+  };
 });

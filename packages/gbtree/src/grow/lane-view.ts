@@ -10,9 +10,10 @@ export interface LaneView extends BinMatrix {
 /** Packing a tree's lanes pays where they fill no more than this share of the words. */
 const PACKED_SHARE = 0.75;
 
-/** How many words of a row {@link viewOf} may need room for. */
-export function packedWords({ wordsPerRow }: BinMatrix): number {
-  return Math.floor(PACKED_SHARE * wordsPerRow);
+/** How many words of a row to set aside for trees that each use a `share` of the features. */
+export function packedWords({ lanes, wordsPerRow }: BinMatrix, share: number): number {
+  const words = Math.ceil((share * lanes.length) / 4);
+  return words <= PACKED_SHARE * wordsPerRow ? words : 0;
 }
 
 function packWord(matrix: BinMatrix, view: LaneView, word: number, from: number, to: number): void {
@@ -31,7 +32,7 @@ function packWord(matrix: BinMatrix, view: LaneView, word: number, from: number,
   }
 }
 
-/** The lanes of the features that `allowed` marks, packed into `room` if they are few. Else all lanes. */
+/** The lanes of the features that `allowed` marks, packed into `room` if they fit. Else all lanes. */
 export function viewOf(
   matrix: BinMatrix,
   allowed: Uint8Array,
@@ -42,7 +43,7 @@ export function viewOf(
   const all = lanes.map((_, lane) => lane);
   const numbers = all.filter((lane) => allowed[lanes[lane].feature]);
   const wordsPerRow = Math.ceil(numbers.length / 4);
-  if (wordsPerRow > packedWords(matrix)) {
+  if (rows * wordsPerRow > room.length) {
     return { rows, lanes, wordsPerRow: matrix.wordsPerRow, words: matrix.words, numbers: all };
   }
   const view = {

@@ -3,8 +3,8 @@ import type { Team } from '../grow/team.js';
 
 /** Places in the control array. */
 const ARRIVED = 0;
+/** It rises by 2 at each meeting, and is odd once the team is disbanded. */
 const GENERATION = 1;
-const DISBANDED = 2;
 
 /** Most waits last microseconds, so a thread looks this many times before it sleeps. */
 const SPINS = 40_000;
@@ -25,15 +25,14 @@ export function createTeamMemory(size: number, slotLength: number): TeamMemory {
     Array.from({ length: size }, () => new Float64Array(new SharedArrayBuffer(8 * slotLength)));
   return {
     size,
-    control: new Int32Array(new SharedArrayBuffer(12)),
+    control: new Int32Array(new SharedArrayBuffer(8)),
     slots: [slotSet(), slotSet()],
   };
 }
 
 /** Makes every wait, now or later, throw. */
 export function disband({ control }: TeamMemory): void {
-  Atomics.store(control, DISBANDED, 1);
-  Atomics.add(control, GENERATION, 1);
+  Atomics.or(control, GENERATION, 1);
   Atomics.notify(control, GENERATION);
 }
 
@@ -65,10 +64,10 @@ export class SharedTeam implements Team {
   #meet(): boolean {
     const { control } = this.memory;
     const generation = Atomics.load(control, GENERATION);
-    if (Atomics.load(control, DISBANDED)) return false;
+    if (generation & 1) return false;
     if (Atomics.add(control, ARRIVED, 1) === this.size - 1) {
       Atomics.store(control, ARRIVED, 0);
-      Atomics.add(control, GENERATION, 1);
+      Atomics.add(control, GENERATION, 2);
       Atomics.notify(control, GENERATION);
       return true;
     }
@@ -77,6 +76,6 @@ export class SharedTeam implements Team {
       if (spin < SPINS) continue;
       if (Atomics.wait(control, GENERATION, generation, patience) === 'timed-out') return false;
     }
-    return !Atomics.load(control, DISBANDED);
+    return Atomics.load(control, GENERATION) !== generation + 1;
   }
 }
