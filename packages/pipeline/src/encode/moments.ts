@@ -8,7 +8,7 @@ export interface Moments {
 }
 
 /** A spread below this share of the mean is rounding, as in the means of a frozen tag. */
-const ROUNDING = 1e-14;
+export const ROUNDING = 1e-14;
 
 export function momentsOf(values: Float64Array): Moments {
   let first = 0;

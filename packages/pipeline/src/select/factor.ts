@@ -1,4 +1,4 @@
-import { dot } from './vectors.js';
+import { dot } from '../encode/dot.js';
 
 /** A column of which others leave less than this share unexplained depends on them exactly. */
 const EXACT = 1e-11;

@@ -1,7 +1,8 @@
 import { check, HmError, readOptions, readVector, type Features, type Target } from '@hm/core';
+import { dot } from '../encode/dot.js';
 import { readCandidates } from './columns.js';
 import { bestOf, falseDiscoveryRates, twoSidedTail } from './significance.js';
-import { clampCorrelation, dot, pairFit } from './vectors.js';
+import { clampCorrelation, pairFit } from './vectors.js';
 import { Whitener } from './whiten.js';
 
 export interface LagOptions {

@@ -24,3 +24,15 @@ export function falseDiscoveryRates(rising: readonly number[]): number[] {
   for (let i = rates.length - 2; i >= 0; i--) rates[i] = Math.min(rates[i], rates[i + 1]);
   return rates;
 }
+
+/** The value that a standard normal lies below with this chance, by bisection. */
+export function normalQuantile(chance: number): number {
+  const tail = 2 * Math.min(chance, 1 - chance);
+  let [low, high] = [0, 40];
+  for (let step = 0; step < 60; step++) {
+    const middle = (low + high) / 2;
+    if (twoSidedTail(middle) > tail) low = middle;
+    else high = middle;
+  }
+  return chance < 0.5 ? -low : low;
+}

@@ -1,6 +1,6 @@
 import { createRandom } from '@hm/core';
+import { dot } from '../encode/dot.js';
 import type { Varying } from './varying.js';
-import { dot } from './vectors.js';
 
 const BUCKETS = 64;
 

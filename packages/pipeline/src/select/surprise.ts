@@ -1,6 +1,6 @@
 import { quantile } from '@hm/core';
+import { dot } from '../encode/dot.js';
 import { centered, momentsOf } from '../encode/moments.js';
-import { dot } from './vectors.js';
 
 /** The share of each series' largest changes that is left out: a shutdown moves everything at once. */
 const TRIMMED = 0.02;

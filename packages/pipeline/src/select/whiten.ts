@@ -1,5 +1,6 @@
+import { dot } from '../encode/dot.js';
 import { momentsOf } from '../encode/moments.js';
-import { dot, wildLimits } from './vectors.js';
+import { wildLimits } from './vectors.js';
 
 /** Innovations are cut off at this many standard deviations, so that no single row decides. */
 const CLIP = 4;

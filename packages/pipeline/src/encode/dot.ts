@@ -1,0 +1,21 @@
+/** The sum of `a[from + i] × b[at + i]` over `length` values. */
+export function dot(
+  a: Float64Array,
+  from: number,
+  b: Float64Array,
+  at: number,
+  length: number,
+): number {
+  let [s0, s1, s2, s3] = [0, 0, 0, 0];
+  const end = (from + length) | 0;
+  let i = from | 0;
+  let j = at | 0;
+  for (; ((i + 3) | 0) < end; i = (i + 4) | 0, j = (j + 4) | 0) {
+    s0 += a[i] * b[j];
+    s1 += a[(i + 1) | 0] * b[(j + 1) | 0];
+    s2 += a[(i + 2) | 0] * b[(j + 2) | 0];
+    s3 += a[(i + 3) | 0] * b[(j + 3) | 0];
+  }
+  for (; i < end; i++, j++) s0 += a[i] * b[j];
+  return s0 + s1 + (s2 + s3);
+}

@@ -1,0 +1,133 @@
+import { createRandom } from '@hm/core';
+import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
+import { dot } from '../dot.js';
+
+/** An eigenvalue and its vector: of length 1, with its largest entry positive. */
+export interface Eigenpair {
+  value: number;
+  vector: number[];
+}
+
+/** Given the leading eigenvalues, how many are wanted. More than it was given means "go on". */
+export type Wanted = (values: readonly number[]) => number;
+
+/** A pair has converged when its residual is this share of the largest eigenvalue. */
+const TOLERANCE = 1e-13;
+
+/** Lanczos starts with this many steps, and is worth it on matrices twice as wide. */
+const FIRST_STEPS = 32;
+
+/** Entries within this share of the largest are a tie, so rounding does not choose the sign. */
+const TIE = 1e-9;
+
+function oriented({ value, vector }: Eigenpair): Eigenpair {
+  const largest = vector.reduce((most, entry) => Math.max(most, Math.abs(entry)), 0);
+  const sign = Math.sign(vector.find((entry) => Math.abs(entry) >= largest * (1 - TIE)) ?? 1);
+  return { value: Math.max(0, value), vector: vector.map((entry) => sign * entry + 0) };
+}
+
+/** All the pairs, from the largest eigenvalue down. */
+function decompose(matrix: Matrix): Eigenpair[] {
+  const found = new EigenvalueDecomposition(matrix, { assumeSymmetric: true });
+  return found.realEigenvalues
+    .map((value, k) => ({ value, vector: found.eigenvectorMatrix.getColumn(k) }))
+    .sort((a, b) => b.value - a.value);
+}
+
+/** The QL method keeps the digits of small eigenvalues when the diagonal rises, so it is sorted. */
+function decomposeGraded(matrix: Float64Array, width: number): Eigenpair[] {
+  const order = [...new Array(width).keys()].sort(
+    (a, b) => matrix[a * width + a] - matrix[b * width + b],
+  );
+  const places = order.map((_, j) => order.indexOf(j));
+  const sorted = new Matrix(order.map((j) => order.map((k) => matrix[j * width + k])));
+  return decompose(sorted).map(({ value, vector }) => ({
+    value,
+    vector: places.map((place) => vector[place]),
+  }));
+}
+
+/** Lanczos iteration with full reorthogonalisation: a basis in which the matrix is tridiagonal. */
+class Lanczos {
+  readonly #basis: Float64Array[] = [];
+  readonly #diagonal: number[] = [];
+  readonly #beside: number[] = [];
+  readonly #random = createRandom(0);
+  #next: Float64Array;
+
+  constructor(
+    readonly matrix: Float64Array,
+    readonly width: number,
+  ) {
+    this.#next = this.#freshVector();
+  }
+
+  /** Takes the basis out of `vector`, scales it to length 1, and gives the length that it had. */
+  #orthonormalize(vector: Float64Array): number {
+    const { width } = this;
+    for (let pass = 0; pass < 2; pass++) {
+      for (const known of this.#basis) {
+        const part = dot(vector, 0, known, 0, width);
+        for (let j = 0; j < width; j++) vector[j] -= part * known[j];
+      }
+    }
+    const length = Math.sqrt(dot(vector, 0, vector, 0, width));
+    for (let j = 0; j < width; j++) vector[j] /= length;
+    return length;
+  }
+
+  #freshVector(): Float64Array {
+    const vector = new Float64Array(this.width).map(() => this.#random.normal());
+    this.#orthonormalize(vector);
+    return vector;
+  }
+
+  /** Grows the basis to `steps` vectors. Gives the pairs within it, and how many of the first have converged. */
+  grow(steps: number): { pairs: Eigenpair[]; converged: number } {
+    const { matrix, width } = this;
+    while (this.#basis.length < steps) {
+      const vector = this.#next;
+      const image = vector.map((_, j) => dot(matrix, j * width, vector, 0, width));
+      this.#basis.push(vector);
+      this.#diagonal.push(dot(image, 0, vector, 0, width));
+      const length = this.#orthonormalize(image);
+      const isSpent = length <= TOLERANCE * this.#diagonal[0];
+      this.#beside.push(isSpent ? 0 : length);
+      this.#next = isSpent ? this.#freshVector() : image;
+    }
+    const small = Matrix.diag(this.#diagonal);
+    for (let k = 1; k < steps; k++) {
+      small.set(k, k - 1, this.#beside[k - 1]).set(k - 1, k, this.#beside[k - 1]);
+    }
+    const pairs = decompose(small);
+    const open = pairs.findIndex(
+      ({ vector }) =>
+        Math.abs(this.#beside[steps - 1] * vector[steps - 1]) > TOLERANCE * pairs[0].value,
+    );
+    return { pairs, converged: open < 0 ? steps : open };
+  }
+
+  /** A pair within the basis as a pair of the whole matrix. */
+  expand({ value, vector: parts }: Eigenpair): Eigenpair {
+    const vector = new Float64Array(this.width);
+    parts.forEach((part, k) => {
+      const known = this.#basis[k];
+      for (let j = 0; j < vector.length; j++) vector[j] += part * known[j];
+    });
+    return { value, vector: Array.from(vector) };
+  }
+}
+
+/** The leading eigenpairs of a positive semidefinite matrix, row-major and `width` wide. */
+export function leadingPairs(matrix: Float64Array, width: number, wanted: Wanted): Eigenpair[] {
+  const countIn = (pairs: Eigenpair[]): number => wanted(pairs.map(({ value }) => value));
+  const lanczos = new Lanczos(matrix, width);
+  for (let steps = FIRST_STEPS; 2 * steps <= width; steps = Math.ceil(1.5 * steps)) {
+    const { pairs, converged } = lanczos.grow(steps);
+    const count = countIn(pairs);
+    if (count <= converged)
+      return pairs.slice(0, count).map((pair) => oriented(lanczos.expand(pair)));
+  }
+  const pairs = width > 0 ? decomposeGraded(matrix, width) : [];
+  return pairs.slice(0, countIn(pairs)).map(oriented);
+}

@@ -1,0 +1,52 @@
+import { gram } from '../../learners/linear/gram.js';
+import type { FittedKind } from '../encoder.js';
+import { total } from '../kinds/kind.js';
+import type { PcaSettings } from '../kinds/pca.js';
+import { centered, momentsOf } from '../moments.js';
+import { leadingPairs } from './eigen.js';
+import { namesOnly, type TrainingColumn } from './inputs.js';
+
+const DEFAULTS: PcaSettings = {
+  components: null,
+  variance: 1,
+  scale: false,
+  whiten: false,
+  prefix: 'PC',
+};
+
+/** A component with less than this share of the variance is rounding, and is not whitened into noise. */
+const LEAST_VARIANCE = 1e-14;
+
+/** The eigenvectors of the covariance matrix, with missing values at their column's mean. */
+export function learnPca(
+  columns: readonly TrainingColumn[],
+  options: Partial<PcaSettings>,
+): FittedKind<'pca'> {
+  const settings = { ...DEFAULTS, ...options };
+  const [width, rows] = [columns.length, columns[0].values.length];
+  const moments = columns.map(({ values }) => momentsOf(values));
+  const mean = moments.map((column) => column.mean + 0);
+  const scale = moments.map(({ count, squares }) =>
+    settings.scale && squares > 0 ? Math.sqrt(squares / (count - 1)) : 1,
+  );
+  const root = Math.sqrt(Math.max(1, rows - 1));
+  const covariance = gram(
+    columns.map(({ values }, j) => centered(values, mean[j], 1 / (scale[j] * root))),
+  );
+  const totalVariance = total(columns.map((_, j) => covariance[j * width + j]));
+
+  const most = Math.min(settings.components ?? width, width, rows);
+  const pairs = leadingPairs(covariance, width, (variances) => {
+    let lacking = settings.variance < 1 ? settings.variance * totalVariance : Infinity;
+    const last = variances.findIndex((variance) => (lacking -= variance) <= 0);
+    return last < 0 ? most : Math.min(most, last + 1);
+  });
+  const learned = {
+    mean,
+    scale,
+    components: pairs.map(({ vector }) => vector),
+    variances: pairs.map(({ value }) => (value > LEAST_VARIANCE * totalVariance ? value : 0)),
+    totalVariance,
+  };
+  return { settings, inputs: namesOnly(columns), learned };
+}
