@@ -98,7 +98,8 @@ async function timeFit(name: string, spec: Case): Promise<Record<string, string>
     threads > 1
       ? fitGbtreeParallel(train.x, train.y, { ...options, threads })
       : fitGbtree(train.x, train.y, options);
-  let model = runs > 1 ? await fit() : undefined;
+  if (runs > 1) await fit();
+  let model: GbtreeModel;
   const times: number[] = [];
   do {
     const start = performance.now();

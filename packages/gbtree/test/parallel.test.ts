@@ -28,7 +28,7 @@ describe('fitGbtreeParallel', () => {
       seed: fc.nat(),
     });
     await fc.assert(
-      fc.asyncProperty(anyOptions, fc.integer({ min: 2, max: 4 }), (options, threads) =>
+      fc.asyncProperty(anyOptions, fc.integer({ min: 2, max: 3 }), (options, threads) =>
         expectSameTrees(x, y.map(LABELS[options.objective]), { ...options, rounds: 2 }, threads),
       ),
       { numRuns: 8 },

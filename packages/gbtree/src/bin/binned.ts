@@ -26,9 +26,11 @@ export const binChecks = (): check.OptionShape<BinOptions> => ({
 });
 
 /** Features that are already binned. {@link fitGbtree} takes them in place of `x`. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- InputNames infers it.
 export class BinnedFeatures<Name extends string = string> {
   readonly rows: number;
   readonly schema: Schema;
+  /** The column names, which flow into the type of a model. */
   readonly names: readonly Name[];
 
   /** @internal */

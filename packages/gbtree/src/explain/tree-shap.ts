@@ -182,25 +182,26 @@ export const treeShap = /* @__PURE__ */ once(() => {
     }
   }
 
+  /** Goes down one side of the split at `level`, where its feature's z becomes `share`. */
+  function follow(child: Split, level: number, side: number, share: number, block: ShapBlock) {
+    sides[level] = side;
+    shares[level] = share;
+    if (block.pairs) fillLogSlopes(level, side);
+    descend(level, side, block.rows);
+    visit(child, level + 1, block);
+  }
+
   function visit(split: Split, level: number, block: ShapBlock): void {
-    const { feature } = split;
+    const { feature, left, right } = split;
     const { rows, pairs } = block;
-    let earlier = level - 1;
-    while (earlier >= 0 && features[earlier] !== feature) earlier--;
+    const earlier = level > 0 ? features.lastIndexOf(feature, level - 1) : -1;
     const share = earlier < 0 ? 1 : shares[earlier];
     const toLeft = leftShare(split);
     features[level] = feature;
     findStates(split, level, earlier, block);
     fillTables(level, share, toLeft);
-    for (let side = LEFT; side <= RIGHT; side++) {
-      const child = side === LEFT ? split.left : split.right;
-      if (!isSplit(child)) continue;
-      sides[level] = side;
-      shares[level] = share * Math.abs(toLeft - side);
-      if (pairs) fillLogSlopes(level, side);
-      descend(level, side, rows);
-      visit(child, level + 1, block);
-    }
+    if (isSplit(left)) follow(left, level, LEFT, share * toLeft, block);
+    if (isSplit(right)) follow(right, level, RIGHT, share * (1 - toLeft), block);
     ascend(split, level, block);
     if (!pairs) return;
     for (let up = 0; up < level; up++) {

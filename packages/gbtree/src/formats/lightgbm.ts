@@ -132,10 +132,12 @@ export function loadLightgbm<Name extends string = string, Output extends Predic
     .split(/\r\n?|\n/)
     .map((line) => line.trim());
   const end = lines.indexOf('end of trees');
-  if (lines[0] !== 'tree' || end < 0) {
+  // The levels of categories come last, so a file that stops among its parameters has lost them.
+  const isCut = lines.includes('parameters:') && !lines.includes('end of parameters');
+  if (lines[0] !== 'tree' || end < 0 || isCut) {
     throw new HmError(
       'invalid-file',
-      'This is not a whole LightGBM model, which begins with the line "tree" and has a line "end of trees". Pass the contents of a text file from save_model.',
+      'This is not a whole LightGBM model, which begins with the line "tree" and has the lines "end of trees" and "end of parameters". Pass the contents of a text file from save_model.',
     );
   }
   return check.validate(

@@ -8,8 +8,8 @@ import { Histograms } from './histograms.js';
 import { viewOf } from './lane-view.js';
 import { bestWeight, type Penalty } from './penalty.js';
 import { fillSides, ruleOf } from './routing.js';
+import { drawRows } from './row-sample.js';
 import { RowList, type LeafNumbers, type Range } from './rows.js';
-import { scramble } from '../scramble.js';
 import type { GrowSettings } from './settings.js';
 import { SplitFinder, type Choice } from './split-finder.js';
 import { BLOCK_BITS, blockCount, forOwnBlocks, sumAcross, type Team } from './team.js';
@@ -90,8 +90,9 @@ export class Grower {
   grow(derivatives: Derivatives, margins: Float64Array, random: Random): TreeNode {
     this.#derivatives = derivatives;
     this.#leafValues = [];
-    this.#drawRows(random.below(2 ** 31));
-    const { matrix, packingRoom } = this.data;
+    const { matrix, packingRoom, weights } = this.data;
+    const draw = { share: this.settings.subsample, salt: random.below(2 ** 31), weights };
+    drawRows(this.team, matrix.rows, draw, this.#sampled, this.#others);
     const view = viewOf(matrix, this.#features.begin(random), packingRoom, this.team);
     this.#histograms.begin(derivatives, view);
     const root = this.#root();
@@ -131,32 +132,6 @@ export class Grower {
       for (let i = 1; i < open.length; i++) if (gainAt(i) > gainAt(next)) next = i;
     }
     return open.splice(next, 1)[0];
-  }
-
-  #drawRows(salt: number): void {
-    const { weights, matrix } = this.data;
-    const { subsample } = this.settings;
-    const sampled = this.#sampled.rows;
-    const others = this.#others.rows;
-    const limit = Math.min(2 ** 31 - 1, Math.floor(subsample * 2 ** 31)) | 0;
-    this.#sampled.length = this.#others.length = 0;
-    forOwnBlocks(this.team, matrix.rows, (from, to) => {
-      let inside = this.#sampled.length;
-      let outside = this.#others.length;
-      if (subsample === 1 && !weights) {
-        for (let row = from; row < to; row++) sampled[inside++] = row;
-      } else {
-        for (let row = from; row < to; row++) {
-          const draw = scramble((Math.imul(row, 0x9e3779b1) + salt) | 0);
-          const taken = +(draw <= limit) & (weights ? +(weights[row] > 0) : 1);
-          sampled[inside] = others[outside] = row;
-          inside += taken;
-          outside += 1 - taken;
-        }
-      }
-      this.#sampled.length = inside;
-      this.#others.length = outside;
-    });
   }
 
   #countAcross(own: number): number {

@@ -6,8 +6,12 @@ const ARRIVED = 0;
 /** It rises by 2 at each meeting, and is odd once the team is disbanded. */
 const GENERATION = 1;
 
-/** Most waits last microseconds, so a thread looks this many times before it sleeps. */
-const SPINS = 40_000;
+/**
+ * Most waits last microseconds, so a thread looks up to this many times before it sleeps. Where
+ * that keeps failing, as when threads share a core, it looks fewer times.
+ */
+const MOST_SPINS = 65_536;
+const FEWEST_SPINS = 256;
 
 /** A thread that is killed cannot say so. The first thread gives up on the others after this long. */
 const PATIENCE_MS = 300_000;
@@ -40,6 +44,7 @@ export function disband({ control }: TeamMemory): void {
 export class SharedTeam implements Team {
   readonly size: number;
   #turn = 0;
+  #spins = MOST_SPINS;
 
   constructor(
     readonly rank: number,
@@ -72,10 +77,13 @@ export class SharedTeam implements Team {
       return true;
     }
     const patience = this.rank === 0 ? PATIENCE_MS : Infinity;
-    for (let spin = 0; Atomics.load(control, GENERATION) === generation; spin++) {
-      if (spin < SPINS) continue;
+    let spin = 0;
+    while (Atomics.load(control, GENERATION) === generation) {
+      if (++spin <= this.#spins) continue;
       if (Atomics.wait(control, GENERATION, generation, patience) === 'timed-out') return false;
     }
+    const spins = spin > this.#spins ? this.#spins >> 1 : this.#spins + (this.#spins >> 2);
+    this.#spins = Math.min(MOST_SPINS, Math.max(FEWEST_SPINS, spins));
     return Atomics.load(control, GENERATION) !== generation + 1;
   }
 }
