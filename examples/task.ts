@@ -65,12 +65,11 @@ export async function fileTask(file: string, options: TaskOptions): Promise<Task
   );
   console.error(`Inputs: ${inputs.map(({ name }) => name).join(', ')}`);
 
-  const needed = time ? [time, ...inputs] : inputs;
   const rows = Array.from({ length: table.rows }, (_, row) => row)
-    .filter((row) => needed.every(({ values }) => !Number.isNaN(values[row])))
+    .filter((row) => !time || !Number.isNaN(time.values[row]))
     .sort((a, b) => (time ? time.values[a] - time.values[b] : 0));
   if (rows.length < table.rows) {
-    console.error(`Left out ${table.rows - rows.length} rows that lack an input or a time.`);
+    console.error(`Left out ${table.rows - rows.length} rows that lack a time.`);
   }
   const take = ({ values }: Column): Float64Array => Float64Array.from(rows, (row) => values[row]);
   const y = take(target);

@@ -47,6 +47,11 @@ test('a file is forecast in time order, even when it is saved newest first', () 
   expect(forecast([header, ...rows.toReversed()], '--target', 'final').stdout).toBe(stdout);
 });
 
+test('rows that lack an input are kept', () => {
+  const gappy = rows.map((row, i) => (i % 4 ? row : row.split(',').with(2, '').join()));
+  expect(forecast([header, ...gappy], '--target', 'final').stdout).toContain('45 of 300 rows');
+});
+
 test('a misspelt target gets one message and no stack trace', () => {
   const { status, stderr } = forecast([header, ...rows], '--target', 'finel');
   expect(status).toBe(1);

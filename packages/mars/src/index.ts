@@ -1,10 +1,53 @@
 export { HmError, regressionMetrics, type Metrics } from '@hm/core';
-export { fitMars } from './fit.js';
+export { anova, type AnovaFunction } from './explain/anova.js';
+export { gradient } from './explain/gradient.js';
+export { variableImportance, type Importance } from './explain/importance.js';
+export type { Reference } from './explain/reference.js';
+export {
+  responseCurves,
+  responseSurfaces,
+  type Axis,
+  type ResponseCurve,
+  type ResponseOptions,
+  type ResponseSurface,
+} from './explain/response.js';
+export {
+  contributions,
+  explainPrediction,
+  type Explanation,
+  type ShareOptions,
+} from './explain/shares.js';
+export { exportMars, type ExportFormat, type ExportOptions } from './export/export.js';
+export type { SqlDialect } from './export/sql.js';
+export { fitMars } from './fit/fit.js';
+export { fitMultiMars, type MultiMarsOptions } from './fit/multi.js';
+export { fitMarsSizes, type MarsSizesOptions } from './fit/sizes.js';
+export type { Intervals } from './model/interval.js';
 export { loadMars, type MarsModel } from './model/model.js';
+export { loadMultiMars, type MultiMarsModel, type SavedMultiMars } from './model/multi.js';
+export type { OutsideRow } from './model/range.js';
 export type { Limits, ScaleLimits } from './model/rescale.js';
 export type { SavedMars } from './model/saved.js';
-export type { Factor, PruningStep, StopReason, Term, TermCost } from './model/types.js';
-export type { MarsOptions, MarsSettings } from './options.js';
+export type {
+  Factor,
+  Family,
+  GapShape,
+  InputRange,
+  Likelihood,
+  PruningStep,
+  SlopeShape,
+  StopReason,
+  SubsetShape,
+  Term,
+  TermCost,
+} from './model/types.js';
+export type {
+  FitControls,
+  MarsOptions,
+  MarsSettings,
+  SearchSettings,
+  SizeSettings,
+} from './options.js';
 export {
   rollingForecast,
   type RollingForecast,

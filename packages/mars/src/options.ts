@@ -1,9 +1,8 @@
-import { check, type OptionShape, type ProgressOptions } from '@hm/core';
+import { check, HmError, seedCheck, type OptionShape, type ProgressOptions } from '@hm/core';
+import type { Family } from './model/types.js';
 
-/** What shapes a MARS model. Below, p counts the inputs that vary and are not copies of another. */
-export interface MarsSettings {
-  /** The most inputs in one term: the paper's I, earth's `degree`. @defaultValue 1 */
-  maxDegree?: number;
+/** How large a model is. Below, p counts the inputs that vary and are not copies of another. */
+export interface SizeSettings {
   /**
    * The size at which the forward pass ends, counting the intercept and two for every step: the
    * paper's M_F, earth's `nk`. @defaultValue min(200, max(20, 2p)) + 1
@@ -13,6 +12,14 @@ export interface MarsSettings {
   maxKept?: number;
   /** What GCV charges for a knot: the paper's d. @defaultValue 2, or 3 when maxDegree is above 1 */
   penalty?: number;
+}
+
+/** Which terms the forward pass may find. Inputs without names are `x0`, `x1` and so on. */
+export interface SearchSettings {
+  /** The most inputs in one term: the paper's I, earth's `degree`. @defaultValue 1 */
+  maxDegree?: number;
+  /** The most factors of one input in one term: the paper's S. @defaultValue 1 */
+  maxSelfInteraction?: number;
   /** The forward pass ends when R² gains less than this, or comes this near to 1. @defaultValue 0.001 */
   threshold?: number;
   /** Every how many rows a knot is tried. @defaultValue Friedman's rule, from p and the parent's rows */
@@ -27,19 +34,66 @@ export interface MarsSettings {
    * hinge at its training minimum, which is flat below that. @defaultValue true
    */
   autoLinear?: boolean;
-  /** How the size is chosen: by least GCV, or `'none'` for as many terms as allowed. @defaultValue 'gcv' */
-  prune?: 'gcv' | 'none';
+  /** Inputs that enter only as straight lines, or `true` for all. @defaultValue none */
+  linear?: boolean | readonly string[];
+  /** Inputs that share a term with no other. @defaultValue none */
+  additive?: readonly string[];
+  /** Groups of inputs. Inputs share a term only if one group holds them all. @defaultValue any may */
+  interactions?: readonly (readonly string[])[];
+  /** The gain of an input that no term has yet is divided by 1 plus this. @defaultValue 0 */
+  newVariablePenalty?: number;
+  /** Fast MARS: how many of the most promising parent terms a step searches. @defaultValue all */
+  maxParents?: number;
 }
 
-/** The options of {@link fitMars}. Progress counts steps of the forward pass. */
-export interface MarsOptions extends MarsSettings, ProgressOptions {
+/** What shapes a MARS model. It is plain data, so it can be saved or sent to a worker. */
+export interface MarsSettings extends SizeSettings, SearchSettings {
+  /**
+   * How the size is chosen: by least GCV, by least cross-validated error, or `'none'` for as many
+   * terms as allowed. @defaultValue 'gcv'
+   */
+  prune?: 'gcv' | 'cv' | 'none';
+  /** `'binomial'` is logistic, for y from 0 to 1; `'poisson'` is for counts. @defaultValue 'gaussian' */
+  family?: Family;
+  /** `'huber'` limits what an outlier in y can do to knots and coefficients. @defaultValue 'squared' */
+  loss?: 'squared' | 'huber';
+  /** Past how many robust standard deviations the Huber loss turns linear. @defaultValue 1.345 */
+  huberDelta?: number;
+  /** `'cubic'` rounds the corner of every hinge, so that slopes are continuous. @defaultValue 'linear' */
+  form?: 'linear' | 'cubic';
+  /** Whether predictions hold each input at the edge of its training range. @defaultValue false */
+  clamp?: boolean;
+  /** Whether to learn prediction intervals, from out-of-fold errors. @defaultValue false */
+  intervals?: boolean;
+  /** The folds for `prune: 'cv'` and `intervals`. @defaultValue 5 */
+  folds?: number;
+  /** How many times the rows are dealt into folds: earth's `ncross`. @defaultValue 1 */
+  repeats?: number;
+  /** Seeds that dealing. @defaultValue 0 */
+  seed?: number;
+}
+
+/** What a single fit takes beside its settings. Progress counts steps of all its forward passes. */
+export interface FitControls extends ProgressOptions {
+  /** Whether a term may be made of these inputs. It is asked about single inputs too. */
+  allowed?: (inputs: string[]) => boolean;
+}
+
+/** The options of {@link fitMars}. */
+export interface MarsOptions extends MarsSettings, FitControls {
   /** How much each row counts. A weight of 0 is the same as no row. @defaultValue all 1 */
   weights?: ArrayLike<number>;
+  /** A number a row that names its fold, in place of `folds`: for blocks of time, or batches. */
+  foldIds?: ArrayLike<number>;
 }
 
+export type FitSettings = MarsSettings & FitControls;
+
+type Defaulted = Exclude<keyof SearchSettings, 'minSpan' | 'linear' | 'additive' | 'interactions'>;
+
 /** Settings with their defaults filled in. The default `minSpan` differs from parent to parent. */
-export type ResolvedSettings = Required<Omit<MarsSettings, 'minSpan'>> &
-  Pick<MarsSettings, 'minSpan'>;
+export type ResolvedSettings = FitSettings &
+  Required<SizeSettings & Pick<MarsSettings, Defaulted | 'prune'>>;
 
 /** The most terms that may be asked for. Pruning takes time in proportion to their cube. */
 const MOST_TERMS = 2001;
@@ -47,32 +101,77 @@ const MOST_TERMS = 2001;
 /** Friedman's α: the accepted chance that a knot chases a run of same-signed noise. */
 const RUN_CHANCE = 0.05;
 
-export function settingChecks(): OptionShape<MarsSettings> {
+export function sizeChecks(): OptionShape<SizeSettings> {
   return {
-    maxDegree: check.integer({ min: 1 }),
     maxTerms: check.integer({ min: 1, max: MOST_TERMS }),
     maxKept: check.integer({ min: 1 }),
     penalty: check.number({ min: 0 }),
-    threshold: check.number({ min: 0, below: 1 }),
-    minSpan: check.integer({ min: 1 }),
-    endSpan: check.integer({ min: 1 }),
-    autoLinear: check.boolean,
-    prune: check.oneOf('gcv', 'none'),
   };
 }
 
-export function resolveSettings(settings: MarsSettings, inputs: number): ResolvedSettings {
+export function searchChecks(): OptionShape<SearchSettings> {
+  const count = check.integer({ min: 1 });
+  const names = check.array(check.string);
+  return {
+    maxDegree: count,
+    maxSelfInteraction: count,
+    threshold: check.number({ min: 0, below: 1 }),
+    minSpan: count,
+    endSpan: count,
+    autoLinear: check.boolean,
+    linear: (value, path) => (typeof value === 'boolean' ? value : names(value, path)),
+    additive: names,
+    interactions: check.array(names),
+    newVariablePenalty: check.number({ min: 0 }),
+    maxParents: count,
+  };
+}
+
+export function settingChecks(): OptionShape<MarsSettings> {
+  return {
+    ...sizeChecks(),
+    ...searchChecks(),
+    prune: check.oneOf('gcv', 'cv', 'none'),
+    family: check.oneOf('gaussian', 'binomial', 'poisson'),
+    loss: check.oneOf('squared', 'huber'),
+    huberDelta: check.number({ above: 0 }),
+    form: check.oneOf('linear', 'cubic'),
+    clamp: check.boolean,
+    intervals: check.boolean,
+    folds: check.integer({ min: 2 }),
+    repeats: check.integer({ min: 1, max: 1000 }),
+    seed: seedCheck,
+  };
+}
+
+/** Refuses settings that are each valid but cannot go together. */
+export function checkCombination({ family = 'gaussian', loss, intervals }: MarsSettings): void {
+  if (loss === 'huber' && family !== 'gaussian') {
+    throw new HmError('invalid-option', `The Huber loss does not apply to family "${family}".`);
+  }
+  if (intervals && family === 'binomial') {
+    throw new HmError(
+      'invalid-option',
+      'A logistic model has no prediction intervals: its probability says how sure it is.',
+    );
+  }
+}
+
+export function resolveSettings(settings: FitSettings, inputs: number): ResolvedSettings {
   const maxDegree = settings.maxDegree ?? 1;
   const maxTerms = settings.maxTerms ?? Math.min(200, Math.max(20, 2 * inputs)) + 1;
   return {
+    ...settings,
     maxDegree,
+    maxSelfInteraction: settings.maxSelfInteraction ?? 1,
     maxTerms,
     maxKept: Math.min(settings.maxKept ?? maxTerms, maxTerms),
     penalty: settings.penalty ?? (maxDegree > 1 ? 3 : 2),
     threshold: settings.threshold ?? 1e-3,
-    minSpan: settings.minSpan,
     endSpan: settings.endSpan ?? Math.floor(3 - Math.log2(RUN_CHANCE / Math.max(1, inputs))),
     autoLinear: settings.autoLinear ?? true,
+    newVariablePenalty: settings.newVariablePenalty ?? 0,
+    maxParents: settings.maxParents ?? Infinity,
     prune: settings.prune ?? 'gcv',
   };
 }

@@ -68,11 +68,10 @@ test('the search finds the same terms however little memory it may keep', () => 
       const columns = x[0].map((_, j) => Float64Array.from(x, (row) => row[j]));
       const run = (bytes) => {
         const arena = new Arena();
-        const data = trainingSet({ schema: [], columns, y: Float64Array.from(y) }, arena);
-        const resolved = resolveSettings({ ...options, maxDegree: 3 }, data.variables.length);
-        return forwardPass(data, resolved, arena, {}, bytes).terms.map((factors) =>
-          factors.map(({ variable, kind, knot }) => [variable.index, kind, knot]),
-        );
+        const schema = columns.map((_, j) => ({ name: `x${j}` }));
+        const data = trainingSet({ schema, columns, responses: [Float64Array.from(y)] }, {}, arena);
+        const resolved = resolveSettings({ ...options, maxDegree: 3 }, data.inputCount);
+        return forwardPass(data, resolved, arena, bytes).terms;
       };
       expect(run(cacheBytes)).toEqual(run(undefined));
       expect(run(0)).toEqual(run(undefined));

@@ -39,7 +39,6 @@ test.each([
     'invalid-value',
     /y, row index 0/,
   ],
-  ['a missing x', [{ wind: [1, null] }, [1, 2]], 'missing-value', /"wind", row index 1/],
   [
     'a missing y',
     [
@@ -49,7 +48,12 @@ test.each([
     'missing-value',
     /y, row index 1/,
   ],
-  ['text', [{ wind: ['1', '2'] }, [1, 2]], 'invalid-value', /"wind", row index 0.*Convert/],
+  [
+    'text among numbers',
+    [{ wind: [1, '2'] }, [1, 2]],
+    'invalid-value',
+    /"wind", row index 1.*Convert/,
+  ],
   ['a negative weight', [[[1], [2]], [1, 2], { weights: [1, -1] }], 'invalid-value', /row index 1/],
   ['only zero weights', [[[1]], [1], { weights: [0] }], 'invalid-value', /All weights are 0/],
   ['a misspelt option', [[[1]], [1], { maxDegre: 2 }], 'invalid-option', /mean "maxDegree"/],

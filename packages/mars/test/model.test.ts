@@ -43,7 +43,7 @@ test('named input is matched by name, in any order, and other columns are ignore
   expect([...mars.predict({ coke: [2], wind: [1] })]).toEqual([expected]);
   expectHmError(() => mars.predict({ wind: [1], Coke: [2] }), 'missing-column', /"coke".*"Coke"/);
   expectHmError(() => mars.predictOne([1]), 'invalid-shape', /takes 2 values/);
-  expectHmError(() => mars.predictOne({ wind: 1, coke: NaN }), 'missing-value', /"coke"/);
+  expectHmError(() => mars.predictOne({ wind: 1, coke: 'a' }), 'invalid-value', /"coke"/);
 });
 
 test('a model cannot be changed through what it hands out', () => {
@@ -89,7 +89,7 @@ describe('a file is refused when it', () => {
       /kept\[1\]/,
     ],
     ['names no input', (file) => (file.forwardTerms[1][0].index = 2), 'invalid-file', /index/],
-    ['names no term', (file) => (file.kept[1].term = 99), 'invalid-file', /kept\[1\].term/],
+    ['names no term', (file) => (file.path[1].terms[1] = 99), 'invalid-file', /path\[1\].terms/],
     ['has no terms', (file) => (file.kept = []), 'invalid-file', /length of kept/],
     [
       'is cyclic',

@@ -1,7 +1,8 @@
 // Díaz, Fernández and Prieto, Metals 10(1) 41, 2020, Table 3.
 import { expect, test } from 'vitest';
 import { table3 } from '../../../examples/torpedo-route';
-import { loadMars } from '../src/index';
+import { expectClose } from '../../../test/support';
+import { loadMars, responseCurves, responseSurfaces } from '../src/index';
 
 /** Input (from 1), hinge, knot, coefficient, and the MSE and GCV without the term. */
 const TABLE = [
@@ -20,20 +21,30 @@ const TABLE = [
 const [ROWS, MSE] = [2000, 0.00408];
 const all = Array.from({ length: 12 }, (_, term) => term);
 
+const terms = [[], ...TABLE.map(([input, kind, knot]) => [{ index: input - 1, kind, knot }])];
+
 const model = loadMars({
   format: 'hm-mars',
   version: 1,
   inputs: all.slice(1, 10).map((j) => ({ name: `x${j}` })),
-  forwardTerms: [[], ...TABLE.map(([input, kind, knot]) => [{ index: input - 1, kind, knot }])],
+  domains: Array(9).fill({ min: 0, max: 1, typical: 0.5, hasMissing: false }),
+  forwardTerms: terms,
   kept: [
-    { term: 0, coefficient: 0.4411, cost: 0 },
-    ...TABLE.map((row, k) => ({ term: k + 1, coefficient: row[3], cost: (row[4] - MSE) * ROWS })),
+    { factors: [], coefficient: 0.4411, cost: 0 },
+    ...TABLE.map((row, k) => ({
+      factors: terms[k + 1],
+      coefficient: row[3],
+      cost: (row[4] - MSE) * ROWS,
+    })),
   ],
   // The paper gives the error of the chosen size only.
   path: all.map((size) => ({ terms: all.slice(0, size + 1), rss: MSE * ROWS })),
+  rss: MSE * ROWS,
   rows: ROWS,
   penalty: 2,
   stopReason: 'max-terms',
+  family: 'gaussian',
+  clamp: false,
 });
 
 test('the GCV of the model, and of the model without each term, is as printed', () => {
@@ -46,4 +57,25 @@ test('with all inputs at 0.5, the model and the simulated route both give 0.3445
   const middle = Array(9).fill(0.5);
   expect(model.predictOne(middle)).toBeCloseTo(0.34457753, 8);
   expect(table3(middle)).toBeCloseTo(0.34457753, 8);
+});
+
+test("Figure 6's curves and surfaces are the paper's equation with the other inputs held", () => {
+  const curves = responseCurves(model, { at: 'middle' });
+  expect(curves.map(({ variable }) => variable)).toEqual(model.inputs.slice(0, 8));
+  expect(curves[0].values).toContain(0.4643);
+  curves.forEach(({ values, predicted }, j) => {
+    const expected = values.map((value) => table3(Array(9).fill(0.5).with(j, value)));
+    expectClose(predicted, expected, 1e-12);
+  });
+  const heat = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
+  const surfaces = responseSurfaces(model, { at: heat, points: 4 });
+  expect(surfaces).toHaveLength(28);
+  for (const { x, y, predicted, interacts } of surfaces) {
+    const [across, up] = [x, y].map(({ variable }) => model.inputs.indexOf(variable));
+    const expected = y.values.map((v) =>
+      x.values.map((u) => table3(heat.with(across, u).with(up, v))),
+    );
+    expectClose(predicted.flat(), expected.flat(), 1e-12);
+    expect([x.at, y.at, interacts]).toEqual([heat[across], heat[up], false]);
+  }
 });

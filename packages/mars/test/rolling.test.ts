@@ -154,7 +154,7 @@ test('rows whose results never come do not pile up in the state', () => {
 
 test('a refused call leaves the state as it was', () => {
   const live = new RollingMars({ window: 30, lags: 1 });
-  expectHmError(() => live.observe({ typo: NaN }, 1), 'missing-value', /"typo"/);
+  expectHmError(() => live.observe({ typo: Infinity }, 1), 'invalid-value', /"typo"/);
   expectHmError(() => live.resolve(0, 1), 'invalid-value', /Ticket 0/);
   live.observe({ wind: 1 }, 2);
   const ticket = live.defer({ wind: 2 });
@@ -176,7 +176,7 @@ test('bad options and damaged state are refused', () => {
   x.forEach((row, i) => live.observe(row, y[i]));
   for (const damage of [
     ({ rows }) => rows[3].pop(),
-    ({ rows }) => (rows[3][0] = null),
+    ({ rows }) => (rows[3][0] = 'text'),
     ({ rows }) => (rows[3][3] = null),
     ({ rows }) => rows.reverse(),
     ({ recent }) => recent.splice(0),

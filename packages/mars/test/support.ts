@@ -40,7 +40,30 @@ export const settings = fc.record(
 export const smooth = (rows, inputs = 3, seed = 1) =>
   makeProblem({ seed, rows, kinds: Array(inputs).fill(0) });
 
-export function factorValue({ kind, knot }, x) {
+/** Rows with gaps in `wind`, a category with gaps, a bend and an interaction. `truth` is y without noise. */
+export function plant(rows, seed = 1) {
+  const random = createRandom(seed);
+  const effects = { a: 0, b: 2, c: 0, d: 2, e: -1 };
+  const x = Array.from({ length: rows }, () => ({
+    wind: random.uniform() < 0.15 ? null : 100 + 10 * random.normal(),
+    coke: random.uniform(),
+    ore: random.uniform() < 0.05 ? null : 'abcde'[random.below(5)],
+    crew: 'xyz'[random.below(3)],
+  }));
+  const truth = x.map(
+    ({ wind, coke, ore, crew }) =>
+      (wind === null ? 3 : 0.2 * Math.max(0, wind - 100) * (1 + coke)) +
+      (effects[ore] ?? 1) +
+      (crew === 'y' ? 3 : 1) * Math.abs(coke - 0.4),
+  );
+  return { x, y: truth.map((value) => value + 0.2 * random.normal()), truth, random };
+}
+
+export const rmse = (a, b) =>
+  Math.sqrt(a.reduce((sum, v, i) => sum + (v - b[i]) ** 2, 0) / a.length);
+
+export function factorValue({ kind, knot, levels }, x) {
+  if (kind === 'in') return Number(levels.includes(x));
   if (kind === 'linear') return x - knot;
   return Math.max(0, kind === 'above' ? x - knot : knot - x);
 }

@@ -1,5 +1,13 @@
 // Compiled by types.test.ts, never run. Each expected error is part of the test.
-import { fitMars, loadMars, type MarsModel } from '@hm/mars';
+import {
+  exportMars,
+  fitMars,
+  fitMultiMars,
+  loadMars,
+  responseCurves,
+  variableImportance,
+  type MarsModel,
+} from '@hm/mars';
 import { Matrix } from 'ml-matrix';
 
 interface Cast {
@@ -28,3 +36,11 @@ export const anyModel: MarsModel = mars;
 loadMars('').predict(casts);
 loadMars('').predictOne(casts[0]);
 fitMars([[1, 2]], [1]).predict({ x0: [1], x1: [2] });
+
+export const top: 'wind' | 'coke' = variableImportance(mars)[0].variable;
+exportMars(mars, 'excel', { cells: { wind: 'A2' } });
+responseCurves(mars, { variables: ['wind'], at: casts[0] });
+const both = fitMultiMars(casts, { silicon: [1], heat: [2] });
+export const silicon: number = both.predictOne(casts[0]).silicon;
+// @ts-expect-error there is no such response
+export const sulphur: unknown = both.models.sulphur;

@@ -1,36 +1,7 @@
+import { productText, rounded } from '../export/text.js';
+import { usedInputs } from '../export/tree.js';
 import type { MarsModel } from '../model/model.js';
-import { STOP_REASONS, type Factor, type Term } from '../model/types.js';
-
-function rounded(value: number, digits: number): string {
-  return String(Number(value.toPrecision(digits)));
-}
-
-/** A name that could be misread as part of the equation is quoted. */
-function nameOf(name: string): string {
-  return /^[\p{L}_][\p{L}\p{N}_.]*(\[t-\d+\])?$/u.test(name) ? name : JSON.stringify(name);
-}
-
-function factorText({ variable, kind, knot }: Factor): string {
-  const name = nameOf(variable);
-  // Knots are data values, and one on a time stamp needs all the digits before its point.
-  const digits = Math.min(17, Math.max(6, Math.ceil(Math.log10(Math.abs(knot) + 1)) + 2));
-  if (kind === 'below') return `max(0, ${rounded(knot, digits)} - ${name})`;
-  const shift = knot === 0 ? '' : ` ${knot < 0 ? '+' : '-'} ${rounded(Math.abs(knot), digits)}`;
-  if (kind === 'above') return `max(0, ${name}${shift})`;
-  return shift ? `(${name}${shift})` : name;
-}
-
-function productText({ factors }: Term): string {
-  return factors.map(factorText).join(' * ');
-}
-
-export function equationOf([intercept, ...terms]: readonly Term[], target: string): string {
-  const lines = terms.map((term) => {
-    const sign = term.coefficient < 0 ? '-' : '+';
-    return `  ${sign} ${rounded(Math.abs(term.coefficient), 6)} * ${productText(term)}`;
-  });
-  return [`${nameOf(target)} = ${rounded(intercept.coefficient, 8)}`, ...lines].join('\n');
-}
+import { STOP_REASONS, type ModelState } from '../model/types.js';
 
 /** The first column is set to the left, the others to the right. */
 function tableLines(rows: readonly string[][]): string[] {
@@ -43,27 +14,51 @@ function tableLines(rows: readonly string[][]): string[] {
   );
 }
 
-export function summaryOf(model: MarsModel): string {
+/** What a model has to say beyond least squares. */
+function remarks({ family, likelihood, robustScale, path, kept }: ModelState): string[] {
+  const lines: string[] = [];
+  const { cv } = path[kept.length - 1];
+  if (cv !== undefined)
+    lines.push(`Cross-validation chose the size, at an MSE of ${rounded(cv, 4)}.`);
+  if (robustScale !== undefined) {
+    lines.push(
+      `Huber loss, with a robust standard deviation of ${rounded(robustScale, 4)}. The figures above count outliers as clipped.`,
+    );
+  }
+  if (likelihood) {
+    const { deviance, nullDeviance, converged } = likelihood;
+    lines.push(
+      `Family ${family}: deviance ${rounded(deviance, 6)}, from ${rounded(nullDeviance, 6)}. The errors above are those of least squares.`,
+    );
+    if (!converged)
+      lines.push(
+        'Some rows are predicted with certainty, so coefficients have no finite best value.',
+      );
+  }
+  return lines;
+}
+
+export function summaryOf(model: MarsModel, state: ModelState): string {
   const { terms, rows, rss } = model;
-  const used = new Set(terms.flatMap(({ factors }) => factors.map(({ index }) => index)));
   const table = tableLines([
     ['term', 'coefficient', 'MSE without', 'GCV without'],
     ['(intercept)', rounded(terms[0].coefficient, 6), '', ''],
     ...model
       .termCosts()
       .map(({ term, mse, gcv }) => [
-        productText(term),
+        productText(state.kept[terms.indexOf(term)].factors, state),
         rounded(term.coefficient, 6),
         mse.toPrecision(4),
         gcv.toPrecision(4),
       ]),
   ]);
   return [
-    `MARS: ${terms.length} of ${model.forwardTerms.length} terms kept, ${used.size} of ${model.inputs.length} inputs used, ${rows} rows`,
+    `MARS: ${terms.length} of ${model.forwardTerms.length} terms kept, ${usedInputs(state).length} of ${model.inputs.length} inputs used, ${rows} rows`,
     '',
     ...table,
     '',
     `MSE ${rounded(rss / rows, 4)}, GCV ${rounded(model.gcv, 4)}, R² ${model.r2.toFixed(4)}, generalised R² ${model.generalisedR2.toFixed(4)}`,
+    ...remarks(state),
     `The forward pass ended because ${STOP_REASONS[model.stopReason]}.`,
   ].join('\n');
 }

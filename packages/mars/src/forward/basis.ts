@@ -1,3 +1,4 @@
+import type { LeastSquares } from '../prune/subset-fit.js';
 import type { Arena } from './arena.js';
 
 /** A new column that leans further than this toward the earlier ones is orthogonalised again. */
@@ -83,28 +84,46 @@ function settle(
   return rss;
 }
 
+/** Takes the unit vector q out of a further response's residual. Returns their product, and the new RSS. */
+function takeOut(q: Float64Array, residual: Float64Array): [number, number] {
+  let projection = 0;
+  for (let i = 0; i < q.length; i++) projection += q[i] * residual[i];
+  let rss = 0;
+  for (let i = 0; i < q.length; i++) {
+    const left = residual[i] - projection * q[i];
+    residual[i] = left;
+    rss += left * left;
+  }
+  return [projection, rss];
+}
+
 /** A least-squares fit that grows by one column at a time: B = QR, by Gram–Schmidt. */
 export class Basis {
   /** The orthonormal columns, Q. */
   readonly columns: Float64Array[] = [];
   /** The columns of R, each down to the diagonal. */
   readonly triangle: number[][] = [];
-  /** Qᵀy. */
-  readonly projections: number[] = [];
-  /** The residual sum of squares once each column had been added. */
-  readonly rssAfter: number[] = [];
-  readonly #residual: Float64Array;
+  /** Qᵀy, for each response. */
+  readonly projections: number[][];
+  /** For each response, the residual sum of squares once each column had been added. */
+  readonly #rssAfter: number[][];
+  readonly #residuals: Float64Array[];
   /** An irregular mix of all columns: one product with it shows whether a vector leans toward any. */
   readonly #probe: Float64Array;
   readonly #everyRow: Int32Array;
   readonly #measures: Float64Array;
   readonly #arena: Arena;
 
-  constructor(target: Float64Array, arena: Arena) {
-    const rows = target.length;
+  constructor(targets: readonly Float64Array[], arena: Arena) {
+    const rows = targets[0].length;
     this.#arena = arena;
-    this.#residual = arena.floats(rows);
-    this.#residual.set(target);
+    this.projections = targets.map(() => []);
+    this.#rssAfter = targets.map(() => []);
+    this.#residuals = targets.map((target) => {
+      const residual = arena.floats(rows);
+      residual.set(target);
+      return residual;
+    });
     this.#probe = arena.floats(rows).fill(0);
     this.#measures = arena.floats(3);
     const everyRow = (this.#everyRow = arena.integers(rows));
@@ -115,8 +134,18 @@ export class Basis {
     return this.columns.length;
   }
 
+  /** The residual sum of squares of all responses together. */
   get rss(): number {
-    return this.rssAfter[this.size - 1];
+    return this.#rssAfter.reduce((sum, after) => sum + after[this.size - 1], 0);
+  }
+
+  /** The fit of the first `size` columns. */
+  fit(size = this.size): LeastSquares {
+    return {
+      triangle: this.triangle.slice(0, size),
+      projections: this.projections.map((values) => values.slice(0, size)),
+      rss: this.#rssAfter.map((after) => after[size - 1]),
+    };
   }
 
   /**
@@ -139,11 +168,17 @@ export class Basis {
     const norm = Math.sqrt(measures[0]);
     const projection = measures[2] / norm;
     const share = 0.5 + ((this.size * Math.SQRT2) % 1);
-    this.rssAfter.push(settle(q, 1 / norm, this.#probe, share, this.#residual, projection));
+    this.#residuals.forEach((residual, r) => {
+      const [part, rss] =
+        r === 0
+          ? [projection, settle(q, 1 / norm, this.#probe, share, residual, projection)]
+          : takeOut(q, residual);
+      this.projections[r].push(part);
+      this.#rssAfter[r].push(rss);
+    });
     parts.push(norm);
     this.columns.push(q);
     this.triangle.push(parts);
-    this.projections.push(projection);
     return true;
   }
 
@@ -161,6 +196,6 @@ export class Basis {
     found.fill(0, size);
     for (let j = 0; j < size; j += 4) subtractFour(v, blocks[j / 4], found, j);
     for (let j = 0; j < size; j++) parts[j] += found[j];
-    measure(v, this.#probe, this.#residual, this.#measures);
+    measure(v, this.#probe, this.#residuals[0], this.#measures);
   }
 }

@@ -1,6 +1,6 @@
 import type { Spans } from '../options.js';
 import type { Lane, Side } from './sweep.js';
-import type { Variable } from './training-set.js';
+import type { Variable } from './variables.js';
 
 /** A term of the forward pass, as something to multiply by a hinge. */
 export interface Parent extends Spans {
@@ -80,7 +80,8 @@ export function layOut(
   variable: Variable,
   sorted: Float64Array,
 ): [Side, Side] {
-  const { support, minSpan, endSpan } = parent;
+  const { support, minSpan } = parent;
+  const endSpan = variable.isLinear ? support : parent.endSpan;
   const { stops } = lane;
   const pivot = gatherValues(lane.rows, parent, variable.values, sorted);
   const split = fillGaps(lane.gaps, sorted, support, pivot, variable.scale);

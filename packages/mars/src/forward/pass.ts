@@ -1,29 +1,27 @@
-import { throwIfAborted, type ProgressOptions } from '@hm/core';
-import type { Factor, StopReason } from '../model/types.js';
-import { spansFor, type ResolvedSettings } from '../options.js';
+import { throwIfAborted } from '@hm/core';
+import type { SlopeShape, StopReason, StoredFactor } from '../model/types.js';
+import type { ResolvedSettings } from '../options.js';
 import { gcv } from '../prune/gcv.js';
 import type { LeastSquares } from '../prune/subset-fit.js';
 import type { Arena } from './arena.js';
 import { Basis } from './basis.js';
-import type { Parent } from './lane.js';
-import { KnotSearch, type Candidate } from './search.js';
-import type { TrainingSet, Variable } from './training-set.js';
-
-/** A factor of a term, in the user's units. Its column is scaled by the variable's `scale`. */
-export interface ForwardFactor extends Pick<Factor, 'kind' | 'knot'> {
-  readonly variable: Variable;
-}
+import { subsetFactor } from './categories.js';
+import type { SubsetStep } from './level-set.js';
+import { Parents, type ForwardTerm, type ParentTerm } from './parents.js';
+import type { KnotStep } from './search.js';
+import type { TrainingSet } from './training-set.js';
+import type { Variable } from './variables.js';
 
 /** The terms that the forward pass found, the intercept first, and their fit. */
 export interface ForwardResult {
-  readonly terms: readonly (readonly ForwardFactor[])[];
+  readonly terms: readonly ForwardTerm[];
   readonly fit: LeastSquares;
   readonly stopReason: StopReason;
+  /** What the pass would have given had it ended sooner, for a smaller size or a larger penalty. */
+  limitedTo(limits: Limits): ForwardResult;
 }
 
-interface ParentTerm extends Parent {
-  readonly factors: readonly ForwardFactor[];
-}
+type Limits = Pick<ResolvedSettings, 'maxTerms' | 'penalty'>;
 
 /** A residual below this share of the total is rounding. */
 export const EXACT_FIT = 1e-20;
@@ -34,16 +32,22 @@ export const EXACT_FIT = 1e-20;
  */
 const LEAST_NEW = [1e-13, 1e-9];
 
-/** Fills `column` with parent × factor, and returns the rows where that is above 0, as part of `rows`. */
-function fillTerm(
+/** A factor that a step offers. */
+interface Offer {
+  readonly factor: StoredFactor;
+  readonly scale: number;
+  /** Writes parent × factor to `column`, and the rows where that is above 0 to `rows`. Returns their count. */
+  fill(column: Float64Array, rows: Int32Array, parent: Float64Array): number;
+}
+
+function fillSlope(
   column: Float64Array,
   rows: Int32Array,
   parent: Float64Array,
-  factor: ForwardFactor,
-): Int32Array {
-  const { knot } = factor;
-  const { values, scale } = factor.variable;
-  const half = (factor.kind === 'below' ? -0.5 : 0.5) * scale;
+  { values, scale }: Variable,
+  { kind, knot }: SlopeShape,
+): number {
+  const half = (kind === 'below' ? -0.5 : 0.5) * scale;
   let support = 0;
   for (let i = 0; i < column.length; i++) {
     // d + |d| is twice the positive part, without a branch. A straight line is never negative here.
@@ -53,85 +57,124 @@ function fillTerm(
     rows[support] = i;
     support += +(value > 0);
   }
-  return rows.subarray(0, support);
+  return support;
 }
 
-function factorsOf(
-  { variable, hinge }: Candidate<ParentTerm>,
-  autoLinear: boolean,
-): ForwardFactor[] {
-  if (!hinge) return [{ variable, kind: autoLinear ? 'linear' : 'above', knot: variable.min }];
+function slopeOffers({ variable, hinge }: KnotStep, autoLinear: boolean): Offer[] {
+  const offer = (kind: SlopeShape['kind'], knot: number): Offer => {
+    // Adding 0 turns −0, which JSON cannot hold, into 0.
+    const factor = { index: variable.index, kind, knot: knot + 0 };
+    return {
+      factor,
+      scale: variable.scale,
+      fill: (column, rows, parent) => fillSlope(column, rows, parent, variable, factor),
+    };
+  };
+  if (!hinge) return [offer(autoLinear || variable.isLinear ? 'linear' : 'above', variable.min)];
   const { kind, knot, isPair } = hinge;
-  const factors: ForwardFactor[] = [{ variable, kind, knot }];
-  if (isPair) factors.push({ variable, kind: kind === 'above' ? 'below' : 'above', knot });
-  return factors;
+  const first = offer(kind, knot);
+  return isPair ? [first, offer(kind === 'above' ? 'below' : 'above', knot)] : [first];
 }
 
-/** Adds the best pair of hinges again and again (Friedman 1991, algorithm 2). */
+function subsetOffer({ category, members, share }: SubsetStep): Offer {
+  const { codes } = category;
+  return {
+    factor: subsetFactor(category, members, share),
+    scale: 1,
+    fill(column, rows, parent) {
+      let support = 0;
+      for (let i = 0; i < column.length; i++) {
+        column[i] = parent[i] * members[codes[i]];
+        rows[support] = i;
+        support += +(column[i] > 0);
+      }
+      return support;
+    },
+  };
+}
+
+function complementOf({ category, members, share }: SubsetStep): SubsetStep {
+  return { category, members: members.map((member) => 1 - member), share: 1 - share };
+}
+
+/** Why a model of `size` terms may not take this step, counted from 1. */
+function limitReached(step: number, size: number, rows: number, limits: Limits) {
+  if (2 * step > limits.maxTerms) return 'max-terms';
+  return gcv(1, rows, size, limits.penalty) === Infinity ? 'too-few-rows' : undefined;
+}
+
+/** Adds the best pair of hinges, or subset of levels, again and again (Friedman 1991, algorithm 2). */
 export function forwardPass(
   data: TrainingSet,
   settings: ResolvedSettings,
   arena: Arena,
-  { onProgress, signal }: ProgressOptions = {},
   cacheBytes?: number,
 ): ForwardResult {
-  const { rows, variables } = data;
-  const basis = new Basis(data.target, arena);
-  const search = new KnotSearch<ParentTerm>(data, basis, arena, cacheBytes);
-  const terms: (readonly ForwardFactor[])[] = [];
+  const { rows } = data;
+  const basis = new Basis(data.targets, arena);
+  const parents = new Parents(data, settings, basis, arena, cacheBytes);
+  const terms: ForwardTerm[] = [{ factors: [], scale: 1 }];
+  const sizesBeforeSteps: number[] = [];
   const leafColumn = arena.floats(rows);
   const supportRows = arena.integers(rows);
+  const mostFactors = settings.maxDegree * settings.maxSelfInteraction;
 
-  function offerAsParent(
-    factors: readonly ForwardFactor[],
-    column: Float64Array,
-    support: number,
-  ): void {
-    const free = variables.filter((variable) => factors.every((f) => f.variable !== variable));
-    const { minSpan, endSpan } = spansFor(settings, variables.length, factors.length, support);
-    if (free.length > 0) search.addParent({ factors, column, support, minSpan, endSpan }, free);
-  }
-
-  function addTerm(parent: ParentTerm, factor: ForwardFactor, leastNew: number): void {
-    const factors = [...parent.factors, factor];
-    const canGrow = factors.length < settings.maxDegree;
+  /** Without `leastNew`, the basis spans the term already, and it serves only as a parent. */
+  function grow(parent: ParentTerm, offer: Offer, leastNew?: number): void {
+    const term = { factors: [...parent.factors, offer.factor], scale: parent.scale * offer.scale };
+    const canGrow = term.factors.length < mostFactors;
     const column = canGrow ? arena.floats(rows) : leafColumn;
-    const support = fillTerm(column, supportRows, parent.column, factor);
-    if (!basis.add(column, leastNew, support)) return;
-    terms.push(factors);
-    if (canGrow) offerAsParent(factors, column, support.length);
+    const support = offer.fill(column, supportRows, parent.column);
+    if (leastNew !== undefined) {
+      if (!basis.add(column, leastNew, supportRows.subarray(0, support))) return;
+      terms.push(term);
+      parents.markUsed(offer.factor.index);
+    }
+    if (canGrow) parents.add(term, column, support);
   }
 
   function finish(stopReason: StopReason, size = basis.size): ForwardResult {
-    const fit = {
-      triangle: basis.triangle.slice(0, size),
-      projections: basis.projections.slice(0, size),
-      rss: basis.rssAfter[size - 1],
+    const result: ForwardResult = {
+      terms: terms.slice(0, size),
+      fit: basis.fit(size),
+      stopReason,
+      limitedTo(limits) {
+        for (const [taken, before] of sizesBeforeSteps.entries()) {
+          const reason = limitReached(taken + 1, before, rows, limits);
+          if (reason) return finish(reason, before);
+        }
+        return result;
+      },
     };
-    return { terms: terms.slice(0, size), fit, stopReason };
+    return result;
   }
 
   basis.add(data.root, 0);
-  terms.push([]);
-  offerAsParent([], data.root, rows);
+  parents.add(terms[0], data.root, rows);
   const total = basis.rss;
-  const steps = Math.floor(settings.maxTerms / 2);
 
   for (let step = 1; ; step++) {
-    throwIfAborted(signal);
+    throwIfAborted(settings.signal);
     const { size, rss } = basis;
     if (rss <= Math.max(settings.threshold, EXACT_FIT) * total) return finish('good-fit');
-    if (step > steps) return finish('max-terms');
-    if (gcv(rss, rows, size, settings.penalty) === Infinity) return finish('too-few-rows');
+    sizesBeforeSteps.push(size);
+    const limit = limitReached(step, size, rows, settings);
+    if (limit) return finish(limit);
 
-    const best = search.best();
+    const best = parents.best();
     if (!best) return finish('no-candidate');
-    factorsOf(best, settings.autoLinear).forEach((factor, place) => {
-      addTerm(best.parent, factor, LEAST_NEW[place]);
-    });
+    const { parent, by } = best;
+    if ('category' in by) {
+      grow(parent, subsetOffer(by), LEAST_NEW[0]);
+      grow(parent, subsetOffer(complementOf(by)));
+    } else {
+      slopeOffers(by, settings.autoLinear).forEach((offer, place) => {
+        grow(parent, offer, LEAST_NEW[place]);
+      });
+    }
     // The search's gain comes from running differences. The residual itself has the last word.
     if (basis.size === size) return finish('no-candidate');
     if (rss - basis.rss < settings.threshold * total) return finish('small-gain', size);
-    onProgress?.({ done: step, total: steps });
+    settings.onProgress?.({ done: step, total: Math.floor(settings.maxTerms / 2) });
   }
 }

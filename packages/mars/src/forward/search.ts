@@ -1,24 +1,26 @@
 import type { Arena } from './arena.js';
 import type { Basis } from './basis.js';
-import { Contest, KnotSet, NO_LEAD, STRAIGHT } from './knot-set.js';
+import type { Contest } from './contest.js';
+import { KnotSet, NO_LEAD, STRAIGHT } from './knot-set.js';
 import { layOut, mostStops, selectRows, type Parent } from './lane.js';
+import { SharedKnotSet } from './shared-knot-set.js';
 import type { Lane } from './sweep.js';
-import type { TrainingSet, Variable } from './training-set.js';
+import type { TrainingSet } from './training-set.js';
+import type { Variable } from './variables.js';
 
 /** The memory for lanes, and again for the values kept at knots. Past it, they are worked out anew. */
 export const CACHE_BYTES = 256 << 20;
 
-/** The step that lowers the residual sum of squares the most. */
-export interface Candidate<P> {
-  readonly parent: P;
+/** A step along a numeric input. */
+export interface KnotStep {
   readonly variable: Variable;
   /** The knot, its smaller hinge and whether the other adds anything. Absent for a straight line. */
   hinge?: { readonly knot: number; readonly kind: 'above' | 'below'; readonly isPair: boolean };
 }
 
 /** Knot sets of one parent that are brought up to date together, sharing products with the basis. */
-interface Group<P> {
-  readonly parent: P;
+export interface Group {
+  readonly parent: Parent;
   readonly variables: readonly Variable[];
   /** Each set's own lane. Without them, the group is one set, laid out in scratch at every step. */
   readonly lanes?: readonly Lane[];
@@ -46,16 +48,17 @@ function interleave(
   }
 }
 
-/** Finds the best parent, input and knot for each step of the forward pass. */
-export class KnotSearch<P extends Parent> {
-  readonly #groups: Group<P>[] = [];
+/** Finds the best input and knot under each parent, for each step of the forward pass. */
+export class KnotSearch {
   readonly #pair: Float64Array;
   readonly #scratch: Float64Array;
   readonly #mask: Int32Array;
-  #maskOwner: P | undefined;
+  #maskOwner: Parent | undefined;
   #spare: { lane: Lane; knots: Float64Array } | undefined;
   #laneBytes = 0;
   #knotBytes = 0;
+  /** How many values are kept at a knot. */
+  readonly #width: number;
 
   constructor(
     private readonly data: TrainingSet,
@@ -63,47 +66,44 @@ export class KnotSearch<P extends Parent> {
     private readonly arena: Arena,
     private readonly cacheBytes = CACHE_BYTES,
   ) {
+    this.#width = 2 + data.targets.length;
     this.#pair = arena.floats(2 * data.rows);
     this.#scratch = arena.floats(2 * data.rows + 4);
     this.#mask = arena.integers(data.rows);
   }
 
-  /** From now on, searches the products of `parent` with hinges of these inputs too. */
-  addParent(parent: P, variables: readonly Variable[]): void {
+  /** Makes room for the products of `parent` with hinges of these inputs. The intercept's always fit. */
+  groupsFor(parent: Parent, variables: readonly Variable[]): Group[] {
     const stops = mostStops(parent);
-    const isFirst = this.#groups.length === 0;
-    this.#laneBytes += isFirst ? 0 : variables.length * (12 * parent.support + 4 * stops);
-    this.#knotBytes += isFirst ? 0 : variables.length * 24 * stops;
-    const newKnots = (): Float64Array => this.arena.floats(3 * stops);
+    const counted = parent.column === this.data.root ? 0 : variables.length;
+    this.#laneBytes += counted * (12 * parent.support + 4 * stops);
+    this.#knotBytes += counted * 8 * this.#width * stops;
+    const newKnots = (): Float64Array => this.arena.floats(this.#width * stops);
     const keepKnots = this.#knotBytes <= this.cacheBytes;
-    if (keepKnots && this.#laneBytes <= this.cacheBytes) {
+    if (variables.length > 0 && keepKnots && this.#laneBytes <= this.cacheBytes) {
       const lanes = variables.map((variable) => this.#newLane(parent, stops, variable));
-      this.#groups.push({ parent, variables, lanes, knots: variables.map(newKnots), absorbed: 0 });
-    } else {
-      for (const variable of variables) {
-        const knots = keepKnots ? [newKnots()] : undefined;
-        this.#groups.push({ parent, variables: [variable], knots, absorbed: 0 });
-      }
+      return [{ parent, variables, lanes, knots: variables.map(newKnots), absorbed: 0 }];
     }
+    return variables.map((variable) => {
+      const knots = keepKnots ? [newKnots()] : undefined;
+      return { parent, variables: [variable], knots, absorbed: 0 };
+    });
   }
 
-  /** The best step from the basis as it now is, if any step gains. */
-  best(): Candidate<P> | undefined {
-    const contest = new Contest(this.basis.rss);
-    let best: Candidate<P> | undefined;
-    for (const group of this.#groups) {
-      const { parent, variables } = group;
-      const sets = this.#update(group);
-      for (let j = 0; j < sets.length; j++) {
-        const stop = sets[j].compete(contest);
-        if (stop === NO_LEAD) continue;
-        const variable = variables[j];
-        const { lane, sides, spansLine } = sets[j];
-        best = { parent, variable };
-        if (stop === STRAIGHT) continue;
-        const knot = variable.values[lane.rows[lane.stops[stop]]];
-        best.hinge = { knot, kind: stop < sides[0].last ? 'below' : 'above', isPair: !spansLine };
-      }
+  /** Enters a group's steps from the basis as it now is. Returns the last to take the lead. */
+  compete(group: Group, contest: Contest): KnotStep | undefined {
+    const sets = this.#update(group);
+    let best: KnotStep | undefined;
+    for (let j = 0; j < sets.length; j++) {
+      const variable = group.variables[j];
+      contest.turnTo(variable.index);
+      const stop = sets[j].compete(contest);
+      if (stop === NO_LEAD) continue;
+      const { lane, sides, spansLine } = sets[j];
+      best = { variable };
+      if (stop === STRAIGHT) continue;
+      const knot = variable.values[lane.rows[lane.stops[stop]]];
+      best.hinge = { knot, kind: stop < sides[0].last ? 'below' : 'above', isPair: !spansLine };
     }
     return best;
   }
@@ -117,22 +117,23 @@ export class KnotSearch<P extends Parent> {
     };
   }
 
-  #layOut(group: Group<P>, j: number): KnotSet {
+  #layOut(group: Group, j: number): KnotSet {
     const { parent } = group;
     const variable = group.variables[j];
     const { rows } = this.data;
     const spare = (): { lane: Lane; knots: Float64Array } =>
       (this.#spare ??= {
         lane: this.#newLane({ support: rows }, rows + 2),
-        knots: this.arena.floats(3 * (rows + 2)),
+        knots: this.arena.floats(this.#width * (rows + 2)),
       });
     const lane = group.lanes?.[j] ?? spare().lane;
     if (lane.rows !== variable.order) selectRows(variable.order, this.#maskOf(parent), lane.rows);
     const sides = layOut(lane, parent, variable, this.#scratch);
-    return new KnotSet(lane, sides, group.knots?.[j] ?? spare().knots);
+    const Kind = this.data.targets.length > 1 ? SharedKnotSet : KnotSet;
+    return new Kind(lane, sides, group.knots?.[j] ?? spare().knots);
   }
 
-  #maskOf(parent: P): Int32Array {
+  #maskOf(parent: Parent): Int32Array {
     const mask = this.#mask;
     if (this.#maskOwner !== parent) {
       const { column } = parent;
@@ -142,7 +143,18 @@ export class KnotSearch<P extends Parent> {
     return mask;
   }
 
-  #update(group: Group<P>): KnotSet[] {
+  #start(sets: readonly KnotSet[], column: Float64Array): void {
+    const { targets } = this.data;
+    const pair = this.#pair;
+    interleave(pair, column, column, targets[0]);
+    for (const set of sets) set.start(pair, this.#scratch);
+    for (let r = 1; r < targets.length; r++) {
+      multiply(pair, column, targets[r]);
+      for (const set of sets as SharedKnotSet[]) set.addResponse(pair, this.#scratch);
+    }
+  }
+
+  #update(group: Group): KnotSet[] {
     const { column } = group.parent;
     const { columns, projections } = this.basis;
     const pair = this.#pair;
@@ -150,14 +162,13 @@ export class KnotSearch<P extends Parent> {
     if (!sets || !group.knots) {
       sets = group.sets = group.variables.map((_, j) => this.#layOut(group, j));
       group.absorbed = 0;
-      interleave(pair, column, column, this.data.target);
-      for (const set of sets) set.start(pair, this.#scratch);
+      this.#start(sets, column);
     } else if (!group.lanes) {
       this.#layOut(group, 0);
     }
     for (let j = group.absorbed; j < columns.length; j += 2) {
-      const targets = projections.slice(j, j + 2);
-      if (targets.length === 2) interleave(pair, column, columns[j], columns[j + 1]);
+      const targets = projections.map((values) => values.slice(j, j + 2));
+      if (j + 1 < columns.length) interleave(pair, column, columns[j], columns[j + 1]);
       else multiply(pair, column, columns[j]);
       for (const set of sets) set.absorb(pair, targets, this.#scratch);
     }

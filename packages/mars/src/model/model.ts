@@ -1,10 +1,36 @@
-import { matchFeatures, rowReader, type FeaturesFor, type RowFor, type RowReader } from '@hm/core';
-import { equationOf, summaryOf } from '../explain/summary.js';
+import {
+  check,
+  HmError,
+  matchFeatures,
+  readOptions,
+  rowReader,
+  type FeaturesFor,
+  type RowFor,
+  type RowReader,
+} from '@hm/core';
+import { summaryOf } from '../explain/summary.js';
+import { equationOf } from '../export/text.js';
 import { gcv } from '../prune/gcv.js';
+import { productsOf, type Product } from './factor.js';
+import { intervalsAround, noiseScales, type Intervals } from './interval.js';
+import { meanOf, toMeans } from './link.js';
+import { INPUT_RULES } from './names.js';
 import { predictColumns, predictRow } from './predict.js';
+import { rangesOf, rowsOutside, type OutsideRow } from './range.js';
 import { rescale, type ScaleLimits } from './rescale.js';
 import { MODEL_ENVELOPE, readModelState, type SavedMars } from './saved.js';
-import type { Factor, ModelState, PruningStep, StopReason, Term, TermCost } from './types.js';
+import type {
+  Factor,
+  Family,
+  InputRange,
+  Likelihood,
+  ModelState,
+  PruningStep,
+  StopReason,
+  StoredFactor,
+  Term,
+  TermCost,
+} from './types.js';
 
 /** A fitted MARS model: a sum of terms, in the user's units. Make one with {@link fitMars}. */
 export class MarsModel<Name extends string = string> {
@@ -24,59 +50,114 @@ export class MarsModel<Name extends string = string> {
   readonly generalisedR2: number;
   /** Why the forward pass ended. */
   readonly stopReason: StopReason;
+  /** For `'binomial'` the terms sum to the log odds, and for `'poisson'` to the log of the rate. */
+  readonly family: Family;
+  /** How a logistic or Poisson model fits. Its `rss`, `gcv` and `r2` are those of least squares. */
+  readonly likelihood: Likelihood | undefined;
+  /** With the Huber loss, a standard deviation of the residuals that outliers do not move. */
+  readonly robustScale: number | undefined;
   readonly #state: ModelState;
-  /** The terms again, since the engine reads frozen arrays more slowly. */
-  readonly #terms: readonly Term<Name>[];
+  readonly #products: readonly Product[];
   #readRow: RowReader | undefined;
 
   /** @internal */
   constructor(state: ModelState) {
     const { kept, path } = state;
     this.#state = state;
+    this.#products = productsOf(state);
     this.inputs = Object.freeze(state.inputs.map(({ name }) => name as Name));
-    this.#terms = kept.map(({ term, coefficient }) => ({
-      coefficient,
-      factors: this.#factorsOf(term),
-    }));
     this.terms = Object.freeze(
-      this.#terms.map(({ coefficient, factors }) =>
-        Object.freeze({ coefficient, factors: Object.freeze([...factors]) }),
+      kept.map(({ coefficient, factors }) =>
+        Object.freeze({ coefficient, factors: Object.freeze(this.#named(factors)) }),
       ),
     );
     this.rows = state.rows;
-    this.rss = path[kept.length - 1].rss;
+    this.rss = state.rss;
     this.gcv = this.#gcv(this.rss, kept.length);
     const total = path[0].rss;
     this.r2 = total > 0 ? 1 - this.rss / total : 1;
     this.generalisedR2 = total > 0 ? 1 - this.gcv / this.#gcv(total, 1) : 1;
     this.stopReason = state.stopReason;
+    this.family = state.family;
+    this.likelihood = Object.freeze(state.likelihood);
+    this.robustScale = state.robustScale;
     Object.freeze(this);
+  }
+
+  /**
+   * What explaining and export work on. They are functions, so that a bundle holds only those it calls.
+   * @internal
+   */
+  static open(model: MarsModel): { state: ModelState; products: readonly Product[] } {
+    if (!(model instanceof MarsModel)) {
+      throw new HmError('invalid-value', 'Pass a model that fitMars or loadMars returned.');
+    }
+    return { state: model.#state, products: model.#products };
+  }
+
+  /** What training saw of each input. */
+  get ranges(): InputRange<Name>[] {
+    return rangesOf(this.#state) as InputRange<Name>[];
   }
 
   /** The factors of every term that the forward pass found, in its order. */
   get forwardTerms(): Factor<Name>[][] {
-    return this.#state.forwardTerms.map((_, term) => this.#factorsOf(term));
+    return this.#state.forwardTerms.map((factors) => this.#named(factors));
   }
 
   /** The best model of each size, from the intercept alone up. */
   get pruningPath(): PruningStep[] {
-    return this.#state.path.map(({ terms, rss }) => ({
-      terms: [...terms],
-      rss,
-      gcv: this.#gcv(rss, terms.length),
+    return this.#state.path.map((step) => ({
+      ...step,
+      terms: [...step.terms],
+      gcv: this.#gcv(step.rss, step.terms.length),
     }));
   }
 
   /** One prediction a row. Named columns are matched by name, and others are ignored. */
   predict(x: FeaturesFor<Name>): Float64Array {
-    const { columns, rows } = matchFeatures(x, this.#state.inputs);
-    return predictColumns(this.#terms, columns, rows);
+    return toMeans(this.family, this.predictLink(x));
+  }
+
+  /** The sum of the terms in each row: the log odds or log rate, or else the prediction itself. */
+  predictLink(x: FeaturesFor<Name>): Float64Array {
+    const { columns, rows } = matchFeatures(x, this.#state.inputs, INPUT_RULES);
+    return predictColumns(this.#products, columns, rows);
   }
 
   /** The prediction for one row: the same bits as in a batch. */
   predictOne(row: RowFor<Name>): number {
-    this.#readRow ??= rowReader(this.#state.inputs);
-    return predictRow(this.#terms, this.#readRow(row));
+    this.#readRow ??= rowReader(this.#state.inputs, INPUT_RULES);
+    return meanOf(this.family, predictRow(this.#products, this.#readRow(row)));
+  }
+
+  /** Where each row's result will lie with the chance `level`, by default 0.9. Needs `intervals: true`. */
+  predictInterval(x: FeaturesFor<Name>, options: { level?: number } = {}): Intervals {
+    const { level = 0.9 } = readOptions<{ level?: number }>('predictInterval', options, {
+      level: check.number({ above: 0, below: 1 }),
+    });
+    const { inputs, domains, noise, family } = this.#state;
+    if (!noise) {
+      throw new HmError(
+        'invalid-option',
+        'This model has no intervals. Fit it with { intervals: true }, on two rows or more.',
+      );
+    }
+    const { columns, rows } = matchFeatures(x, inputs, INPUT_RULES);
+    const predicted = toMeans(family, predictColumns(this.#products, columns, rows));
+    const scales = noiseScales(noise, domains, columns, predicted);
+    return intervalsAround(predicted, scales, noise, family, level);
+  }
+
+  /** The rows with an input outside its training range, and those inputs. */
+  outsideRange(x: FeaturesFor<Name>): OutsideRow<Name>[] {
+    const { inputs, domains } = this.#state;
+    return rowsOutside(matchFeatures(x, inputs, INPUT_RULES), domains) as OutsideRow<Name>[];
+  }
+
+  /** The same model with every input held at the edge of its training range, as `clamp: true` gives. */
+  clamped(): MarsModel<Name> {
+    return new MarsModel({ ...this.#state, clamp: true });
   }
 
   /** What removing each term and refitting would cost, the dearest first (the paper's Table 3). */
@@ -93,12 +174,12 @@ export class MarsModel<Name extends string = string> {
 
   /** The model as an equation, one term a line, rounded for reading. */
   equation(target = 'y'): string {
-    return equationOf(this.terms, target);
+    return equationOf(this.#state, target);
   }
 
   /** The terms with their costs, the quality of the fit and why it stopped, as text. */
   summary(): string {
-    return summaryOf(this);
+    return summaryOf(this, this.#state);
   }
 
   /** The same model for min-max scaled values, as the paper shows its equations. */
@@ -114,10 +195,16 @@ export class MarsModel<Name extends string = string> {
     return gcv(rss, this.#state.rows, terms, this.#state.penalty);
   }
 
-  #factorsOf(term: number): Factor<Name>[] {
-    return this.#state.forwardTerms[term].map(({ index, kind, knot }) =>
-      Object.freeze({ variable: this.inputs[index], index, kind, knot }),
-    );
+  #named(factors: readonly StoredFactor[]): Factor<Name>[] {
+    return factors.map((factor) => {
+      const { index, kind } = factor;
+      const variable = this.inputs[index];
+      if ('sides' in factor) Object.freeze(factor.sides);
+      if (kind !== 'in') return Object.freeze({ variable, ...factor });
+      const { levels: all = [] } = this.#state.inputs[index];
+      const levels = Object.freeze(factor.codes.map((code) => all[code]));
+      return Object.freeze({ variable, index, kind, levels, otherwise: factor.otherwise });
+    });
   }
 }
 

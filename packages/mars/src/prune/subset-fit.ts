@@ -2,9 +2,10 @@
 export interface LeastSquares {
   /** The columns of R, each down to the diagonal. */
   readonly triangle: readonly (readonly number[])[];
-  /** Qᵀy. */
-  readonly projections: readonly number[];
-  readonly rss: number;
+  /** Qᵀy, for each response. */
+  readonly projections: readonly (readonly number[])[];
+  /** The residual sum of squares of each response. */
+  readonly rss: readonly number[];
 }
 
 /** The rows of R⁻¹. */
@@ -32,31 +33,32 @@ function rotate(vector: number[], at: number, cos: number, sin: number): void {
 export class SubsetFit {
   /** The terms left, as positions in the full fit. Methods take a position in this list. */
   readonly terms: number[];
-  readonly projections: number[];
-  rss: number;
+  readonly projections: number[][];
+  readonly rss: number[];
   readonly #inverse: number[][];
 
   constructor({ triangle, projections, rss }: LeastSquares) {
     this.terms = triangle.map((_, j) => j);
-    this.projections = [...projections];
-    this.rss = rss;
+    this.projections = projections.map((values) => [...values]);
+    this.rss = [...rss];
     this.#inverse = invert(triangle);
   }
 
-  coefficient(position: number): number {
+  /** A term's coefficient in the fit of the first `size` terms. */
+  coefficient(position: number, response = 0, size = this.terms.length): number {
     const row = this.#inverse[position];
-    const { projections } = this;
+    const projections = this.projections[response];
     let sum = 0;
-    for (let j = position; j < projections.length; j++) sum += row[j] * projections[j];
+    for (let j = position; j < size; j++) sum += row[j] * projections[j];
     return sum;
   }
 
   /** How much the residual sum of squares rises without a term: β² / (BᵀB)⁻¹ at its diagonal. */
-  cost(position: number): number {
+  cost(position: number, response = 0): number {
     const row = this.#inverse[position];
     let norm = 0;
     for (let j = position; j < this.terms.length; j++) norm += row[j] * row[j];
-    return this.coefficient(position) ** 2 / norm;
+    return this.coefficient(position, response) ** 2 / norm;
   }
 
   /** Rotates Q until its last column alone carries the term, then drops both. R⁻¹ stays triangular. */
@@ -70,8 +72,8 @@ export class SubsetFit {
       const sin = dropped[j] / length;
       dropped[j + 1] = length;
       for (let i = 0; i <= j; i++) rotate(inverse[i], j, cos, sin);
-      rotate(this.projections, j, cos, sin);
+      for (const values of this.projections) rotate(values, j, cos, sin);
     }
-    this.rss += (this.projections.pop() ?? 0) ** 2;
+    this.projections.forEach((values, r) => (this.rss[r] += (values.pop() ?? 0) ** 2));
   }
 }

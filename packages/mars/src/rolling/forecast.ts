@@ -9,14 +9,17 @@ import {
   type Features,
   type Target,
 } from '@hm/core';
+import { checkResults } from '../fit/read.js';
 import type { MarsModel } from '../model/model.js';
+import { INPUT_RULES } from '../model/names.js';
 import type { MarsOptions } from '../options.js';
 import { Forecaster, type ForecastMethod } from './forecaster.js';
 import { rollingChecks, withRollingDefaults, type RollingOptions } from './options.js';
 import { replay, replayChecks, type ReplayOptions } from './replay.js';
 
 /** The options of {@link rollingForecast}. Progress counts forecasts. */
-export interface RollingForecastOptions extends RollingOptions, ReplayOptions, MarsOptions {}
+export interface RollingForecastOptions
+  extends RollingOptions, ReplayOptions, Pick<MarsOptions, 'weights' | 'onProgress' | 'signal'> {}
 
 /** What {@link rollingForecast} returns. */
 export interface RollingForecast {
@@ -47,8 +50,9 @@ export function rollingForecast(
       ...progressChecks(),
       weights: check.list(),
     });
-  const { schema, columns, rows } = readFeatures(x);
+  const { schema, columns, rows } = readFeatures(x, INPUT_RULES);
   const results = readVector(y, 'y', { rows, missing: true });
+  checkResults(results, settings.family, (row) => `y, row index ${row},`);
   const rowWeights = readWeights(weights, rows);
 
   const forecaster = new Forecaster(withRollingDefaults(settings), schema);

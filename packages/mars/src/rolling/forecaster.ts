@@ -1,8 +1,10 @@
 import { HmError, type Schema } from '@hm/core';
-import { fitSample } from '../fit.js';
+import { fitSample } from '../fit/stages.js';
+import { checkRuleNames } from '../forward/rules.js';
 import { MarsModel } from '../model/model.js';
 import type { RollingSettings } from './options.js';
 import { RecentResults, type Result } from './recent.js';
+import { RowCodes } from './row-codes.js';
 import { Window } from './window.js';
 
 /** What a forecast comes from, by how much history there is (the paper's Figure 7). */
@@ -11,7 +13,7 @@ export type ForecastMethod = 'none' | 'moving-average' | 'mars-without-lags' | '
 /** A row is its inputs, its lags, and then these. */
 export const TRAILING = { y: 0, weight: 1, event: 2, count: 3 } as const;
 
-/** All that a forecaster remembers. In its rows, a lag or result that is not known is `NaN`. */
+/** All that a forecaster remembers. In its rows, an input, lag or result that is not known is `NaN`. */
 export interface ForecasterState {
   readonly events: number;
   readonly recent: readonly Result[];
@@ -21,18 +23,27 @@ export interface ForecasterState {
   readonly newResults: number;
 }
 
-function withLags(inputs: Schema, lags: number): Schema {
-  const names = Array.from({ length: lags }, (_, lag) => {
+export function unknownTicket(ticket: number): HmError {
+  return new HmError(
+    'invalid-value',
+    `Ticket ${ticket} awaits no result. Pass each ticket that defer() returned once.`,
+  );
+}
+
+function lagColumns(inputs: Schema, lags: number): Schema {
+  return Array.from({ length: lags }, (_, lag) => {
     let name = `y[t-${lag + 1}]`;
     while (inputs.some((input) => input.name === name)) name = `_${name}`;
     return { name };
   });
-  return [...inputs, ...names];
 }
 
 /** The moving-window method on checked numbers, behind both `RollingMars` and `rollingForecast`. */
 export class Forecaster {
-  readonly #schema: Schema;
+  readonly #codes: RowCodes;
+  readonly #lags: Schema;
+  /** How many inputs and lags a row has. */
+  readonly #width: number;
   readonly #window: Window;
   readonly #recent: RecentResults;
   /** Rows that await their result, by event, the oldest first. */
@@ -43,12 +54,15 @@ export class Forecaster {
 
   constructor(
     readonly settings: RollingSettings,
-    readonly inputs: Schema,
+    inputs: Schema,
     state?: ForecasterState,
   ) {
     const { window, lags, averageOf } = settings;
-    this.#schema = withLags(inputs, lags);
-    this.#window = new Window(window, this.#schema.length + TRAILING.count);
+    this.#codes = new RowCodes(inputs);
+    this.#lags = lagColumns(inputs, lags);
+    this.#width = inputs.length + lags;
+    checkRuleNames(settings, [...inputs, ...this.#lags]);
+    this.#window = new Window(window, this.#width + TRAILING.count);
     this.#recent = new RecentResults(Math.max(lags, averageOf), state && [...state.recent]);
     if (!state) return;
     for (const row of state.rows) this.#window.add(row);
@@ -56,6 +70,10 @@ export class Forecaster {
     this.#events = state.events;
     this.#model = state.model;
     this.#newResults = state.newResults;
+  }
+
+  get inputs(): Schema {
+    return this.#codes.schema;
   }
 
   get state(): ForecasterState {
@@ -84,7 +102,7 @@ export class Forecaster {
   currentModel(): MarsModel | undefined {
     const { method } = this;
     if (method === 'none' || method === 'moving-average') return undefined;
-    const schema = method === 'mars' ? this.#schema : this.inputs;
+    const schema = method === 'mars' ? [...this.inputs, ...this.#lags] : this.inputs;
     if (
       this.#model?.inputs.length !== schema.length ||
       this.#newResults >= this.settings.refitEvery
@@ -95,16 +113,35 @@ export class Forecaster {
     return this.#model;
   }
 
+  /** A user's row as numbers and codes. With `learn`, its new levels get codes. */
+  read(row: unknown, learn: boolean): Float64Array {
+    const isBlank = (j: number): boolean =>
+      this.#window.column(j).every(Number.isNaN) &&
+      [...this.#pending.values()].every((waiting) => Number.isNaN(waiting[j]));
+    return this.#codes.read(row, isBlank, learn);
+  }
+
+  /** A row with its lags, as `model` takes it. */
+  cellsFor(values: Float64Array, model: MarsModel): (number | string | null)[] {
+    const { inputs } = MarsModel.open(model).state;
+    return this.#withLags(values, inputs.length).map((value, j) => {
+      const levels = this.inputs.at(j)?.levels;
+      // A model from before a column's first value does not know what kind of column it is.
+      if (Number.isNaN(value) || !levels !== !inputs[j].levels) return null;
+      return levels ? levels[value] : value;
+    });
+  }
+
   predict(values: Float64Array): number {
     const model = this.currentModel();
     if (!model) return this.#recent.mean(this.settings.averageOf);
-    return model.predictOne(this.#withLags(values, model.inputs.length));
+    return model.predictOne(this.cellsFor(values, model));
   }
 
   /** Records a row with the lags known now, as its forecast saw them. Returns its event number. */
   open(values: Float64Array, weight: number): number {
     const event = this.#events++;
-    const row = this.#withLags(values, this.#schema.length);
+    const row = this.#withLags(values, this.#width);
     row.push(NaN, weight, event);
     this.#pending.set(event, row);
     return event;
@@ -116,13 +153,10 @@ export class Forecaster {
     if (!row) {
       // A row that the window has moved past is forgotten, and its result has nothing to change.
       if (Number.isInteger(event) && event >= 0 && event < this.#horizon()) return;
-      throw new HmError(
-        'invalid-value',
-        `Ticket ${event} awaits no result. Pass each ticket that defer() returned once.`,
-      );
+      throw unknownTicket(event);
     }
     this.#pending.delete(event);
-    const width = this.#schema.length;
+    const width = this.#width;
     if (Number.isNaN(y) || row[width + TRAILING.weight] === 0) return;
     this.#recent.add(event, y);
     if (event < this.#window.horizon) return;
@@ -154,7 +188,7 @@ export class Forecaster {
   /** Rows from before the first results lack some lags. They are always the oldest. */
   #rowsWithoutLags(): number {
     if (this.settings.lags === 0) return 0;
-    const deepest = this.#window.column(this.#schema.length - 1);
+    const deepest = this.#window.column(this.#width - 1);
     let count = 0;
     while (count < deepest.length && Number.isNaN(deepest[count])) count++;
     return count;
@@ -165,10 +199,10 @@ export class Forecaster {
     const sample = {
       schema,
       columns: schema.map((_, j) => column(j)),
-      y: column(this.#schema.length + TRAILING.y),
-      weights: column(this.#schema.length + TRAILING.weight),
+      responses: [column(this.#width + TRAILING.y)],
+      weights: column(this.#width + TRAILING.weight),
       orders: skipped === 0 ? this.#window.orders(schema.length) : undefined,
     };
-    return new MarsModel(fitSample(sample, this.settings));
+    return new MarsModel(fitSample(sample, this.settings)[0]);
   }
 }

@@ -1,14 +1,8 @@
-import {
-  HmError,
-  readFeatures,
-  readNumber,
-  readOptions,
-  rowReader,
-  type RowFor,
-  type RowReader,
-} from '@hm/core';
+import { HmError, readFeatures, readNumber, readOptions, type RowFor } from '@hm/core';
+import { checkResults } from '../fit/read.js';
 import type { MarsModel } from '../model/model.js';
-import { Forecaster, type ForecastMethod } from './forecaster.js';
+import { INPUT_RULES } from '../model/names.js';
+import { Forecaster, unknownTicket, type ForecastMethod } from './forecaster.js';
 import {
   rollingChecks,
   withRollingDefaults,
@@ -31,7 +25,7 @@ type Measurement = number | null | undefined;
  */
 export class RollingMars<Name extends string = string> {
   readonly #settings: RollingSettings;
-  #running: { forecaster: Forecaster; read: RowReader } | undefined;
+  #forecaster: Forecaster | undefined;
 
   constructor(options: RollingOptions = {}) {
     this.#settings = withRollingDefaults(readOptions('RollingMars', options, rollingChecks()));
@@ -39,23 +33,32 @@ export class RollingMars<Name extends string = string> {
 
   /** What the next forecast will come from. */
   get method(): ForecastMethod {
-    return this.#running?.forecaster.method ?? 'none';
+    return this.#forecaster?.method ?? 'none';
   }
 
   /** The model for the next forecast, once there is history for one. Lags are named `y[t-1]` and so on. */
   get model(): MarsModel | undefined {
-    return this.#running?.forecaster.currentModel();
+    return this.#forecaster?.currentModel();
   }
 
   /** The forecast for the next row, from the results known now; `NaN` before the first result. */
   predictOne(row: RowFor<Name>): number {
-    const { forecaster, read } = this.#running ?? this.#startFrom(row);
-    return forecaster.predict(read(row));
+    const forecaster = this.#forecaster ?? this.#startFrom(row);
+    return forecaster.predict(forecaster.read(row, false));
+  }
+
+  /** The row with its lags, as {@link model} takes it: for an interval, or to explain the forecast. */
+  inputsFor(row: RowFor<Name>): Record<string, number | string | null> | undefined {
+    const forecaster = this.#forecaster;
+    const model = forecaster?.currentModel();
+    if (!forecaster || !model) return undefined;
+    const cells = forecaster.cellsFor(forecaster.read(row, false), model);
+    return Object.fromEntries(model.inputs.map((name, j) => [name, cells[j]]));
   }
 
   /** Records a row and its result. For a result that comes after later rows, use {@link defer}. */
   observe(row: RowFor<Name>, y: Measurement, weight = 1): void {
-    const result = readNumber(y, 'y', { missing: true });
+    const result = this.#readResult(y);
     this.resolve(this.defer(row, weight), result);
   }
 
@@ -64,31 +67,36 @@ export class RollingMars<Name extends string = string> {
     if (readNumber(weight, 'weight') < 0) {
       throw new HmError('invalid-value', `weight is ${weight}, but must be 0 or more.`);
     }
-    const { forecaster, read } = (this.#running ??= this.#startFrom(row));
-    return forecaster.open(read(row), weight);
+    const forecaster = (this.#forecaster ??= this.#startFrom(row));
+    return forecaster.open(forecaster.read(row, true), weight);
   }
 
   /** Gives a deferred row its result. Results may come in any order, or not at all. */
   resolve(ticket: number, y: Measurement): void {
-    const forecaster = this.#running?.forecaster ?? new Forecaster(this.#settings, []);
-    forecaster.close(ticket, readNumber(y, 'y', { missing: true }));
+    if (!this.#forecaster) throw unknownTicket(ticket);
+    this.#forecaster.close(ticket, this.#readResult(y));
   }
 
   toJSON(): SavedRollingMars {
-    return saveRolling(this.#settings, this.#running?.forecaster);
+    return saveRolling(this.#settings, this.#forecaster);
   }
 
   /** @internal */
   static restore<Name extends string>(saved: unknown): RollingMars<Name> {
     const { settings, forecaster } = readRolling(saved);
     const live = new RollingMars<Name>(settings);
-    if (forecaster) live.#running = { forecaster, read: rowReader(forecaster.inputs) };
+    live.#forecaster = forecaster;
     return live;
   }
 
-  #startFrom(row: RowFor<Name>): { forecaster: Forecaster; read: RowReader } {
-    const { schema } = readFeatures([row]);
-    return { forecaster: new Forecaster(this.#settings, schema), read: rowReader(schema) };
+  #startFrom(row: RowFor<Name>): Forecaster {
+    return new Forecaster(this.#settings, readFeatures([row], INPUT_RULES).schema);
+  }
+
+  #readResult(y: Measurement): number {
+    const result = readNumber(y, 'y', { missing: true });
+    checkResults([result], this.#settings.family, () => 'y');
+    return result;
   }
 }
 

@@ -1,5 +1,5 @@
 import { check, type OptionShape } from '@hm/core';
-import { settingChecks, type MarsSettings } from '../options.js';
+import { checkCombination, settingChecks, type MarsSettings } from '../options.js';
 
 /** The options of a moving-window forecaster. Each refit takes the MARS settings. */
 export interface RollingOptions extends MarsSettings {
@@ -46,6 +46,7 @@ export function rollingChecks(): OptionShape<RollingOptions> {
 }
 
 export function withRollingDefaults(options: RollingOptions): RollingSettings {
+  checkCombination(options);
   return {
     window: 2000,
     lags: 0,

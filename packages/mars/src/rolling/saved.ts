@@ -56,7 +56,10 @@ function readRows(history: History, lags: number, part: 'rows' | 'pending'): num
     const cell = (j: number, rule: Check<number>): number => rule(row[j], `${path}[${j}]`);
     // Lags that are known come first, and no row knows fewer than an earlier one.
     while (knownLags < lags && row[inputs + knownLags] !== null) knownLags++;
-    for (let j = 0; j < inputs + knownLags; j++) cell(j, number);
+    history.inputs.forEach(({ levels }, j) => {
+      if (levels && row[j] !== null) cell(j, check.integer({ min: 0, below: levels.length }));
+    });
+    for (let j = inputs; j < inputs + knownLags; j++) cell(j, number);
     if (part === 'rows') cell(width + TRAILING.y, number);
     cell(width + TRAILING.weight, check.number(part === 'rows' ? { above: 0 } : { min: 0 }));
     const event = check.integer({ above: lastEvent, below: history.events });

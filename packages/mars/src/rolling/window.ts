@@ -33,7 +33,9 @@ export class Window {
   #columns: Float64Array[];
   #from = 0;
   #to = 0;
-  #orders: Int32Array[] = [];
+  #orders: (Int32Array | undefined)[] = [];
+  /** For each column, the latest event at which it was missing. */
+  readonly #lastGaps: Float64Array;
   /** How many rows the orders cover, and how many of those have left since. */
   #sorted = 0;
   #dropped = 0;
@@ -44,6 +46,7 @@ export class Window {
     readonly width: number,
   ) {
     this.#columns = Array.from({ length: width }, () => new Float64Array(0));
+    this.#lastGaps = new Float64Array(width).fill(-1);
   }
 
   get size(): number {
@@ -68,6 +71,8 @@ export class Window {
     for (let j = 0; j < columns.length; j++) {
       if (at < this.#to) columns[j].copyWithin(at + 1, at, this.#to);
       columns[j][at] = row[j];
+      if (Number.isNaN(row[j]))
+        this.#lastGaps[j] = Math.max(this.#lastGaps[j], row[this.width - 1]);
     }
     if (at - this.#from < this.#sorted - this.#dropped) this.#sorted = 0;
     this.#to++;
@@ -77,29 +82,30 @@ export class Window {
     }
   }
 
-  /** The sorted orders of the first `count` columns, updated by the rows that came and went. */
-  orders(count: number): Int32Array[] {
+  /** The sorted orders of the first `count` columns, updated by the rows that came and went. One with a gap has none. */
+  orders(count: number): (Int32Array | undefined)[] {
     const { size } = this;
     const kept = this.#sorted - this.#dropped;
-    const canUpdate = kept > 0 && size - kept <= MOST_INSERTS && this.#orders.length === count;
-    if (canUpdate && this.#orders.every((order) => order.length >= size)) {
-      this.#orders.forEach((order, j) => {
-        const values = this.column(j);
+    const canUpdate = kept > 0 && size - kept <= MOST_INSERTS;
+    const firstEvent = this.#columns[this.width - 1][this.#from];
+    const sorter = new IndexSorter();
+    this.#orders = Array.from({ length: count }, (_, j) => {
+      if (this.#lastGaps[j] >= firstEvent) return undefined;
+      const values = this.column(j);
+      let order = this.#orders.at(j);
+      if (canUpdate && order && order.length >= size) {
         for (let row = dropRows(order, this.#sorted, this.#dropped); row < size; row++) {
           insertRow(order, values, row);
         }
-      });
-    } else {
-      const sorter = new IndexSorter();
-      this.#orders = Array.from({ length: count }, (_, j) => {
-        const order = new Int32Array(Math.min(this.capacity, 2 * size));
-        sorter.argsort(this.column(j), order.subarray(0, size));
-        return order;
-      });
-    }
+      } else {
+        order = new Int32Array(Math.min(this.capacity, 2 * size));
+        sorter.argsort(values, order.subarray(0, size));
+      }
+      return order;
+    });
     this.#sorted = size;
     this.#dropped = 0;
-    return this.#orders.map((order) => order.subarray(0, size));
+    return this.#orders.map((order) => order?.subarray(0, size));
   }
 
   #makeRoom(): void {

@@ -1,0 +1,110 @@
+import {
+  matchFeatures,
+  readOptions,
+  type FeaturesFor,
+  type NumericColumn,
+  type RowFor,
+} from '@hm/core';
+import { inputsOf, valueAt, type Product } from '../model/factor.js';
+import { MarsModel } from '../model/model.js';
+import { INPUT_RULES } from '../model/names.js';
+import { predictRow } from '../model/predict.js';
+import { cellOf, referenceCheck, referenceValues, type Reference } from './reference.js';
+
+/** The options of {@link contributions} and {@link explainPrediction}. */
+export interface ShareOptions<Name extends string = string> {
+  /** The row that predictions are compared with. @defaultValue 'median' */
+  baseline?: Reference<Name>;
+}
+
+/** Why one prediction differs from the baseline's. */
+export interface Explanation<Name extends string = string> {
+  readonly prediction: number;
+  /** The sum of the terms at the baseline. With the shares, it adds up to their sum at the row. */
+  readonly base: number;
+  /** One for each input, the largest in size first. */
+  readonly shares: { variable: Name; value: number | string | null; share: number }[];
+}
+
+/**
+ * Adds one term's Shapley values to `out`. For a product Π g, an input's value is its own change
+ * times ∫₀¹ Π (base + t × change) dt over the other inputs, and that integrand is a polynomial in t.
+ */
+function addShares(
+  out: Float64Array,
+  { coefficient, pieces }: Product,
+  columns: readonly NumericColumn[],
+  baseline: Float64Array,
+): void {
+  const width = columns.length + 1;
+  const rows = out.length / width;
+  const parts = inputsOf(pieces).map((index) => {
+    const own = pieces.filter((piece) => piece.index === index);
+    const base = own.reduce((product, piece) => product * valueAt(piece, baseline[index]), 1);
+    const values = columns[index];
+    const changes = new Float64Array(rows).fill(1);
+    for (const piece of own) for (let i = 0; i < rows; i++) changes[i] *= valueAt(piece, values[i]);
+    for (let i = 0; i < rows; i++) changes[i] -= base;
+    return { index, base, changes };
+  });
+  const powers = new Float64Array(parts.length);
+  for (const part of parts) {
+    const others = parts.filter((other) => other !== part);
+    for (let i = 0; i < rows; i++) {
+      powers[0] = coefficient * part.changes[i];
+      for (let k = 0; k < others.length; k++) {
+        const { base, changes } = others[k];
+        powers[k + 1] = powers[k] * changes[i];
+        for (let p = k; p > 0; p--) powers[p] = powers[p] * base + powers[p - 1] * changes[i];
+        powers[0] *= base;
+      }
+      let integral = 0;
+      for (let p = 0; p < powers.length; p++) integral += powers[p] / (p + 1);
+      out[i * width + part.index] += integral;
+    }
+  }
+}
+
+/**
+ * Each input's share of each prediction: exact Shapley values against a baseline row. Row by row,
+ * one value an input and then the baseline's own; they add up to `predictLink`.
+ */
+export function contributions<Name extends string>(
+  model: MarsModel<Name>,
+  x: FeaturesFor<Name>,
+  options: ShareOptions<Name> = {},
+): Float64Array {
+  const { state, products } = MarsModel.open(model);
+  const { baseline = 'median' } = readOptions<ShareOptions<Name>>('the shares', options, {
+    baseline: referenceCheck<Name>(),
+  });
+  const reference = referenceValues(state, baseline);
+  const { columns, rows } = matchFeatures(x, state.inputs, INPUT_RULES);
+  const width = columns.length + 1;
+  const out = new Float64Array(rows * width);
+  for (const product of products) addShares(out, product, columns, reference);
+  const base = predictRow(products, reference);
+  for (let i = 1; i <= rows; i++) out[i * width - 1] = base;
+  return out;
+}
+
+/**
+ * {@link contributions} for one row, by name.
+ *
+ * @example
+ * explainPrediction(mars, cast, { baseline: previousCast }).shares[0]; // what moved it most
+ */
+export function explainPrediction<Name extends string>(
+  model: MarsModel<Name>,
+  row: RowFor<Name>,
+  options: ShareOptions<Name> = {},
+): Explanation<Name> {
+  const { state } = MarsModel.open(model);
+  const prediction = model.predictOne(row);
+  const values = referenceValues(state, row);
+  const all = contributions(model, [row], options);
+  const shares = model.inputs
+    .map((variable, j) => ({ variable, value: cellOf(state, j, values[j]), share: all[j] }))
+    .sort((a, b) => Math.abs(b.share) - Math.abs(a.share));
+  return { prediction, base: all[shares.length], shares };
+}

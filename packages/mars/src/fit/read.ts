@@ -1,0 +1,68 @@
+import {
+  check,
+  HmError,
+  progressChecks,
+  readFeatures,
+  readVector,
+  readWeights,
+  toFloat64,
+  type Features,
+  type OptionShape,
+} from '@hm/core';
+import { checkRuleNames } from '../forward/rules.js';
+import { INPUT_RULES } from '../model/names.js';
+import type { Family } from '../model/types.js';
+import { checkCombination, settingChecks, type MarsOptions } from '../options.js';
+import type { Sample } from './sample.js';
+
+export function fitChecks(): OptionShape<MarsOptions> {
+  return {
+    ...settingChecks(),
+    ...progressChecks(),
+    allowed: check.callback(),
+    weights: check.list(),
+    foldIds: check.list(),
+  };
+}
+
+/** Refuses a result that the family cannot have. `place` names the value at a row. */
+export function checkResults(
+  y: ArrayLike<number>,
+  family: Family | undefined,
+  place: (row: number) => string,
+): void {
+  if (family !== 'binomial' && family !== 'poisson') return;
+  const most = family === 'binomial' ? 1 : Infinity;
+  for (let row = 0; row < y.length; row++) {
+    if (y[row] < 0 || y[row] > most) {
+      const allowed = family === 'binomial' ? 'from 0 to 1' : 'of 0 or more';
+      throw new HmError(
+        'invalid-value',
+        `${place(row)} is ${y[row]}, but family "${family}" takes values ${allowed}.`,
+      );
+    }
+  }
+}
+
+/** Checks what the user gave. Each response comes with the name that messages call it by. */
+export function readSample(
+  x: Features,
+  targets: readonly (readonly [label: string, values: unknown])[],
+  options: MarsOptions,
+): Sample {
+  const { schema, columns, rows } = readFeatures(x, INPUT_RULES);
+  checkCombination(options);
+  checkRuleNames(options, schema);
+  const responses = targets.map(([label, values]) => {
+    const y = readVector(values, label, { rows });
+    checkResults(y, options.family, (row) => `${label}, row index ${row},`);
+    return y;
+  });
+  return {
+    schema,
+    columns: columns.map(toFloat64),
+    responses,
+    weights: readWeights(options.weights, rows),
+    foldIds: options.foldIds && readVector(options.foldIds, 'foldIds', { rows }),
+  };
+}

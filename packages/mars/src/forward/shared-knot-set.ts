@@ -1,0 +1,72 @@
+import type { Contest } from './contest.js';
+import { KnotSet, NO_LEAD } from './knot-set.js';
+import { sweepOne } from './sweep.js';
+
+/** A further response's products with each hinge, and with the straight line. */
+interface Response {
+  readonly hinges: Float64Array;
+  line: number;
+}
+
+/**
+ * The candidates for several responses on one basis. A candidate's gain is the sum of theirs. They
+ * share the sweeps, so a further response costs one more value at each knot.
+ */
+export class SharedKnotSet extends KnotSet {
+  readonly #responses: Response[] = [];
+
+  /** Follows {@link start}, once for each response after the first. `weighted` is by. */
+  addResponse(weighted: Float64Array, scratch: Float64Array): void {
+    const [lower, upper] = this.sides;
+    const stops = upper.last + 1;
+    const from = (3 + this.#responses.length) * stops;
+    const hinges = this.knots.subarray(from, from + stops);
+    sweepOne(this.lane, lower, weighted, scratch);
+    sweepOne(this.lane, upper, weighted, scratch);
+    for (let k = 0; k < stops; k++) hinges[k] = scratch[2 * k];
+    this.#responses.push({ hinges, line: hinges[upper.last] - hinges[lower.last] });
+  }
+
+  override absorb(
+    columns: Float64Array,
+    projections: readonly (readonly number[])[],
+    scratch: Float64Array,
+  ): void {
+    super.absorb(columns, projections, scratch);
+    const [lower, upper] = this.sides;
+    this.#responses.forEach((response, r) => {
+      const { hinges } = response;
+      const [y0, y1 = 0] = projections[r + 1];
+      for (let k = 0; k < hinges.length; k++) {
+        hinges[k] -= scratch[2 * k] * y0 + scratch[2 * k + 1] * y1;
+      }
+      response.line = hinges[upper.last] - hinges[lower.last];
+    });
+  }
+
+  override compete(contest: Contest): number {
+    const { knots, lineNorm, lineTarget } = this;
+    if (!(lineNorm > 0)) return NO_LEAD;
+    const [lower, upper] = this.sides;
+    const responses = this.#responses;
+    const inverse = 1 / lineNorm;
+    const lineGain =
+      responses.reduce((sum, { line }) => sum + line ** 2, lineTarget ** 2) * inverse;
+    let leader = this.enterLine(contest, lineGain);
+    for (let k = 0, at = 0, end = upper.last; k < end; k++, at += 3) {
+      const share = knots[at + 1] * inverse;
+      const norm = knots[at] - knots[at + 1] * share;
+      const first = knots[at + 2] - share * lineTarget;
+      let squares = first * first;
+      for (let r = 0; r < responses.length; r++) {
+        const product = responses[r].hinges[k] - share * responses[r].line;
+        squares += product * product;
+      }
+      if (squares > (contest.bar - lineGain) * norm && norm > 0 && k !== lower.last) {
+        contest.lead(lineGain + squares / norm);
+        leader = k;
+      }
+    }
+    return leader;
+  }
+}

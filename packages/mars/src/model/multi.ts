@@ -1,0 +1,76 @@
+import {
+  check,
+  matchFeatures,
+  readSaved,
+  schemaCheck,
+  type Envelope,
+  type FeaturesFor,
+  type RowFor,
+} from '@hm/core';
+import { toMeans } from './link.js';
+import { loadMars, MarsModel } from './model.js';
+import { INPUT_RULES } from './names.js';
+import { predictColumns } from './predict.js';
+import type { SavedMars } from './saved.js';
+
+const ENVELOPE = { format: 'hm-multi-mars', version: 1 } as const;
+
+/** What `JSON.stringify` writes for a model of several responses. */
+export interface SavedMultiMars extends Envelope<'hm-multi-mars'> {
+  responses: { name: string }[];
+  models: SavedMars[];
+}
+
+/** Several responses on one set of terms. Make one with {@link fitMultiMars}. */
+export class MultiMarsModel<Name extends string = string, Response extends string = string> {
+  readonly responses: readonly Response[];
+  /** Each response as a model of its own, to explain, export or take intervals from. */
+  readonly models: Readonly<Record<Response, MarsModel<Name>>>;
+
+  /** @internal */
+  constructor(models: readonly (readonly [Response, MarsModel<Name>])[]) {
+    this.responses = Object.freeze(models.map(([response]) => response));
+    this.models = Object.freeze(Object.fromEntries(models) as Record<Response, MarsModel<Name>>);
+    Object.freeze(this);
+  }
+
+  /** For each response, one prediction a row. */
+  predict(x: FeaturesFor<Name>): Record<Response, Float64Array> {
+    const { inputs } = MarsModel.open(this.models[this.responses[0]]).state;
+    const { columns, rows } = matchFeatures(x, inputs, INPUT_RULES);
+    return this.#each((model) =>
+      toMeans(model.family, predictColumns(MarsModel.open(model).products, columns, rows)),
+    );
+  }
+
+  predictOne(row: RowFor<Name>): Record<Response, number> {
+    return this.#each((model) => model.predictOne(row));
+  }
+
+  toJSON(): SavedMultiMars {
+    const responses = this.responses.map((name) => ({ name }));
+    return { ...ENVELOPE, responses, models: this.responses.map((r) => this.models[r].toJSON()) };
+  }
+
+  #each<T>(result: (model: MarsModel<Name>) => T): Record<Response, T> {
+    const entries = this.responses.map((response) => [response, result(this.models[response])]);
+    return Object.fromEntries(entries) as Record<Response, T>;
+  }
+}
+
+/** Opens a model of several responses that `JSON.stringify` wrote. */
+export function loadMultiMars<Name extends string = string, Response extends string = string>(
+  saved: string | object,
+): MultiMarsModel<Name, Response> {
+  return readSaved(saved, ENVELOPE, (value, path) => {
+    const { responses, models } = check.object({
+      responses: schemaCheck,
+      models: check.array((model) => loadMars<Name>(model as object)),
+    })(value, path) as { responses: { name: Response }[]; models: MarsModel<Name>[] };
+    check.integer({ min: 1 })(responses.length, 'the length of responses');
+    check.oneOf(responses.length)(models.length, 'the length of models');
+    const inputs = models.map((model) => JSON.stringify(MarsModel.open(model).state.inputs));
+    check.oneOf(1)(new Set(inputs).size, "the number of different lists of the models' inputs");
+    return new MultiMarsModel(responses.map(({ name }, r) => [name, models[r]]));
+  });
+}

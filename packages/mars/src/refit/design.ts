@@ -1,0 +1,102 @@
+import { withArena } from '../forward/arena.js';
+import { Basis } from '../forward/basis.js';
+import { pieceOf } from '../model/factor.js';
+import { predictColumns } from '../model/predict.js';
+import type { Domain, ModelState, StoredFactor } from '../model/types.js';
+import { SubsetFit, type LeastSquares } from '../prune/subset-fit.js';
+
+/** A term's value in every row, times `scale`. */
+export function termColumn(
+  factors: readonly StoredFactor[],
+  scale: number,
+  { domains, clamp = false }: { domains: readonly Domain[]; clamp?: boolean },
+  columns: readonly Float64Array[],
+  rows: number,
+): Float64Array {
+  const pieces = factors.map((factor) => pieceOf(factor, domains, clamp));
+  return predictColumns([{ coefficient: scale, pieces }], columns, rows);
+}
+
+/** Adds factor × column to `sums`. */
+export function addColumn(sums: Float64Array, factor: number, column: Float64Array): void {
+  for (let i = 0; i < sums.length; i++) sums[i] += factor * column[i];
+}
+
+function multiply(out: Float64Array, a: Float64Array, b: Float64Array): Float64Array {
+  for (let i = 0; i < out.length; i++) out[i] = a[i] * b[i];
+  return out;
+}
+
+/** A weighted least-squares fit of one response. A term that the others span gets 0. */
+export interface Solution {
+  readonly coefficients: number[];
+  readonly costs: number[];
+  readonly rss: number;
+}
+
+/** The columns of a model's terms, on which coefficients can be fitted again. */
+export class Design {
+  /** Each is scaled by its inputs' ranges, so that no square overflows. */
+  readonly #columns: Float64Array[];
+  readonly #scales: number[];
+
+  constructor(
+    state: ModelState,
+    inputs: readonly Float64Array[],
+    private readonly rows: number,
+  ) {
+    const { kept, domains } = state;
+    const range = ({ index }: StoredFactor): number => domains[index].max - domains[index].min;
+    this.#scales = kept.map(({ factors }) =>
+      factors.reduce((scale, factor) => ('knot' in factor ? scale / range(factor) : scale), 1),
+    );
+    this.#columns = kept.map(({ factors }, t) =>
+      termColumn(factors, this.#scales[t], state, inputs, rows),
+    );
+  }
+
+  /** The sum of the terms in each row. */
+  sums(coefficients: readonly number[]): Float64Array {
+    const sums = new Float64Array(this.rows);
+    this.#columns.forEach((column, t) => {
+      addColumn(sums, coefficients[t] / this.#scales[t], column);
+    });
+    return sums;
+  }
+
+  /** The weighted fit of each of `targets`, and each term's position in it: −1 if the others span it. */
+  reduce(
+    targets: readonly Float64Array[],
+    weights: Float64Array | undefined,
+  ): { fit: LeastSquares; positions: number[] } {
+    return withArena((arena) => {
+      const { rows } = this;
+      const root = arena.floats(rows).fill(1);
+      if (weights) for (let i = 0; i < rows; i++) root[i] = Math.sqrt(weights[i]);
+      const weighted = targets.map((target) => multiply(arena.floats(rows), root, target));
+      const basis = new Basis(weighted, arena);
+      const scratch = arena.floats(rows);
+      const positions = this.#columns.map((column) =>
+        basis.add(multiply(scratch, root, column), 1e-22) ? basis.size - 1 : -1,
+      );
+      return { fit: basis.fit(), positions };
+    });
+  }
+
+  solve(targets: readonly Float64Array[], weights: Float64Array | undefined): Solution[] {
+    const { fit: whole, positions } = this.reduce(targets, weights);
+    const fit = new SubsetFit(whole);
+    return targets.map((_, r) => ({
+      coefficients: positions.map((at, t) =>
+        at < 0 ? 0 : fit.coefficient(at, r) * this.#scales[t],
+      ),
+      costs: positions.map((at) => (at > 0 ? fit.cost(at, r) : 0)),
+      rss: fit.rss[r],
+    }));
+  }
+}
+
+export function withCoefficients(state: ModelState, coefficients: readonly number[]): ModelState {
+  const kept = state.kept.map((term, t) => ({ ...term, coefficient: coefficients[t] + 0 }));
+  return { ...state, kept };
+}

@@ -1,0 +1,1 @@
+export { loadMars } from '../src/index';
