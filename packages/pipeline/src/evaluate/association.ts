@@ -1,0 +1,80 @@
+import { IndexSorter, type Random } from '@hm/core';
+import { shuffle } from './series.js';
+
+/** How two series go together. */
+export interface Association {
+  /** Spearman's rank correlation, or 0 where a series is constant. */
+  correlation: number;
+  /** The chance of one as strong, either way, between unrelated series that wander as these do. */
+  pValue: number;
+}
+
+/** Whether marked rows follow one another more often than chance would have it. */
+export interface Clustering {
+  /** How many large errors directly follow another, and how many would in a random order. */
+  adjacent: number;
+  expected: number;
+  longestRun: number;
+  /** The chance of as many in a random order. */
+  pValue: number;
+}
+
+const TRIES = 499;
+
+/** Ranks about their mean. Ties share theirs. */
+function centredRanks(values: Float64Array): Float64Array {
+  const order = new IndexSorter().argsort(values);
+  const ranks = new Float64Array(values.length);
+  for (let from = 0, to = 0; from < order.length; from = to) {
+    while (to < order.length && values[order[to]] === values[order[from]]) to++;
+    for (let i = from; i < to; i++) ranks[order[i]] = (from + to - order.length) / 2;
+  }
+  return ranks;
+}
+
+/** Σ aᵢ bᵢ₊ₛ, wrapping round. */
+function shiftedProduct(a: Float64Array, b: Float64Array, shift: number): number {
+  const turn = a.length - shift;
+  let sum = 0;
+  for (let i = 0; i < turn; i++) sum += a[i] * b[i + shift];
+  for (let i = turn; i < a.length; i++) sum += a[i] * b[i - turn];
+  return sum;
+}
+
+/** Tests against one series rotated in time, which keeps each one's own autocorrelation. */
+export function associationOf(first: Float64Array, second: Float64Array): Association {
+  const [a, b] = [first, second].map(centredRanks);
+  const norm = Math.sqrt(shiftedProduct(a, a, 0) * shiftedProduct(b, b, 0));
+  if (norm === 0) return { correlation: 0, pValue: 1 };
+  const observed = shiftedProduct(a, b, 0);
+  const shifts = Math.min(a.length, TRIES + 1);
+  let asStrong = 0;
+  for (let k = 0; k < shifts; k++) {
+    const product = shiftedProduct(a, b, Math.floor((k * a.length) / shifts));
+    if (Math.abs(product) >= Math.abs(observed)) asStrong++;
+  }
+  return { correlation: observed / norm, pValue: asStrong / shifts };
+}
+
+function adjacentPairs(marks: readonly number[]): number {
+  let pairs = 0;
+  for (let i = 1; i < marks.length; i++) pairs += marks[i] * marks[i - 1];
+  return pairs;
+}
+
+/** Wald and Wolfowitz's runs test on marks of 0 or 1, by permutation. */
+export function clusteringOf(marks: readonly number[], random: Random): Clustering {
+  const adjacent = adjacentPairs(marks);
+  const shuffled = [...marks];
+  let asMany = 1;
+  for (let k = 0; k < TRIES; k++)
+    if (adjacentPairs(shuffle(shuffled, random)) >= adjacent) asMany++;
+  let [count, run, longestRun] = [0, 0, 0];
+  for (const mark of marks) {
+    count += mark;
+    run = mark * (run + 1);
+    longestRun = Math.max(longestRun, run);
+  }
+  const expected = (count * Math.max(0, count - 1)) / marks.length;
+  return { adjacent, expected, longestRun, pValue: asMany / (TRIES + 1) };
+}

@@ -1,0 +1,44 @@
+import type { Random } from '@hm/core';
+
+/** Lags beyond this are not looked at, which bounds the cost on a long, slow series. */
+const MAX_LAG = 1000;
+
+export function meanOf(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i];
+  return sum / values.length;
+}
+
+export const meanSize = (values: ArrayLike<number>): number =>
+  meanOf(Float64Array.from(values).map(Math.abs));
+
+/** Shuffles in place, by Fisher and Yates's method. */
+export function shuffle<Item>(items: Item[], random: Random): Item[] {
+  for (let i = items.length - 1; i > 0; i--) {
+    const j = random.below(i + 1);
+    [items[i], items[j]] = [items[j], items[i]];
+  }
+  return items;
+}
+
+/**
+ * How many successive values are worth one independent value: 1 + 2 Σ autocorrelations, and at
+ * least 1. The sum ends at the first pair of lags that is not positive (Geyer, 1992).
+ */
+export function correlationTime(values: ArrayLike<number>): number {
+  const mean = meanOf(values);
+  const gaps = Float64Array.from(values).map((value) => value - mean);
+  const covariance = (lag: number): number => {
+    let sum = 0;
+    for (let i = lag; i < gaps.length; i++) sum += gaps[i] * gaps[i - lag];
+    return sum;
+  };
+  const variance = covariance(0);
+  let time = -1;
+  for (let lag = 0; lag < Math.min(gaps.length, MAX_LAG); lag += 2) {
+    const pair = (covariance(lag) + covariance(lag + 1)) / variance;
+    if (!(pair > 0)) break;
+    time += 2 * pair;
+  }
+  return Math.max(1, time);
+}

@@ -1,0 +1,256 @@
+import {
+  check,
+  describeValue,
+  HmError,
+  matchFeatures,
+  readNumber,
+  readOptions,
+  readVector,
+  type FeaturesFor,
+  type RowFor,
+  type Target,
+} from '@hm/core';
+import { driftOf, inputFindings, type InputDrift } from './drift.js';
+import { MIN_ROWS, type Finding } from './findings.js';
+import { performanceOf, PerformanceJudge, type Outcome, type Performance } from './performance.js';
+import {
+  ENVELOPE,
+  inputsCheck,
+  levelCheck,
+  readMonitorState,
+  windowCheck,
+  type Issued,
+  type MonitorState,
+  type SavedMonitor,
+} from './saved.js';
+import type { InputSummary } from './summary.js';
+
+/** What is normal for a model. Plain data, to be kept with it. */
+export interface MonitorReference {
+  /** Forecast minus actual in the model's test, in time order. */
+  errors: Target;
+  /** The same for the baseline, row for row. */
+  baselineErrors?: Target;
+  /** From {@link summariseInputs}. */
+  inputs?: readonly InputSummary[];
+  /** The share of results that the model's intervals should hold. Default: 0.9. */
+  level?: number;
+}
+
+export interface MonitorOptions {
+  /** How many of the latest results and rows are judged, from 30 to 10,000. Default: 200. */
+  window?: number;
+}
+
+/** A forecast as it was issued. The baseline's forecast and the interval may be left out. */
+export interface MonitoredForecast {
+  predicted: number;
+  baseline?: number | null;
+  lower?: number | null;
+  upper?: number | null;
+}
+
+/** A forecast with its result. */
+export interface MonitoredResult extends MonitoredForecast {
+  actual: number | null;
+}
+
+export interface MonitorReport {
+  /** `waiting` until there are 30 results, unless the inputs already show something. */
+  status: 'waiting' | 'ok' | 'watch' | 'retrain';
+  /** The verdict, with its reasons, in plain sentences. */
+  summary: string;
+  findings: Finding[];
+  /** The results and the rows of inputs taken in so far, and the forecasts that await a result. */
+  results: number;
+  rows: number;
+  pending: number;
+  /** Over the window, and in the test. */
+  recent: Performance;
+  reference: Performance;
+  inputs: InputDrift[];
+}
+
+/** Past this many forecasts without a result, the oldest is forgotten. */
+const MAX_PENDING = 10_000;
+
+/** The most findings that the summary spells out. */
+const SPELT_OUT = 3;
+
+const orNull = (value: number): number | null => (Number.isNaN(value) ? null : value);
+
+function readIssued(forecast: MonitoredForecast, place = ''): Issued {
+  const given = forecast as Partial<MonitoredForecast> | undefined;
+  const [baseline, lower, upper] = (['baseline', 'lower', 'upper'] as const).map((key) =>
+    orNull(readNumber(given?.[key], key + place, { missing: true })),
+  );
+  return { predicted: readNumber(given?.predicted, `predicted${place}`), baseline, lower, upper };
+}
+
+function outcomeOf({ predicted, baseline, lower, upper }: Issued, actual: number): Outcome {
+  return {
+    error: predicted - actual,
+    baselineError: baseline === null ? null : baseline - actual,
+    covered: lower === null || upper === null ? null : actual >= lower && actual <= upper,
+  };
+}
+
+function verdictOf(
+  findings: Finding[],
+  results: number,
+): Pick<MonitorReport, 'status' | 'summary'> {
+  if (findings.length === 0) {
+    return results < MIN_ROWS
+      ? {
+          status: 'waiting',
+          summary: `It is too early to judge: ${results} of the ${MIN_ROWS} results needed have arrived.`,
+        }
+      : {
+          status: 'ok',
+          summary: 'No need to retrain: nothing has changed by more than chance explains.',
+        };
+  }
+  const status = findings[0].action;
+  const more = findings.length - SPELT_OUT;
+  const sentences = [
+    status === 'retrain' ? 'Retrain the model.' : 'No need to retrain yet, but take a look.',
+    ...findings.slice(0, SPELT_OUT).map(({ sentence }) => sentence),
+    ...(more > 0
+      ? [more === 1 ? 'There is 1 more finding.' : `There are ${more} more findings.`]
+      : []),
+  ];
+  return { status, summary: sentences.join(' ') };
+}
+
+/** Watches a model in production. Make one with {@link createMonitor}. A call that throws changes nothing. */
+export class Monitor {
+  readonly #state: MonitorState;
+  #judge: PerformanceJudge | undefined;
+
+  /** @internal */
+  constructor(state: MonitorState) {
+    this.#state = state;
+  }
+
+  /** Keeps a forecast until {@link addResult} brings its result. It replaces one with the same `id`. */
+  addForecast(id: string | number, forecast: MonitoredForecast): void {
+    const entry = { id: String(id), forecast: readIssued(forecast) };
+    this.#state.pending = [
+      ...this.#state.pending.filter((other) => other.id !== entry.id),
+      entry,
+    ].slice(-MAX_PENDING);
+  }
+
+  /** Scores the forecast kept under `id`. A missing result just drops it. */
+  addResult(id: string | number, actual: number | null): void {
+    const { pending } = this.#state;
+    const at = pending.findIndex((entry) => entry.id === String(id));
+    if (at < 0) {
+      throw new HmError(
+        'invalid-value',
+        `No forecast awaits a result under ${describeValue(id)}. Call addForecast first, and addResult once.`,
+      );
+    }
+    this.observe({ ...pending[at].forecast, actual });
+    pending.splice(at, 1);
+  }
+
+  /** Takes in one forecast with its result, or a list of them in time order. Missing results are skipped. */
+  observe(results: MonitoredResult | readonly MonitoredResult[]): void {
+    const outcomes = [results].flat().flatMap((result, i) => {
+      const place = Array.isArray(results) ? `, row index ${i},` : '';
+      const issued = readIssued(result, place);
+      if (!('actual' in result)) {
+        throw new HmError(
+          'missing-column',
+          'A result needs "actual". Pass null where it is not known.',
+        );
+      }
+      const actual = readNumber(result.actual, `actual${place}`, { missing: true });
+      return Number.isNaN(actual) ? [] : outcomeOf(issued, actual);
+    });
+    const state = this.#state;
+    state.outcomes = state.outcomes.concat(outcomes).slice(-state.window);
+    state.results += outcomes.length;
+  }
+
+  /** Takes in the inputs of many forecasts, in time order. They need not wait for their results. */
+  observeInputs(x: FeaturesFor<string>): void {
+    const state = this.#state;
+    if (state.inputs.length === 0) return;
+    const { columns, rows } = matchFeatures(x, state.inputs, { missing: true });
+    state.values = state.values.map((earlier, j) =>
+      earlier.concat(Array.from(columns[j].subarray(-state.window), orNull)).slice(-state.window),
+    );
+    state.rows += rows;
+  }
+
+  /** {@link observeInputs} for one row. */
+  observeRow(row: RowFor<string>): void {
+    this.observeInputs([row]);
+  }
+
+  /** How things stand now. It changes nothing, so asking often changes no answer. */
+  report(): MonitorReport {
+    const { test, level, window, outcomes, inputs, values, results, rows, pending } = this.#state;
+    this.#judge ??= new PerformanceJudge(test, level);
+    const findings = [
+      ...this.#judge.findings(outcomes, window),
+      ...inputs.flatMap((summary, j) => inputFindings(summary, values[j], window)),
+    ].sort((a, b) => Number(b.action === 'retrain') - Number(a.action === 'retrain'));
+    return {
+      ...verdictOf(findings, results),
+      findings,
+      results,
+      rows,
+      pending: pending.length,
+      recent: performanceOf(outcomes),
+      reference: performanceOf(test),
+      inputs: inputs.map((summary, j) => driftOf(summary, values[j])),
+    };
+  }
+
+  toJSON(): SavedMonitor {
+    return { ...ENVELOPE, ...structuredClone(this.#state) };
+  }
+}
+
+/**
+ * Starts a monitor from what a model's test and training showed to be normal.
+ *
+ * @example
+ * const monitor = createMonitor({ errors, baselineErrors, inputs: summariseInputs(x) });
+ * monitor.observe({ actual, predicted, baseline, lower, upper });
+ * monitor.report().summary;
+ */
+export function createMonitor(reference: MonitorReference, options: MonitorOptions = {}): Monitor {
+  const { window = 200 } = readOptions<MonitorOptions>('createMonitor', options, {
+    window: windowCheck(),
+  });
+  const given = readOptions<MonitorReference>("createMonitor's reference", reference, {
+    errors: check.list(),
+    baselineErrors: check.list(),
+    inputs: inputsCheck,
+    level: levelCheck(),
+  });
+  const errors = readVector(given.errors, 'errors', { missing: true });
+  const rules = { rows: errors.length, missing: true };
+  const baseline =
+    given.baselineErrors && readVector(given.baselineErrors, 'baselineErrors', rules);
+  const test = Array.from(errors, (error, i) => ({
+    error,
+    baselineError: orNull(baseline?.[i] ?? NaN),
+    covered: null,
+  })).filter(({ error }) => !Number.isNaN(error));
+  if (test.length === 0) {
+    throw new HmError('missing-value', "A monitor needs at least one error from the model's test.");
+  }
+  const inputs = [...(given.inputs ?? [])];
+  const empty = { results: 0, rows: 0, outcomes: [], values: inputs.map(() => []), pending: [] };
+  return new Monitor({ window, level: given.level ?? 0.9, test, inputs, ...empty });
+}
+
+/** Opens a monitor that `JSON.stringify` wrote, from its text or the parsed object. */
+export function loadMonitor(saved: string | object): Monitor {
+  return new Monitor(readMonitorState(saved));
+}
