@@ -1,1 +1,3 @@
-export {};
+export type { Choice, Parameter, ParametersOf, SearchSpace } from './space.js';
+export type { Trial } from './trials.js';
+export { tune, type Objective, type TrialJob, type TuneOptions, type TuneResult } from './tune.js';
