@@ -6,7 +6,10 @@ export function dot(
   at: number,
   length: number,
 ): number {
-  let [s0, s1, s2, s3] = [0, 0, 0, 0];
+  let s0 = 0;
+  let s1 = 0;
+  let s2 = 0;
+  let s3 = 0;
   const end = (from + length) | 0;
   let i = from | 0;
   let j = at | 0;

@@ -1,3 +1,5 @@
+import { describeValue, HmError } from '@hm/core';
+
 /** A column's values that are not missing. */
 export interface Moments {
   count: number;
@@ -15,7 +17,9 @@ export function momentsOf(values: Float64Array): Moments {
   while (first < values.length && Number.isNaN(values[first])) first++;
   if (first === values.length) return { count: 0, mean: 0, squares: 0 };
   const origin = values[first];
-  let [count, sum, squares] = [0, 0, 0];
+  let count = 0;
+  let sum = 0;
+  let squares = 0;
   for (let i = first; i < values.length; i++) {
     const offset = values[i] - origin;
     if (Number.isNaN(offset)) continue;
@@ -24,9 +28,20 @@ export function momentsOf(values: Float64Array): Moments {
     squares += offset * offset;
   }
   const mean = origin + sum / count;
-  squares -= (sum * sum) / count;
+  if (squares === Infinity) return { count, mean, squares };
+  squares -= sum * (sum / count);
   const varies = Math.sqrt(squares / count) > ROUNDING * Math.abs(mean);
   return { count, mean, squares: varies ? squares : 0 };
+}
+
+/** {@link momentsOf} a user's column, whose squares must not overflow. */
+export function columnMoments({ name, values }: { name: string; values: Float64Array }): Moments {
+  const moments = momentsOf(values);
+  if (moments.squares < Infinity) return moments;
+  throw new HmError(
+    'invalid-value',
+    `Column ${describeValue(name)} has values too large to square. Remove sentinels such as 1e300 first.`,
+  );
 }
 
 /** `(value − center) × factor`, with 0 for a missing value. */

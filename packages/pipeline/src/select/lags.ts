@@ -55,7 +55,9 @@ const LEAST_PAIRS = 8;
 function scoreAt(input: Float64Array, target: Float64Array, lag: number): number {
   const length = target.length - lag;
   const blocks = Math.ceil(length ** (2 / 3));
-  let [sum, squares, blockSquares] = [0, 0, 0];
+  let sum = 0;
+  let squares = 0;
+  let blockSquares = 0;
   for (let block = 1, i = 0; block <= blocks; block++) {
     let blockSum = 0;
     for (const end = Math.floor((block * length) / blocks); i < end; i++) {

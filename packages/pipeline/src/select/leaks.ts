@@ -1,4 +1,12 @@
-import { check, IndexSorter, readOptions, readVector, type Features, type Target } from '@hm/core';
+import {
+  check,
+  IndexSorter,
+  presentValues,
+  readOptions,
+  readVector,
+  type Features,
+  type Target,
+} from '@hm/core';
 import { namedIn, namesWithout, readCandidates } from './columns.js';
 import { surpriseExplained } from './surprise.js';
 import { pairFit, ranks, wildLimits } from './vectors.js';
@@ -53,7 +61,10 @@ function resultFolders(name: string): string[] {
 
 /** A quick look that spares most columns the full one: does it move, or lie, with the target? */
 function isWorthALook(x: Float64Array, y: Float64Array, least: number): boolean {
-  let [agreeing, moves, lastX, lastY] = [0, 0, NaN, NaN];
+  let agreeing = 0;
+  let moves = 0;
+  let lastX = NaN;
+  let lastY = NaN;
   for (let i = 0; i < y.length; i++) {
     if (Number.isNaN(x[i] + y[i])) continue;
     const product = (x[i] - lastX) * (y[i] - lastY);
@@ -65,31 +76,32 @@ function isWorthALook(x: Float64Array, y: Float64Array, least: number): boolean 
   return Math.abs(agreeing) > (least / 3) * moves || Math.abs(pairFit(x, y).correlation) > least;
 }
 
-/** Both series over the rows where they have a believable value. */
-function believable(x: Float64Array, y: Float64Array): Float64Array[] {
-  let rows: number[] = [];
-  for (let i = 0; i < y.length; i++) if (!Number.isNaN(x[i] + y[i])) rows.push(i);
-  const pick = (values: Float64Array): Float64Array => {
-    const picked = new Float64Array(rows.length);
-    for (let i = 0; i < picked.length; i++) picked[i] = values[rows[i]];
-    return picked;
-  };
-  for (const values of [x, y]) {
-    const nonZero = rows.filter((row) => values[row] !== 0);
-    if (nonZero.length > (1 - RARE_ZEROS) * rows.length) rows = nonZero;
-    const [low, high] = wildLimits(pick(values));
-    rows = rows.filter((row) => values[row] >= low && values[row] <= high);
+/** A copy without wild values and rare zeros. */
+function believable(values: Float64Array): Float64Array {
+  const copy = values.slice();
+  let zeros = 0;
+  let count = 0;
+  for (let i = 0; i < copy.length; i++) {
+    zeros += Number(copy[i] === 0);
+    count += Number(!Number.isNaN(copy[i]));
   }
-  return [pick(x), pick(y)];
+  if (zeros < RARE_ZEROS * count) {
+    for (let i = 0; i < copy.length; i++) if (copy[i] === 0) copy[i] = NaN;
+  }
+  const [low, high] = wildLimits(presentValues(copy));
+  for (let i = 0; i < copy.length; i++) if (copy[i] < low || copy[i] > high) copy[i] = NaN;
+  return copy;
 }
 
-function evidenceOf([x, y]: Float64Array[]): Evidence {
-  const correlation = pairFit(x, y).correlation || 0;
-  const explained = surpriseExplained(x, y, 1).sameRow;
-  if (correlation ** 2 < NEAR_COPY) return { explained, correlation };
-  const { sameRow, rowBefore } = surpriseExplained(x, y, LONG_STEP);
-  const isCopy = sameRow >= NEAR_COPY && sameRow > rowBefore;
-  return { explained: isCopy ? Math.max(explained, sameRow) : explained, correlation };
+function plainEvidence(x: Float64Array, y: Float64Array): Evidence {
+  return { explained: surpriseExplained(x, y, 1), correlation: pairFit(x, y).correlation || 0 };
+}
+
+/** Ranks show a leak that is bent. Shutdowns hardly lift their correlation, so they take the long step too. */
+function rankEvidence(x: Float64Array, y: Float64Array): Evidence {
+  const { explained, correlation } = plainEvidence(x, y);
+  const slowly = correlation ** 2 >= NEAR_COPY ? surpriseExplained(x, y, LONG_STEP) : 0;
+  return { explained: slowly >= NEAR_COPY ? Math.max(explained, slowly) : explained, correlation };
 }
 
 /**
@@ -113,10 +125,11 @@ export function screenLeaks(x: Features, y: Target, options: LeakOptions = {}): 
     target: check.string,
   });
   const input = readCandidates(x);
-  const target = readVector(y, 'y', { rows: input.rows, missing: true });
+  const target = believable(readVector(y, 'y', { rows: input.rows, missing: true }));
   const vouched = namedIn(input, 'vouched', given.vouched);
   const targetFolders = resultFolders(given.target ?? '');
   const sorter = new IndexSorter();
+  const targetRanks = ranks(target, sorter);
   const tracks = ({ explained, correlation }: Evidence): boolean =>
     explained >= threshold && (Math.abs(correlation) >= minCorrelation || explained >= NEAR_COPY);
 
@@ -124,9 +137,9 @@ export function screenLeaks(x: Features, y: Target, options: LeakOptions = {}): 
     if (vouched.has(name)) return [];
     const isFiled = resultFolders(name).some((folder) => targetFolders.includes(folder));
     if (!isFiled && !isWorthALook(values, target, threshold)) return [];
-    const pair = believable(values, target);
-    const plain = evidenceOf(pair);
-    const found = tracks(plain) ? plain : evidenceOf(pair.map((series) => ranks(series, sorter)));
+    const column = believable(values);
+    const plain = plainEvidence(column, target);
+    const found = tracks(plain) ? plain : rankEvidence(ranks(column, sorter), targetRanks);
     if (tracks(found)) return { name, reason: 'tracks-target', ...found };
     return isFiled ? { name, reason: 'filed-with-target', ...plain } : [];
   });

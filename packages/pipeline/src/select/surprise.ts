@@ -5,16 +5,60 @@ import { centered, momentsOf } from '../encode/moments.js';
 /** The share of each series' largest changes that is left out: a shutdown moves everything at once. */
 const TRIMMED = 0.02;
 
-/** With fewer rows, four earlier values and chance explain too much. */
+/** With fewer rows for each row of the step, four earlier values and chance explain too much. */
 const LEAST_ROWS = 15;
 
 /** What is left of a series below this share of its variance is rounding. */
 const NOTHING_LEFT = 1e-14;
 
-/** The largest ordinary change over `step` rows. */
-function ordinaryChange(values: Float64Array, step: number): number {
-  const changes = values.subarray(step).map((value, i) => Math.abs(value - values[i]));
-  return quantile(changes.filter(Boolean), 1 - TRIMMED);
+/** The same row must leave at most this much of what a row beside it leaves unexplained. */
+const CLEARLY_LESS = 0.8;
+
+/** A column and the target over the rows where both have a value. */
+interface Paired {
+  rows: number[];
+  x: Float64Array;
+  y: Float64Array;
+}
+
+function pick(values: Float64Array, places: readonly number[], shift = 0): Float64Array {
+  const picked = new Float64Array(places.length);
+  for (let i = 0; i < picked.length; i++) picked[i] = values[places[i] + shift];
+  return picked;
+}
+
+function pairUp(x: Float64Array, y: Float64Array): Paired {
+  const rows: number[] = [];
+  for (let i = 0; i < y.length; i++) if (!Number.isNaN(x[i] + y[i])) rows.push(i);
+  return { rows, x: pick(x, rows), y: pick(y, rows) };
+}
+
+/** The pairs to judge: those after an ordinary change, and with no gap behind them if most have none. */
+function ordinaryPlaces({ rows, x, y }: Paired, step: number): number[] {
+  const all = rows.map((_, place) => place).slice(step + 1);
+  const unbroken = all.filter((at) => rows[at] - rows[at - step - 1] === step + 1);
+  const places = 2 * unbroken.length > all.length ? unbroken : all;
+  const [isUsualX, isUsualY] = [x, y].map((values) => {
+    const changes = new Float64Array(places.length);
+    for (let i = 0; i < changes.length; i++) {
+      changes[i] = Math.abs(values[places[i]] - values[places[i] - step]) || NaN;
+    }
+    const most = quantile(changes, 1 - TRIMMED);
+    return (i: number): boolean => !(changes[i] > most);
+  });
+  return places.filter((_, i) => isUsualX(i) && isUsualY(i));
+}
+
+/** The column `shift` rows on, with the row's own value for a gap. Nothing, where most are gaps. */
+function beside(column: Float64Array, rows: readonly number[], shift: number): Float64Array[] {
+  const values = pick(column, rows, shift);
+  let gaps = 0;
+  for (let i = 0; i < values.length; i++) {
+    if (!Number.isNaN(values[i])) continue;
+    values[i] = column[rows[i]];
+    gaps++;
+  }
+  return 2 * gaps > values.length ? [] : [values];
 }
 
 /** Scales to length 1 about the mean. A constant becomes zeros. */
@@ -25,44 +69,47 @@ function unit(values: Float64Array): Float64Array {
 
 const inner = (a: Float64Array, b: Float64Array): number => dot(a, 0, b, 0, a.length);
 
-/**
- * The target's surprise is what is left of it given both series `step` and `step + 1` rows before.
- * This is the share of that surprise which the column explains (a squared partial correlation),
- * in the target's own row and in the row before. Neither series holds NaN.
- */
-export function surpriseExplained(
-  x: Float64Array,
-  y: Float64Array,
-  step: number,
-): { sameRow: number; rowBefore: number } {
-  const [mostX, mostY] = [ordinaryChange(x, step), ordinaryChange(y, step)];
-  const rows: number[] = [];
-  for (let i = step + 1; i < y.length; i++) {
-    if (Math.abs(x[i] - x[i - step]) <= mostX && Math.abs(y[i] - y[i - step]) <= mostY)
-      rows.push(i);
-  }
-  if (rows.length < LEAST_ROWS * step) return { sameRow: 0, rowBefore: 0 };
-  const back = (values: Float64Array, lag: number): Float64Array => {
-    const picked = new Float64Array(rows.length);
-    for (let i = 0; i < picked.length; i++) picked[i] = values[rows[i] - lag];
-    return unit(picked);
-  };
-  const earlier = [y, x].flatMap((values) => [back(values, step), back(values, step + 1)]);
-  const [surprise, sameRow, rowBefore] = [back(y, 0), back(x, 0), back(x, 1)];
-
-  // Modified Gram–Schmidt: each earlier value is taken out of all that follow it.
-  earlier.forEach((known, k) => {
-    const squares = inner(known, known);
+/** Each rival's squared partial correlation with `target` given `known`, by modified Gram–Schmidt. */
+function partialShares(
+  target: Float64Array,
+  rivals: Float64Array[],
+  known: Float64Array[],
+): number[] {
+  const all = [...known, ...rivals, target].map(unit);
+  all.slice(0, known.length).forEach((earlier, k) => {
+    const squares = inner(earlier, earlier);
     if (squares < NOTHING_LEFT) return;
-    for (const later of [...earlier.slice(k + 1), surprise, sameRow, rowBefore]) {
-      const slope = inner(later, known) / squares;
-      for (let i = 0; i < later.length; i++) later[i] -= slope * known[i];
+    for (const later of all.slice(k + 1)) {
+      const slope = inner(later, earlier) / squares;
+      for (let i = 0; i < later.length; i++) later[i] -= slope * earlier[i];
     }
   });
-  const shareOf = (rest: Float64Array): number => {
-    const [own, target] = [inner(rest, rest), inner(surprise, surprise)];
-    if (Math.min(own, target) < NOTHING_LEFT) return 0;
-    return Math.min(1, inner(rest, surprise) ** 2 / (own * target));
-  };
-  return { sameRow: shareOf(sameRow), rowBefore: shareOf(rowBefore) };
+  const surprise = all[all.length - 1];
+  return all.slice(known.length, -1).map((rest) => {
+    const [own, left] = [inner(rest, rest), inner(surprise, surprise)];
+    if (Math.min(own, left) < NOTHING_LEFT) return 0;
+    return Math.min(1, inner(rest, surprise) ** 2 / (own * left));
+  });
+}
+
+/**
+ * The target's surprise is what is left of it given both series `step` and `step + 1` values before.
+ * This is the share of it that the column explains in the same row. It is 0 where the column does
+ * as well a row earlier, as a driver does, or a row later, as the target's own past does.
+ */
+export function surpriseExplained(
+  column: Float64Array,
+  target: Float64Array,
+  step: number,
+): number {
+  const paired = pairUp(column, target);
+  const places = ordinaryPlaces(paired, step);
+  if (places.length < LEAST_ROWS * step) return 0;
+  const rows = places.map((at) => paired.rows[at]);
+  const rivals = [pick(column, rows), ...[-1, 1].flatMap((shift) => beside(column, rows, shift))];
+  const earlier = [paired.y, paired.x].flatMap((values) =>
+    [step, step + 1].map((back) => pick(values, places, -back)),
+  );
+  const [sameRow, ...others] = partialShares(pick(target, rows), rivals, earlier);
+  return others.every((other) => 1 - sameRow < CLEARLY_LESS * (1 - other)) ? sameRow : 0;
 }

@@ -1,4 +1,4 @@
-import { momentsOf, type Moments } from '../encode/moments.js';
+import { columnMoments, type Moments } from '../encode/moments.js';
 import type { NumberColumn, Uninformative } from './columns.js';
 
 /** A column that is not constant. */
@@ -12,7 +12,7 @@ export function splitVarying(columns: readonly NumberColumn[]): {
   const varying: Varying[] = [];
   const flat: Uninformative[] = [];
   for (const { name, values } of columns) {
-    const { count, mean, squares } = momentsOf(values);
+    const { count, mean, squares } = columnMoments({ name, values });
     if (squares > 0) varying.push({ name, values, count, mean, squares });
     else flat.push({ name, reason: count > 0 ? 'constant' : 'empty', present: count });
   }

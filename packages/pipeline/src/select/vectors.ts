@@ -15,7 +15,12 @@ export function pairFit(a: Float64Array, b: Float64Array, lag = 0): PairFit {
   let i = lag;
   while (i < a.length && Number.isNaN(a[i] + b[i - lag])) i++;
   const [originA, originB] = i < a.length ? [a[i], b[i - lag]] : [0, 0];
-  let [count, sumA, sumB, aa, ab, bb] = [0, 0, 0, 0, 0, 0];
+  let count = 0;
+  let sumA = 0;
+  let sumB = 0;
+  let aa = 0;
+  let ab = 0;
+  let bb = 0;
   for (; i < a.length; i++) {
     const u = a[i] - originA;
     const v = b[i - lag] - originB;
@@ -59,6 +64,8 @@ export function ranks(values: Float64Array, sorter: IndexSorter): Float64Array {
   return result;
 }
 
+export type Limits = readonly [low: number, high: number];
+
 const FENCE_SAMPLE = 127;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 const sample = /* @__PURE__ */ new Float64Array(FENCE_SAMPLE);
@@ -67,7 +74,7 @@ const sample = /* @__PURE__ */ new Float64Array(FENCE_SAMPLE);
  * Limits past which a value is wild, such as a sentinel: twice the central 90% range beyond that
  * range, judged from a sample that no period in the rows can alias. `values` hold no NaN.
  */
-export function wildLimits(values: Float64Array): [low: number, high: number] {
+export function wildLimits(values: Float64Array): Limits {
   const size = Math.min(values.length, FENCE_SAMPLE);
   for (let i = 0; i < size; i++) {
     sample[i] =

@@ -98,6 +98,7 @@ describe('encoders', () => {
   it('refuse what they cannot encode', () => {
     expectHmError(() => fitEncoder({ kind: 'PCA' }, { a: [1] }), 'invalid-option', /"pca"/);
     expectHmError(() => fitPca({ a: ['x'] }, { columns: ['a'] }), 'invalid-value', /holds text/);
+    expectHmError(() => fitPca({ a: [1, 1e300] }), 'invalid-value', /"a" has values too large/);
     expectHmError(() => fitPca({ a: ['x'] }), 'invalid-shape', /no column/);
     expectHmError(() => fitPolynomial([new Float64Array(500)]), 'limit-exceeded', /500 columns/);
     expectHmError(() => fitPolynomial({ a: [1], 'a^2': [1] }), 'invalid-value', /named "a\^2"/);

@@ -2,7 +2,7 @@ import { gram } from '../../learners/linear/gram.js';
 import type { FittedKind } from '../encoder.js';
 import { total } from '../kinds/kind.js';
 import type { PcaSettings } from '../kinds/pca.js';
-import { centered, momentsOf } from '../moments.js';
+import { centered, columnMoments } from '../moments.js';
 import { leadingPairs } from './eigen.js';
 import { namesOnly, type TrainingColumn } from './inputs.js';
 
@@ -24,7 +24,7 @@ export function learnPca(
 ): FittedKind<'pca'> {
   const settings = { ...DEFAULTS, ...options };
   const [width, rows] = [columns.length, columns[0].values.length];
-  const moments = columns.map(({ values }) => momentsOf(values));
+  const moments = columns.map(columnMoments);
   const mean = moments.map((column) => column.mean + 0);
   const scale = moments.map(({ count, squares }) =>
     settings.scale && squares > 0 ? Math.sqrt(squares / (count - 1)) : 1,

@@ -8,17 +8,17 @@ import type {
   ScalerState,
   StandardSettings,
 } from '../kinds/scale.js';
-import { momentsOf, ROUNDING } from '../moments.js';
+import { columnMoments, ROUNDING } from '../moments.js';
 import { namesOnly, type TrainingColumn } from './inputs.js';
 
 /** A spread of nothing, or of rounding alone, counts as 1. Spreads are divided by `stretch`. */
 function learnScales<Settings>(
   columns: readonly TrainingColumn[],
   settings: Settings,
-  measure: (values: Float64Array) => [center: number, spread: number],
+  measure: (column: TrainingColumn) => [center: number, spread: number],
   stretch = 1,
 ): Fitted<Settings, ScalerState> {
-  const measures = columns.map(({ values }) => measure(values));
+  const measures = columns.map(measure);
   const learned = {
     center: measures.map(([center]) => (Number.isFinite(center) ? center + 0 : 0)),
     scale: measures.map(
@@ -42,7 +42,7 @@ export function learnRobust(
   return learnScales(
     columns,
     { quantileRange, unitVariance },
-    (values) => {
+    ({ values }) => {
       const [lower, middle, upper] = quantiles(values, [low, 0.5, high]);
       return [middle, upper - lower];
     },
@@ -54,14 +54,15 @@ export function learnStandard(
   columns: readonly TrainingColumn[],
   { center = true }: Partial<StandardSettings>,
 ): FittedKind<'standard'> {
-  return learnScales(columns, { center }, (values) => {
-    const { count, mean, squares } = momentsOf(values);
+  return learnScales(columns, { center }, (column) => {
+    const { count, mean, squares } = columnMoments(column);
     return [center ? mean : 0, Math.sqrt(squares / count)];
   });
 }
 
-function leastAndSpan(values: Float64Array): [number, number] {
-  let [least, greatest] = [Infinity, -Infinity];
+function leastAndSpan({ values }: TrainingColumn): [number, number] {
+  let least = Infinity;
+  let greatest = -Infinity;
   for (let i = 0; i < values.length; i++) {
     if (values[i] < least) least = values[i];
     if (values[i] > greatest) greatest = values[i];
