@@ -1,0 +1,129 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { createRandom, regressionMetrics } from '@hm/core';
+import { fitArimax, fitHuber, fitRidge, type LinearModel } from '@hm/pipeline';
+import {
+  formatRatio,
+  formatTime,
+  hasPeer,
+  printTable,
+  runPeer,
+  scratchFolder,
+  time,
+} from '../harness.js';
+import { wander } from './processes.js';
+
+interface Data {
+  x: Record<string, Float64Array>;
+  y: Float64Array;
+}
+
+interface Case {
+  name: string;
+  data: Data;
+  peer: { kind: string; order?: readonly number[]; runs: number };
+  /** Fits, and returns a way to judge the fit afterwards. */
+  fit: () => () => number;
+}
+
+/** Inputs that wander together in five groups, and errors that are autocorrelated and heavy-tailed. */
+function plantLike(rows: number, width: number): Data {
+  const random = createRandom(rows + width);
+  const groups = Array.from({ length: 5 }, () => wander(random, rows, 0.95));
+  const y = Float64Array.from(
+    wander(random, rows, 0.7, true),
+    (error) => error + 0.4 * random.normal(),
+  );
+  const columns = Array.from({ length: width }, (_, j) => {
+    const column = Float64Array.from(
+      wander(random, rows, 0.5, true),
+      (own, i) => 0.3 * own + groups[j % 5][i],
+    );
+    const effect = random.normal() / (1 + j);
+    for (let i = 0; i < rows; i++) y[i] += effect * column[i];
+    return [`x${j}`, column] as const;
+  });
+  return { x: Object.fromEntries(columns), y };
+}
+
+function compare(cases: Case[], quality: string): void {
+  const folder = scratchFolder();
+  const settings = cases.map(({ data, peer }, index) => {
+    const file = join(folder, `${index}.bin`);
+    const columns = [...Object.values(data.x), data.y];
+    writeFileSync(file, Buffer.concat(columns.map(({ buffer }) => new Uint8Array(buffer))));
+    return { ...peer, file, rows: data.y.length };
+  });
+  const script = fileURLToPath(new URL('fits_peer.py', import.meta.url));
+  const peers = hasPeer('scikit-learn or statsmodels', 'python3', [
+    '-c',
+    'import sklearn, statsmodels',
+  ])
+    ? (runPeer('python3', [script, JSON.stringify(settings)]) as { ms: number; quality: number }[])
+    : [];
+  printTable(
+    cases.map(({ name, data, fit }, index) => {
+      const ours = data.y.length > 5000 ? time(fit, 3) : time(fit, 9, 5);
+      const peer = peers.at(index);
+      return {
+        case: name,
+        size: `${data.y.length.toLocaleString('en-US')} × ${Object.keys(data.x).length}`,
+        ours: formatTime(ours),
+        peer: peer ? formatTime(peer.ms) : '–',
+        ratio: formatRatio(peer?.ms, ours),
+        [`our ${quality}`]: fit()().toFixed(4),
+        [`peer's ${quality}`]: peer?.quality.toFixed(4) ?? '–',
+      };
+    }),
+  );
+}
+
+export function compareLinear(): void {
+  const fitters: [name: string, kind: string, fit: (data: Data) => LinearModel][] = [
+    ['ridge', 'ridge', ({ x, y }) => fitRidge(x, y, { penalty: 1 })],
+    ['ridge, penalty chosen', 'ridge-cv', ({ x, y }) => fitRidge(x, y)],
+    ['Huber', 'huber', ({ x, y }) => fitHuber(x, y, { penalty: 1e-4 })],
+    ['Huber, penalty chosen', 'huber', ({ x, y }) => fitHuber(x, y)],
+    [
+      'Huber, threshold 0.1',
+      'near-absolute',
+      ({ x, y }) => fitHuber(x, y, { penalty: 1e-4, threshold: 0.1 }),
+    ],
+  ];
+  const cases = [plantLike(2000, 30), plantLike(20_000, 150)].flatMap((data) =>
+    fitters.map(([name, kind, fit]) => ({
+      name,
+      data,
+      peer: { kind, runs: data.y.length > 5000 && !kind.startsWith('ridge') ? 1 : 5 },
+      fit() {
+        const model = fit(data);
+        return () => regressionMetrics(data.y, model.predict(data.x)).mae;
+      },
+    })),
+  );
+  compare(cases, 'MAE');
+}
+
+export function compareArimax(): void {
+  const shapes = [
+    [340, 2, [1, 0, 1]],
+    [2000, 6, [1, 0, 1]],
+    [2000, 6, [1, 1, 1]],
+    [2000, 6, [3, 0, 2]],
+    [10_000, 20, [2, 0, 0]],
+  ] as const;
+  const cases = shapes.map(([rows, width, order]) => {
+    const data = plantLike(rows, width);
+    return {
+      name: `ARIMAX(${order.join(', ')})`,
+      data,
+      peer: { kind: 'arimax', order, runs: rows < 1000 ? 3 : 1 },
+      fit() {
+        const model = fitArimax(data.x, data.y, { order });
+        return () => model.logLikelihood;
+      },
+    };
+  });
+  compare(cases, 'log-likelihood');
+}

@@ -1,0 +1,171 @@
+import { createRandom } from '@hm/core';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { wander } from '../../../../bench/learners/processes.js';
+import { expectClose, expectHmError } from '../../../../test/support/index.js';
+import { associationOf } from '../../src/evaluate/association.js';
+import { distributionOf } from '../../src/evaluate/distribution.js';
+import {
+  analyseErrors,
+  compareForecasts,
+  forwardFolds,
+  scoreForecasts,
+  shuffledFolds,
+} from '../../src/evaluate/index.js';
+import { correlationTime } from '../../src/evaluate/series.js';
+
+const zeros = (length) => new Array(length).fill(0);
+const shareOfSeeds = (count, test) =>
+  zeros(count).filter((_, seed) => test(createRandom(seed))).length / count;
+const expectPlain = (result) => expect(JSON.parse(JSON.stringify(result))).toEqual(result);
+
+describe('folds', () => {
+  it("equal the example with a gap in scikit-learn's documentation of TimeSeriesSplit", () => {
+    expect(forwardFolds(12, { folds: 3, testSize: 2, gap: 2 })).toEqual([
+      { train: [0, 1, 2, 3], test: [6, 7] },
+      { train: [0, 1, 2, 3, 4, 5], test: [8, 9] },
+      { train: [0, 1, 2, 3, 4, 5, 6, 7], test: [10, 11] },
+    ]);
+    expect(forwardFolds(7, { folds: 2, maxTrain: 2 })[1]).toEqual({ train: [3, 4], test: [5, 6] });
+    expectHmError(() => forwardFolds(5), 'invalid-shape', /at least 6 rows/);
+  });
+
+  it('test each row once when shuffled, in folds of nearly equal size', () => {
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 8, max: 60 }),
+        fc.integer({ min: 2, max: 8 }),
+        fc.nat(99),
+        (rows, count, seed) => {
+          const folds = shuffledFolds(rows, { folds: count, seed });
+          const sorted = (list) => list.toSorted((a, b) => a - b);
+          const all = [...zeros(rows).keys()];
+          expect(sorted(folds.flatMap(({ test }) => test))).toEqual(all);
+          for (const { train, test } of folds) {
+            expect(sorted([...train, ...test])).toEqual(all);
+            expect(Math.abs(test.length - rows / count)).toBeLessThan(1);
+          }
+        },
+      ),
+    );
+    expect(shuffledFolds(30, { seed: 1 })).not.toEqual(shuffledFolds(30));
+  });
+});
+
+describe('scoreForecasts', () => {
+  it('gives the figures worked by hand', () => {
+    const score = scoreForecasts([0.3, 1, 2, 0.7, 9], [0.4, 1.5, 1, 0.7, NaN], {
+      band: 0.1,
+      last: [0.5, 1.2, 1, 0.7, 0],
+    });
+    expectClose(
+      [score.count, score.mae, score.accuracy, score.hitRate, score.direction],
+      [4, 0.4, 0.6, 0.5, 0.5],
+      1e-12,
+    );
+  });
+
+  it('gives null for what cannot be said', () => {
+    expect(scoreForecasts([-1, 1], [0, 0])).toMatchObject({
+      accuracy: null,
+      hitRate: null,
+      direction: null,
+    });
+  });
+});
+
+describe('compareForecasts', () => {
+  const errors = wander(createRandom(1), 400, 0.5);
+  const scaled = (factor) => errors.map((error) => factor * error);
+
+  it('says plainly whether there is a gain', () => {
+    const say = (factor) =>
+      compareForecasts(zeros(400), scaled(factor), errors, { name: 'the last value' });
+    expect(say(0.5).sentence).toMatch(
+      /^The model beats the last value, .* 50% lower \(95% interval/,
+    );
+    expect(say(2)).toMatchObject({ verdict: 'worse', relativeGain: expect.closeTo(-1) });
+    expect(say(1).sentence).toMatch(/^The model shows no gain over the last value/);
+    expect(say(0.5)).toEqual(say(0.5));
+    expect(compareForecasts([1, 2, 3], [1, 2, NaN], [0, 0, 0]).sentence).toMatch(
+      /too few forecasts \(2\)/,
+    );
+    expectPlain(compareForecasts([1], [1], [1]));
+    expectHmError(() => compareForecasts([1], [1], [NaN]), 'missing-value');
+  });
+
+  it.each([0, 0.9])(
+    'seldom tells equal models apart, at an autocorrelation of %f',
+    (correlation) => {
+      const isClear = (random) => {
+        const [a, b] = [0, 1].map(() => wander(random, 400, correlation));
+        return compareForecasts(zeros(400), a, b, { resamples: 400 }).verdict !== 'unclear';
+      };
+      const share = shareOfSeeds(400, isClear);
+      expect(share).toBeGreaterThan(0.02);
+      expect(share).toBeLessThan(0.08);
+    },
+  );
+});
+
+describe('the parts of the error analysis', () => {
+  it('finds the correlation time (1 + ρ) / (1 − ρ) of an autoregression', () => {
+    expectClose(correlationTime(wander(createRandom(2), 50_000, 0.8)), 9, 0.1);
+    expect(correlationTime([3, 3, 3])).toBe(1);
+  });
+
+  it("equals the example in SciPy's documentation of spearmanr", () => {
+    const { correlation } = associationOf(
+      Float64Array.of(1, 2, 3, 4, 5),
+      Float64Array.of(5, 6, 7, 8, 7),
+    );
+    expectClose(correlation, 0.8207826816681233, 1e-12);
+  });
+
+  it('draws a box as Tukey did', () => {
+    expect(distributionOf([1, 2, 3, 4, 5, 6, 7, 8, 100])).toMatchObject({
+      lowerWhisker: 1,
+      lowerQuartile: 3,
+      median: 5,
+      upperQuartile: 7,
+      upperWhisker: 8,
+      outliers: [100],
+    });
+  });
+});
+
+describe('analyseErrors', () => {
+  it('finds large errors that come with a restless target and a high input', () => {
+    const random = createRandom(3);
+    const storm = wander(random, 1200, 0.97);
+    const actual = storm.map((level) => Math.exp(0.7 * level) * random.normal());
+    const inputs = { storm, other: wander(random, 1200, 0.9).with(4, NaN) };
+    const analysis = analyseErrors(actual.with(0, NaN), zeros(1200), { inputs });
+    expect(analysis.largeRows).toEqual(
+      [...actual.keys()].filter((i) => i && Math.abs(actual[i]) > 2 * analysis.mae),
+    );
+    expect(analysis.sentences.slice(1)).toEqual([
+      expect.stringMatching(/^Large errors come in clusters/),
+      expect.stringMatching(/^Errors are larger when the target has been moving/),
+      '"storm" tends to be higher where errors are large.',
+    ]);
+    expect(analysis.inputs[0].large.median).toBeGreaterThan(analysis.inputs[0].small.upperQuartile);
+    expectPlain(analysis);
+  });
+
+  it('seldom finds a pattern in independent errors', () => {
+    const findsAny = (random) => {
+      const actual = wander(random, 200, 0.95);
+      const predicted = actual.map((value) => value + random.normal());
+      const { clustering, variability, target } = analyseErrors(actual, predicted);
+      return [clustering, variability, target].some(({ pValue }) => pValue <= 0.05);
+    };
+    expect(shareOfSeeds(100, findsAny)).toBeLessThan(0.22);
+  });
+
+  it('copes with one row and with perfect forecasts', () => {
+    expectPlain(analyseErrors([1], [2], { inputs: { a: [NaN] } }));
+    expect(analyseErrors(zeros(30), zeros(30)).sentences).toEqual(['No error is large (above 0).']);
+    expectHmError(() => analyseErrors([1], [2], { inputs: { a: [1, 2] } }), 'invalid-shape');
+  });
+});
