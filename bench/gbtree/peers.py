@@ -21,8 +21,8 @@ def read(name):
 
 
 def timed(work, runs):
-    """The median milliseconds, and the last result. A single run is long and gets no warm-up."""
-    if runs > 1:
+    """The median milliseconds, and the last result."""
+    if task["warmUp"]:
         work()
     times = []
     for _ in range(runs):

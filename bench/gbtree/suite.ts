@@ -72,15 +72,15 @@ const folder = scratchFolder();
 function setUp<T>(kind: 'fit' | 'use', spec: Case) {
   const { threads = 1 } = spec;
   const options = { maxDepth: 6, learningRate: 0.1, ...spec.options };
-  const runs = spec.rows > 100_000 ? 1 : 3;
+  const [runs, warmUp] = [3, spec.rows < 100_000];
   const train = simulate(spec, 1);
   const test = simulate({ ...spec, rows: TEST_ROWS }, 2);
   writeTable(train, folder, 'train');
   writeTable(test, folder, 'test');
-  const task = JSON.stringify({ ...spec, ...ROWS, kind, folder, threads, options, runs });
+  const task = JSON.stringify({ ...spec, ...ROWS, kind, folder, threads, options, runs, warmUp });
   const script = fileURLToPath(new URL('peers.py', import.meta.url));
   const peers = (withPeers ? runPeer('python3', [script, task], threads) : {}) as Peers<T>;
-  return { train, test, threads, options, runs, peers };
+  return { train, test, threads, options, runs, warmUp, peers };
 }
 
 function compare(ours: number, xgboost: number | undefined, lightgbm: number | undefined) {
@@ -90,15 +90,15 @@ function compare(ours: number, xgboost: number | undefined, lightgbm: number | u
 }
 
 async function timeFit(name: string, spec: Case): Promise<Record<string, string>> {
-  const { train, test, threads, options, runs, peers } = setUp<{ ms: number; error: number }>(
-    'fit',
-    spec,
-  );
+  const { train, test, threads, options, runs, warmUp, peers } = setUp<{
+    ms: number;
+    error: number;
+  }>('fit', spec);
   const fit = async () =>
     threads > 1
       ? fitGbtreeParallel(train.x, train.y, { ...options, threads })
       : fitGbtree(train.x, train.y, options);
-  if (runs > 1) await fit();
+  if (warmUp) await fit();
   let model: GbtreeModel;
   const times: number[] = [];
   do {

@@ -53,12 +53,18 @@ export class Booster {
       if (this.custom) this.#deriveCustom(this.custom);
       waitForAll(this.team);
     }
-    const spreads = smoothed ? margins.map((column) => this.#spread(column)) : [];
-    const block = { labels, margins, gradients, hessians, spreads };
+    const outputs = margins.map((column, k) => ({
+      labels,
+      margins: column,
+      gradients: gradients[k],
+      hessians: hessians[k],
+      spread: smoothed ? this.#spread(column) : 0,
+    }));
+    // The squared loss leaves its hessians alone: they are the weights.
     const weighted =
       objective.name === 'reg:squarederror' ? gradients : [...gradients, ...hessians];
     forOwnBlocks(this.team, labels.length, (from, to) => {
-      loss?.(block, from, to);
+      loss?.(outputs, from, to);
       if (!weights) return;
       for (const values of weighted) for (let i = from; i < to; i++) values[i] *= weights[i];
     });

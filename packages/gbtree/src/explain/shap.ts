@@ -35,6 +35,12 @@ function allocate(rows: number, width: number): Float64Array {
 /** Rows whose interaction matrices are filled together take about this many values, to stay in the cache. */
 const PAIR_VALUES = 262_144;
 
+/**
+ * The first block that a thread explains is short. V8 compiles a loop that is long on its first
+ * call before it has seen the code around it, and then keeps a version that is half as fast.
+ */
+let isCold = true;
+
 /** Returns the SHAP values, and adds to `pairs` what {@link ShapBlock} describes. */
 function explain(ensemble: Ensemble, table: FeatureTable, pairs?: Float64Array): Float64Array {
   const features = table.columns.length;
@@ -49,8 +55,9 @@ function explain(ensemble: Ensemble, table: FeatureTable, pairs?: Float64Array):
   const sums = new Float64Array(features * BLOCK);
   const step = pairs ? Math.min(BLOCK, Math.max(32, Math.floor(PAIR_VALUES / side ** 2))) : BLOCK;
   const addTree = treeShap();
-  for (let first = 0; first < table.rows; first += step) {
-    const rows = Math.min(step, table.rows - first);
+  for (let first = 0, rows = 0; first < table.rows; first += rows) {
+    rows = Math.min(isCold ? 2 : step, table.rows - first);
+    isCold = false;
     table.columns.forEach((column, feature) => {
       inputs.set(column.subarray(first, first + rows), feature * BLOCK);
     });

@@ -74,6 +74,7 @@ export const treeShap = /* @__PURE__ */ once(() => {
   const points = new Float64Array(3);
   const weights = new Float64Array(3);
   const rules: (Quadrature | undefined)[] = [];
+  /** For the nested loops to take as local constants: see {@link once}. */
   const held = { above, below, states, ratios, slopes, logSlopes, terms };
 
   function findStates(split: Split, level: number, earlier: number, { rows, inputs }: ShapBlock) {

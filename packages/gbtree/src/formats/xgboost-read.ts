@@ -29,10 +29,7 @@ function readLevels(encoding: Section | undefined): string[] | undefined {
   const bytes = Uint8Array.from(values);
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   if (offsets.at(-1) !== values.length) {
-    throw unsupported(
-      'XGBoost',
-      'category names that are cut short, as non-ASCII ones are before XGBoost 3.4',
-    );
+    throw unsupported('XGBoost', 'category names whose offsets do not match their UTF-8 bytes');
   }
   return offsets.slice(1).map((end, i) => {
     check.integer({ min: offsets[i] })(end, `${encoding.path}.offsets[${i + 1}]`);

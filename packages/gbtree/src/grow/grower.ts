@@ -230,11 +230,9 @@ export class Grower {
     const histograms = this.#histograms;
     const { rows } = this.#sampled;
     const cover = node.hessian * node.units.hessianUnit;
-    if (
-      node.count > 1 &&
-      node.depth < this.#maxDepth &&
-      cover >= 1.999 * this.settings.minChildWeight
-    ) {
+    // Just under twice the least weight, so that rounding cannot rule out two children of exactly it.
+    const isHeavy = cover >= 1.999 * this.settings.minChildWeight;
+    if (node.count > 1 && node.depth < this.#maxDepth && isHeavy) {
       const allowed = this.#features.forNode(node.depth, node.path);
       this.#finder.begin(node);
       if (node.count > histograms.smallNode) {

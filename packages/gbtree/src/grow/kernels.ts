@@ -21,6 +21,7 @@ export const kernels = /* @__PURE__ */ once(() => {
   const listedSums = new Float64Array(512);
   const listedBins = new Uint8Array(256);
 
+  /** For the nested loops to take as local constants: see {@link once}. */
   const held = { sums, occupied, listedSums, listedBins };
 
   /** Loads the chunk `rows[from..from + count)`. */

@@ -17,6 +17,8 @@ export const LEFT_HESSIAN = 1;
  */
 export const screen = /* @__PURE__ */ once(() => {
   const state = new Float64Array(7);
+  const GRADIENT = LEFT_GRADIENT;
+  const HESSIAN = LEFT_HESSIAN;
   const LAMBDA = 2;
   const SPAN = 3;
   const SLOPE = 4;
@@ -43,9 +45,9 @@ export const screen = /* @__PURE__ */ once(() => {
     const span = state[SPAN];
     const slope = state[SLOPE];
     const margin = state[MARGIN];
-    let packed = state[0] + state[1];
-    let a = state[1] + lambda;
-    let gap = state[0] - slope * a;
+    let packed = state[GRADIENT] + state[HESSIAN];
+    let a = state[HESSIAN] + lambda;
+    let gap = state[GRADIENT] - slope * a;
     while (i < end) {
       if (i + 8 <= end) {
         const s0 = sums[i],
@@ -85,8 +87,8 @@ export const screen = /* @__PURE__ */ once(() => {
         a = packed - gradient + lambda;
         gap = gradient - slope * a;
         if (gap * gap > margin * a * (span - a)) {
-          state[0] = gradient;
-          state[1] = packed - gradient;
+          state[GRADIENT] = gradient;
+          state[HESSIAN] = packed - gradient;
           return i;
         }
       }
@@ -100,8 +102,8 @@ export const screen = /* @__PURE__ */ once(() => {
     const span = state[SPAN];
     const slope = state[SLOPE];
     const margin = state[MARGIN];
-    let gradient = state[0];
-    let hessian = state[1];
+    let gradient = state[GRADIENT];
+    let hessian = state[HESSIAN];
     let a = hessian + lambda;
     let gap = gradient - slope * a;
     while (i < end) {
@@ -149,8 +151,8 @@ export const screen = /* @__PURE__ */ once(() => {
         a = hessian + lambda;
         gap = gradient - slope * a;
         if (gap * gap > margin * a * (span - a)) {
-          state[0] = gradient;
-          state[1] = hessian;
+          state[GRADIENT] = gradient;
+          state[HESSIAN] = hessian;
           return i;
         }
       }

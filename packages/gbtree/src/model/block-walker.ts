@@ -27,6 +27,7 @@ export const blockWalker = /* @__PURE__ */ once(() => {
   /** By row: the node that it has reached. */
   const reached = new Int32Array(MAX_ROWS);
 
+  /** For the nested loops to take as local constants: see {@link once}. */
   const held = { inputs, bits, columns, rights, thresholds, setStarts, reached };
 
   /** Loads rows `first..first + count` into columns that lie `stride` apart. */

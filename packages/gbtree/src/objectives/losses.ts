@@ -1,36 +1,30 @@
 import { sigmoid, softmax } from '../model/links.js';
 
-/** A block of rows whose derivatives are wanted. The arrays have one entry an output, by row. */
-export interface LossBlock {
+/** What a loss reads and writes for one output. The arrays have an entry for each row. */
+export interface LossData {
   readonly labels: Float64Array;
-  readonly margins: readonly Float64Array[];
-  readonly gradients: readonly Float64Array[];
-  readonly hessians: readonly Float64Array[];
-  /** By output, for the losses that are smoothed: the typical size of a residual. */
-  readonly spreads: readonly number[];
+  readonly margins: Float64Array;
+  readonly gradients: Float64Array;
+  readonly hessians: Float64Array;
+  /** For the losses that are smoothed: the typical size of a residual. */
+  readonly spread: number;
 }
 
 /** Fills in the unweighted derivatives of a loss by the margins, for rows `from..to`. */
-export type Loss = (block: LossBlock, from: number, to: number) => void;
+export type Loss = (outputs: readonly LossData[], from: number, to: number) => void;
 
 /** Its hessian is always 1, and is not written. */
-export const squaredLoss: Loss = (
-  { labels, margins: [margins], gradients: [gradients] },
-  from,
-  to,
-) => {
+export const squaredLoss: Loss = ([{ labels, margins, gradients }], from, to) => {
   for (let i = from; i < to; i++) gradients[i] = margins[i] - labels[i];
 };
 
 /** XGBoost 3.4's smoothed absolute loss: reweighted least squares that tends to the median. */
-export const absoluteLoss: Loss = (block, from, to) => {
-  const {
-    labels,
-    margins: [margins],
-    gradients: [gradients],
-    hessians: [hessians],
-  } = block;
-  const inverse = 1 / block.spreads[0];
+export const absoluteLoss: Loss = (
+  [{ labels, margins, gradients, hessians, spread }],
+  from,
+  to,
+) => {
+  const inverse = 1 / spread;
   for (let i = from; i < to; i++) {
     const residual = margins[i] - labels[i];
     const scaled = residual * inverse;
@@ -40,11 +34,7 @@ export const absoluteLoss: Loss = (block, from, to) => {
 };
 
 export function pseudoHuberLoss(slope: number): Loss {
-  return (
-    { labels, margins: [margins], gradients: [gradients], hessians: [hessians] },
-    from,
-    to,
-  ) => {
+  return ([{ labels, margins, gradients, hessians }], from, to) => {
     for (let i = from; i < to; i++) {
       const residual = margins[i] - labels[i];
       const inverse = 1 / Math.sqrt(1 + (residual * residual) / (slope * slope));
@@ -56,15 +46,9 @@ export function pseudoHuberLoss(slope: number): Loss {
 
 /** XGBoost 3.4's pinball loss, whose corner is smoothed over 4% of the spread. */
 export function quantileLoss(levels: readonly number[]): Loss {
-  return (block, from, to) => {
-    const { labels } = block;
-    levels.forEach((level, k) => {
-      const [margins, gradients, hessians] = [
-        block.margins[k],
-        block.gradients[k],
-        block.hessians[k],
-      ];
-      const spread = block.spreads[k];
+  return (outputs, from, to) => {
+    outputs.forEach(({ labels, margins, gradients, hessians, spread }, k) => {
+      const level = levels[k];
       for (let i = from; i < to; i++) {
         const scaled = (margins[i] - labels[i]) / (0.04 * spread);
         const step = Math.abs(scaled) > 20 ? Math.sign(scaled) : Math.tanh(scaled);
@@ -76,11 +60,7 @@ export function quantileLoss(levels: readonly number[]): Loss {
 }
 
 export function logisticLoss(positiveWeight: number): Loss {
-  return (
-    { labels, margins: [margins], gradients: [gradients], hessians: [hessians] },
-    from,
-    to,
-  ) => {
+  return ([{ labels, margins, gradients, hessians }], from, to) => {
     for (let i = from; i < to; i++) {
       const probability = sigmoid(margins[i]);
       const weight = 1 + (positiveWeight - 1) * +(labels[i] === 1);
@@ -90,15 +70,16 @@ export function logisticLoss(positiveWeight: number): Loss {
   };
 }
 
-export const softmaxLoss: Loss = ({ labels, margins, gradients, hessians }, from, to) => {
-  const classes = margins.length;
+export const softmaxLoss: Loss = (outputs, from, to) => {
+  const classes = outputs.length;
   const shares = new Float64Array(classes);
   for (let i = from; i < to; i++) {
-    for (let k = 0; k < classes; k++) shares[k] = margins[k][i];
+    for (let k = 0; k < classes; k++) shares[k] = outputs[k].margins[i];
     softmax(shares, 0, classes);
     for (let k = 0; k < classes; k++) {
-      gradients[k][i] = shares[k] - +(labels[i] === k);
-      hessians[k][i] = Math.max(2 * shares[k] * (1 - shares[k]), 1e-16);
+      const { labels, gradients, hessians } = outputs[k];
+      gradients[i] = shares[k] - +(labels[i] === k);
+      hessians[i] = Math.max(2 * shares[k] * (1 - shares[k]), 1e-16);
     }
   }
 };
@@ -106,11 +87,7 @@ export const softmaxLoss: Loss = ({ labels, margins, gradients, hessians }, from
 /** The hessian is inflated by e to the `maxDeltaStep`, which keeps steps safe at small counts. */
 export function poissonLoss(maxDeltaStep: number): Loss {
   const inflation = Math.exp(maxDeltaStep);
-  return (
-    { labels, margins: [margins], gradients: [gradients], hessians: [hessians] },
-    from,
-    to,
-  ) => {
+  return ([{ labels, margins, gradients, hessians }], from, to) => {
     for (let i = from; i < to; i++) {
       const mean = Math.exp(margins[i]);
       gradients[i] = mean - labels[i];
@@ -121,11 +98,7 @@ export function poissonLoss(maxDeltaStep: number): Loss {
 
 /** At power 2 this is the gamma loss. */
 export function tweedieLoss(power: number): Loss {
-  return (
-    { labels, margins: [margins], gradients: [gradients], hessians: [hessians] },
-    from,
-    to,
-  ) => {
+  return ([{ labels, margins, gradients, hessians }], from, to) => {
     for (let i = from; i < to; i++) {
       const observed = labels[i] * Math.exp((1 - power) * margins[i]);
       const expected = power === 2 ? 1 : Math.exp((2 - power) * margins[i]);
