@@ -88,10 +88,12 @@ describe.skipIf(!hasShared())('beside earth 5.3.5', () => {
             gcv: gcv(step.rss, y.length, k + 1, penalty),
           })),
         });
+        // With one input, earth leaves out its scaling to 100.
+        const scaled = (value) => (predictors.length > 1 ? value : 100);
         const byName = new Map(importances.map((i) => [i.variable, [i.subsets, i.gcv, i.rss]]));
         expectClose(
           run.evimp.flatMap(({ variable }) => byName.get(variable)),
-          run.evimp.flatMap((theirs) => [theirs.nsubsets, theirs.gcv, theirs.rss]),
+          run.evimp.flatMap((theirs) => [theirs.nsubsets, scaled(theirs.gcv), scaled(theirs.rss)]),
           1e-8,
         );
         expect(importances.map((i) => i.subsets)).toEqual(run.evimp.map((i) => i.nsubsets));

@@ -130,7 +130,7 @@ for code in codes:\n  out += [value for value, in db.execute('SELECT %s FROM t' 
     const evaluate = (code, row) => {
       expect(code).toMatch(/^FUNCTION predict : LREAL\n[\n -~]*END_FUNCTION\n$/);
       const scope = {};
-      for (const [, variable, name] of code.matchAll(/(\w+) : [^;]+; \(\* ([^*]*) \*\)/g)) {
+      for (const [, variable, name] of code.matchAll(/(\w+) : [^;\n]+; \(\* ([^*]*) \*\)/g)) {
         const cell = row[JSON.parse(name)];
         Object.assign(scope, { [variable]: cell ?? 0, [`${variable}_missing`]: cell === null });
       }

@@ -169,9 +169,9 @@ describe('rules', () => {
     const random = createRandom(3);
     const a = Array.from({ length: 500 }, () => 6 * random.uniform());
     const twins = { a, b: a.map((value) => value + 0.02 * random.normal()) };
-    const wave = a.map((value, i) => Math.sin(value + twins.b[i]) + 0.1 * random.normal());
+    const wave = a.map((value, i) => Math.sin((value + twins.b[i]) / 2) + 0.1 * random.normal());
     const used = (newVariablePenalty) =>
-      new Set(inputsOf(fitMars(twins, wave, { newVariablePenalty, maxTerms: 9 })).flat());
+      new Set(inputsOf(fitMars(twins, wave, { newVariablePenalty })).flat());
     expect([used(0).size, used(0.5).size]).toEqual([2, 1]);
   });
 

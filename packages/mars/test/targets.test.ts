@@ -151,14 +151,26 @@ describe('the Huber loss', () => {
     );
   const clean = errorOf(data.y, 'squared');
 
-  test.each([10, 1e4, 1e30])('shrugs off outliers of %d in 5%% of the rows', (size) => {
+  test.each([10, 1e4, 1e30])('shrugs off outliers of %d in one row of 20', (size) => {
     const dirty = data.y.map((value, i) => (i % 20 ? value : value + size));
     expect(errorOf(dirty, 'huber')).toBeLessThan(1.5 * clean);
     expect(errorOf(dirty, 'squared')).toBeGreaterThan(4 * clean);
   });
 
   test('costs little without outliers, and keeps a steep effect that few rows show', () => {
-    expect(errorOf(data.y, 'huber')).toBeLessThan(1.3 * clean);
+    // One greedy search is luckier than another by up to a factor of 2, so this takes the mean of ten.
+    const [huber, squared] = ['huber', 'squared'].map((loss) =>
+      Array.from({ length: 10 }, (_, seed) => plant(1500, 10 + seed)).reduce(
+        (sum, set) =>
+          sum +
+          rmse(
+            fitMars(set.x, set.y, { maxDegree: 2, maxTerms: 31, loss }).predict(fresh.x),
+            fresh.truth,
+          ),
+        0,
+      ),
+    );
+    expect(huber).toBeLessThan(1.2 * squared);
     const a = Array.from({ length: 2000 }, (_, i) => i / 2000);
     const ramp = a.map((value) => 1000 * Math.max(0, value - 0.93));
     for (const noise of [0, 1]) {

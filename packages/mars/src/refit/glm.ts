@@ -70,7 +70,9 @@ function maximiseLikelihood(
       break;
     }
   }
-  const { coefficients, deviance } = fit;
+  const { coefficients, deviance, means } = fit;
+  // A mean that rounds to 1 leaves no residual, so the steps end although the best value is infinite.
+  if (family === 'binomial' && means.every((mean) => mean === 1)) converged = false;
   return { coefficients, likelihood: { deviance, nullDeviance, converged } };
 }
 

@@ -1,6 +1,6 @@
 import { IndexSorter, median } from '@hm/core';
 import { fitLeastSquares } from '../fit/least-squares.js';
-import type { Sample } from '../fit/sample.js';
+import { withOrders, type Sample } from '../fit/sample.js';
 import { productsOf } from '../model/factor.js';
 import { noiseScales } from '../model/interval.js';
 import { toMeans } from '../model/link.js';
@@ -10,8 +10,12 @@ import type { ModelState, NoiseModel } from '../model/types.js';
 import type { FitSettings } from '../options.js';
 import { foldsOf } from './folds.js';
 
-/** This share of the median error is added to each, so that a lucky hit has no vast logarithm. */
+/** At first this share of the median error is added to each, so that a lucky hit has no vast logarithm. */
 const CUSHION = 0.1;
+
+/** How many times the size is fitted, and the most times its expected size that an error counts as. */
+const ROUNDS = 3;
+const LARGEST_RATIO = 4;
 
 function predictionsOf(state: ModelState, { columns, responses }: Sample): Float64Array {
   return toMeans(state.family, predictColumns(productsOf(state), columns, responses[0].length));
@@ -46,29 +50,43 @@ function quantileTable(values: Float64Array, weights: Float64Array | undefined):
  */
 function fitNoise(state: ModelState, sample: Sample, errors: Float64Array): NoiseModel {
   const { rows, domains } = state;
-  const { schema, columns, weights, orders } = sample;
+  const { schema, columns, weights } = sample;
   const sizes = new Float64Array(rows);
   for (let i = 0; i < errors.length; i++) sizes[i % rows] += Math.abs(errors[i]);
   const cushion = CUSHION * (median(sizes.filter((size) => size > 0)) || 1);
   const predicted = predictionsOf(state, sample);
-  const [fit] = fitLeastSquares(
-    {
-      schema: [...schema, { name: 'the prediction' }],
-      columns: [...columns, predicted],
-      responses: [sizes.map((size) => Math.log(size + cushion))],
-      weights,
-      orders,
-    },
-    // The errors' sizes are mostly noise, so knots are dear and stay away from the ends.
-    { maxTerms: 15, penalty: 8, threshold: 0, endSpan: Math.max(20, Math.ceil(rows / 50)) },
-  );
-  const shape = {
-    terms: fit.kept.map(({ coefficient, factors }) => ({ coefficient, factors })),
-    predictions: fit.domains[schema.length],
+  const inputs = withOrders({
+    ...sample,
+    schema: [...schema, { name: 'the prediction' }],
+    columns: [...columns, predicted],
+  });
+  // The errors' sizes are mostly noise, so knots are dear and stay away from the ends.
+  const settings = {
+    maxTerms: 21,
+    penalty: 5,
+    threshold: 0,
+    endSpan: Math.max(20, Math.ceil(rows / 50)),
   };
-  const scales = noiseScales(shape, domains, columns, predicted);
-  const scaled = errors.map((error, i) => error / scales[i % rows]);
-  return { ...shape, errors: quantileTable(scaled, weights) };
+  let logs = sizes.map((size) => Math.log(size + cushion));
+  for (let round = 1; ; round++) {
+    const [fit] = fitLeastSquares({ ...inputs, responses: [logs] }, settings);
+    const shape = {
+      terms: fit.kept.map(({ coefficient, factors }) => ({ coefficient, factors })),
+      predictions: fit.domains[schema.length],
+    };
+    const scales = noiseScales(shape, domains, columns, predicted);
+    if (round === ROUNDS) {
+      const scaled = errors.map((error, i) => error / scales[i % rows]);
+      return { ...shape, errors: quantileTable(scaled, weights) };
+    }
+    // The working response of a gamma regression with a log link, which the cushion does not bias.
+    const ratios = sizes.map((size, i) => size / scales[i]);
+    const usual =
+      ratios.reduce((sum, ratio) => sum + Math.min(ratio, 2 * LARGEST_RATIO), 0) / rows || 1;
+    logs = ratios.map(
+      (ratio, i) => Math.log(usual * scales[i]) + Math.min(ratio / usual, LARGEST_RATIO) - 1,
+    );
+  }
 }
 
 /** Adds to each response's model what its intervals need, from the same fit made without each fold. */
