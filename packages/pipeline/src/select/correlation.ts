@@ -18,11 +18,43 @@ export interface CorrelationMatrix {
   values: (number | null)[][];
 }
 
-/** The correlations of columns, row-major, with any gaps at the column's mean. */
-export function filledCorrelations(columns: readonly Varying[]): Float64Array {
-  return gram(
-    columns.map(({ values, mean, squares }) => centered(values, mean, 1 / Math.sqrt(squares))),
-  );
+/** Where shared rows hold less of a column's variance, subtracting the rest costs too many digits. */
+const LEAST_SHARED = 1e-3;
+
+/** A column less its mean, scaled to length 1, with its gaps at 0. */
+export const standardized = ({ values, mean, squares }: Varying): Float64Array =>
+  centered(values, mean, 1 / Math.sqrt(squares));
+
+/** What is left of a standardised column without some rows: its count, sum and sum of squares. */
+function without(unit: Float64Array, { values, count }: Varying, rows: readonly number[]) {
+  let sum = 0;
+  let squares = 1;
+  for (let i = 0; i < rows.length; i++) {
+    const value = unit[rows[i]];
+    count -= Number(!Number.isNaN(values[rows[i]]));
+    sum -= value;
+    squares -= value * value;
+  }
+  return { count, sum, squares: squares - (sum * sum) / count };
+}
+
+/** Correlations over shared rows, from one cross-product of all rows and a correction for the gaps. */
+function pairwise(columns: readonly Varying[]): (j: number, k: number) => number {
+  const units = columns.map(standardized);
+  const products = gram(units);
+  const gaps = columns.map(({ values }) => {
+    const rows: number[] = [];
+    for (let i = 0; i < values.length; i++) if (Number.isNaN(values[i])) rows.push(i);
+    return rows;
+  });
+  return (j, k) => {
+    const a = without(units[j], columns[j], gaps[k]);
+    const b = without(units[k], columns[k], gaps[j]);
+    const product = products[j * columns.length + k] - (a.sum * b.sum) / a.count;
+    return a.count > 0 && Math.min(a.squares, b.squares) > LEAST_SHARED
+      ? clampCorrelation(product / Math.sqrt(a.squares * b.squares))
+      : pairFit(columns[j].values, columns[k].values).correlation;
+  };
 }
 
 /**
@@ -50,19 +82,14 @@ export function correlationMatrix(
     }));
   const names = chosen.map(({ name }) => name);
   const { varying } = splitVarying(chosen);
-  const complete = varying.filter(({ count }) => count === input.rows);
-  const products = filledCorrelations(complete);
-  const ordered = [...complete, ...varying.filter(({ count }) => count < input.rows)];
-  const places = ordered.map(({ name }) => names.indexOf(name));
+  const between = pairwise(varying);
+  const places = varying.map(({ name }) => names.indexOf(name));
 
   const values = names.map(() => new Array<number | null>(names.length).fill(null));
   places.forEach((row, j) => {
     values[row][row] = 1;
     for (let k = 0; k < j; k++) {
-      const value =
-        j < complete.length
-          ? clampCorrelation(products[j * complete.length + k])
-          : pairFit(ordered[j].values, ordered[k].values).correlation;
+      const value = between(j, k);
       if (!Number.isNaN(value)) values[row][places[k]] = values[places[k]][row] = value;
     }
   });

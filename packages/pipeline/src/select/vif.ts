@@ -1,6 +1,7 @@
 import { check, readOptions, type Features } from '@hm/core';
+import { gram } from '../learners/linear/gram.js';
 import { namedIn, namesWithout, readCandidates, type Uninformative } from './columns.js';
-import { filledCorrelations } from './correlation.js';
+import { standardized } from './correlation.js';
 import { InverseCorrelation } from './factor.js';
 import { closeGaps } from './gaps.js';
 import { splitVarying, type Varying } from './varying.js';
@@ -50,7 +51,7 @@ const TIE = 1e-9;
 /** The joint correlations of columns, and their inverse over any of them. */
 function correlate(varying: readonly Varying[], rows: number) {
   const columns = closeGaps(varying, rows);
-  const matrix = filledCorrelations(columns);
+  const matrix = gram(columns.map(standardized));
   const mostRank = (columns.at(0)?.values.length ?? 1) - 1;
   return {
     between: (j: number, k: number) => clampCorrelation(matrix[j * columns.length + k]),

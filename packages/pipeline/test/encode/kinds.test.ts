@@ -18,18 +18,24 @@ describe('PCA', () => {
   it('finds the leading singular vectors of wide, tall and low-rank data', () => {
     const size = fc.integer({ min: 8, max: 130 });
     fc.assert(
-      fc.property(fc.nat(), size, size, size, (seed, rows, width, rank) => {
-        const random = createRandom(seed);
-        const draw = (...shape) => Matrix.rand(...shape, { random: random.normal });
-        const x = draw(rows, rank).mmul(draw(rank, width));
-        const { components, variances } = fitPca(x, { components: 4 }).learned;
-        const svd = new SingularValueDecomposition(x.center('column'), { autoTranspose: true });
-        components.forEach((loadings, k) => {
-          expectClose(variances[k], svd.diagonal[k] ** 2 / (rows - 1), 1e-9);
-          const cosine = Matrix.columnVector(loadings).dot(svd.rightSingularVectors.getColumn(k));
-          expectClose(Math.abs(cosine), 1, 1e-9);
-        });
-      }),
+      fc.property(
+        fc.nat(),
+        size,
+        fc.oneof(size, fc.constant(260)),
+        size,
+        (seed, rows, width, rank) => {
+          const random = createRandom(seed);
+          const draw = (...shape) => Matrix.rand(...shape, { random: random.normal });
+          const x = draw(rows, rank).mmul(draw(rank, width));
+          const { components, variances } = fitPca(x, { components: 4 }).learned;
+          const svd = new SingularValueDecomposition(x.center('column'), { autoTranspose: true });
+          components.forEach((loadings, k) => {
+            expectClose(variances[k], svd.diagonal[k] ** 2 / (rows - 1), 1e-9);
+            const cosine = Matrix.columnVector(loadings).dot(svd.rightSingularVectors.getColumn(k));
+            expectClose(Math.abs(cosine), 1, 1e-9);
+          });
+        },
+      ),
       { numRuns: 20 },
     );
   });

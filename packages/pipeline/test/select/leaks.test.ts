@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { createRandom } from '@hm/core';
 import { screenLeaks } from '@hm/pipeline';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { hasShared, sharedColumns } from '../../../../test/support/index.js';
+import { hasShared, sharedColumns, sharedPath } from '../../../../test/support/index.js';
 import { cumulative, delayed, drifting, gappy, names, noisy } from './series.js';
 
 const suspectsOf = (...args) => names(screenLeaks(...args).suspects).sort();
@@ -96,6 +97,38 @@ describe.skipIf(!hasShared())('screenLeaks on real plants', () => {
     ['steel-energy/Steel_industry_data.csv', 'Usage_kWh', /^CO2/],
     ['gold-recovery/gold_recovery.csv', 'final.output.recovery', /\.output\./],
   ];
+
+  it("suspects none of the ladle furnace's inputs", () => {
+    const [readings, arcs] = ['temp', 'arc'].map((table) =>
+      readFileSync(sharedPath(`data/ladle-furnace/data_${table}.csv`), 'utf8')
+        .trim()
+        .split(/\r?\n/)
+        .slice(1)
+        .map((line) =>
+          line.split(',').map((cell) => (cell.includes(':') ? Date.parse(`${cell}Z`) : +cell)),
+        ),
+    );
+    const usable = readings.filter(([key, , temperature]) => key < 2500 && temperature >= 1400);
+    const x = usable.map(([key, time], i) => {
+      const [lastKey, then, previous] = usable[i - 1] ?? [];
+      if (lastKey !== key) return {};
+      const since = arcs.filter((arc) => arc[0] === key && arc[2] > then && arc[2] <= time);
+      const sum = (term) => since.reduce((all, arc) => all + term(arc), 0);
+      return {
+        previous,
+        age: time - then,
+        arc: sum((arc) => arc[2] - arc[1]),
+        power: sum((arc) => arc[3]),
+      };
+    });
+    expect(x.filter(({ arc }) => arc > 0).length).toBeGreaterThan(5000);
+    expect(
+      suspectsOf(
+        x,
+        usable.map((reading) => reading[2]),
+      ),
+    ).toEqual([]);
+  });
 
   it.each(cases)(
     'finds the leaks of %s and no others, whole and in folds',

@@ -94,6 +94,11 @@ describe('correlationMatrix', () => {
     expect(correlationMatrix(x, { columns: ['c1', 'c7'] }).names).toEqual(['c1', 'c7']);
   });
 
+  it('has null for a pair that shares no rows, or only constant ones', () => {
+    const x = { a: [1, 2, 5, null, null], b: [null, null, null, 1, 2], c: [3, 3, 3, 1, 7] };
+    expect(correlationMatrix(x).values[0]).toEqual([1, null, null]);
+  });
+
   it('gives ties their mean rank', () => {
     const { values } = correlationMatrix(
       { a: [5, 5, 1, 90], b: [1, 2, 3, 40] },

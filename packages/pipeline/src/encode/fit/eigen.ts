@@ -8,6 +8,22 @@ export interface Eigenpair {
   vector: number[];
 }
 
+/** A positive semidefinite matrix, which need not be formed. */
+export interface Symmetric {
+  width: number;
+  /** Its entries, row-major. */
+  entries(): Float64Array;
+  times(vector: Float64Array): Float64Array;
+}
+
+export function fromEntries(entries: Float64Array, width: number): Symmetric {
+  return {
+    width,
+    entries: () => entries,
+    times: (vector) => vector.map((_, j) => dot(entries, j * width, vector, 0, width)),
+  };
+}
+
 /** Given the leading eigenvalues, how many are wanted. More than it was given means "go on". */
 export type Wanted = (values: readonly number[]) => number;
 
@@ -55,16 +71,13 @@ class Lanczos {
   readonly #random = createRandom(0);
   #next: Float64Array;
 
-  constructor(
-    readonly matrix: Float64Array,
-    readonly width: number,
-  ) {
+  constructor(readonly matrix: Symmetric) {
     this.#next = this.#freshVector();
   }
 
   /** Takes the basis out of `vector`, scales it to length 1, and gives the length that it had. */
   #orthonormalize(vector: Float64Array): number {
-    const { width } = this;
+    const { width } = this.matrix;
     for (let pass = 0; pass < 2; pass++) {
       for (const known of this.#basis) {
         const part = dot(vector, 0, known, 0, width);
@@ -77,19 +90,18 @@ class Lanczos {
   }
 
   #freshVector(): Float64Array {
-    const vector = new Float64Array(this.width).map(() => this.#random.normal());
+    const vector = new Float64Array(this.matrix.width).map(() => this.#random.normal());
     this.#orthonormalize(vector);
     return vector;
   }
 
   /** Grows the basis to `steps` vectors. Gives the pairs within it, and how many of the first have converged. */
   grow(steps: number): { pairs: Eigenpair[]; converged: number } {
-    const { matrix, width } = this;
     while (this.#basis.length < steps) {
       const vector = this.#next;
-      const image = vector.map((_, j) => dot(matrix, j * width, vector, 0, width));
+      const image = this.matrix.times(vector);
       this.#basis.push(vector);
-      this.#diagonal.push(dot(image, 0, vector, 0, width));
+      this.#diagonal.push(dot(image, 0, vector, 0, vector.length));
       const length = this.#orthonormalize(image);
       const isSpent = length <= TOLERANCE * this.#diagonal[0];
       this.#beside.push(isSpent ? 0 : length);
@@ -109,7 +121,7 @@ class Lanczos {
 
   /** A pair within the basis as a pair of the whole matrix. */
   expand({ value, vector: parts }: Eigenpair): Eigenpair {
-    const vector = new Float64Array(this.width);
+    const vector = new Float64Array(this.matrix.width);
     parts.forEach((part, k) => {
       const known = this.#basis[k];
       for (let j = 0; j < vector.length; j++) vector[j] += part * known[j];
@@ -118,16 +130,17 @@ class Lanczos {
   }
 }
 
-/** The leading eigenpairs of a positive semidefinite matrix, row-major and `width` wide. */
-export function leadingPairs(matrix: Float64Array, width: number, wanted: Wanted): Eigenpair[] {
+/** The eigenpairs of the largest eigenvalues. */
+export function leadingPairs(matrix: Symmetric, wanted: Wanted): Eigenpair[] {
+  const { width } = matrix;
   const countIn = (pairs: Eigenpair[]): number => wanted(pairs.map(({ value }) => value));
-  const lanczos = new Lanczos(matrix, width);
+  const lanczos = new Lanczos(matrix);
   for (let steps = FIRST_STEPS; 2 * steps <= width; steps = Math.ceil(1.5 * steps)) {
     const { pairs, converged } = lanczos.grow(steps);
     const count = countIn(pairs);
     if (count <= converged)
       return pairs.slice(0, count).map((pair) => oriented(lanczos.expand(pair)));
   }
-  const pairs = width > 0 ? decomposeGraded(matrix, width) : [];
+  const pairs = width > 0 ? decomposeGraded(matrix.entries(), width) : [];
   return pairs.slice(0, countIn(pairs)).map(oriented);
 }

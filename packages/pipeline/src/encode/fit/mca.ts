@@ -3,7 +3,7 @@ import type { FittedKind } from '../encoder.js';
 import { total } from '../kinds/kind.js';
 import type { McaSettings } from '../kinds/mca.js';
 import { commonLevels, describeLevels, LEVEL_DEFAULTS, type Level } from './codes.js';
-import { leadingPairs } from './eigen.js';
+import { fromEntries, leadingPairs } from './eigen.js';
 import type { TrainingColumn } from './inputs.js';
 
 const MOST_LEVELS = 2000;
@@ -80,7 +80,7 @@ export function learnMca(
       });
     }
   });
-  const pairs = leadingPairs(burt, width, () => settings.components).filter(
+  const pairs = leadingPairs(fromEntries(burt, width), () => settings.components).filter(
     ({ value }) => value > LEAST_INERTIA,
   );
   const coordinates = pairs.map(({ vector }) => vector.map((entry, j) => entry * weights[j]));

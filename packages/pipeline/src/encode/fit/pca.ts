@@ -1,9 +1,10 @@
+import { addColumns, project } from '../../learners/linear/algebra.js';
 import { gram } from '../../learners/linear/gram.js';
 import type { FittedKind } from '../encoder.js';
 import { total } from '../kinds/kind.js';
 import type { PcaSettings } from '../kinds/pca.js';
 import { centered, columnMoments } from '../moments.js';
-import { leadingPairs } from './eigen.js';
+import { fromEntries, leadingPairs, type Symmetric } from './eigen.js';
 import { namesOnly, type TrainingColumn } from './inputs.js';
 
 const DEFAULTS: PcaSettings = {
@@ -16,6 +17,28 @@ const DEFAULTS: PcaSettings = {
 
 /** A component with less than this share of the variance is rounding, and is not whitened into noise. */
 const LEAST_VARIANCE = 1e-14;
+
+/** Forming XᵀX costs about as much as one product with X and Xᵀ for this many columns. */
+const COLUMNS_A_PRODUCT = 5;
+
+/** Lanczos seldom needs fewer products than this. */
+const USUAL_PRODUCTS = 48;
+
+/** XᵀX. A wide one is formed only once products through X itself have cost as much. */
+function crossProduct(columns: readonly Float64Array[]): Symmetric {
+  const width = columns.length;
+  let formed: Symmetric | undefined;
+  const form = (): Symmetric => (formed ??= fromEntries(gram(columns), width));
+  let budget = width < USUAL_PRODUCTS * COLUMNS_A_PRODUCT ? 0 : width / COLUMNS_A_PRODUCT;
+  return {
+    width,
+    entries: () => form().entries(),
+    times: (vector) =>
+      budget-- > 0
+        ? project(columns, addColumns(new Float64Array(columns[0].length), columns, vector))
+        : form().times(vector),
+  };
+}
 
 /** The eigenvectors of the covariance matrix, with missing values at their column's mean. */
 export function learnPca(
@@ -30,13 +53,11 @@ export function learnPca(
     settings.scale && squares > 0 ? Math.sqrt(squares / (count - 1)) : 1,
   );
   const root = Math.sqrt(Math.max(1, rows - 1));
-  const covariance = gram(
-    columns.map(({ values }, j) => centered(values, mean[j], 1 / (scale[j] * root))),
-  );
-  const totalVariance = total(columns.map((_, j) => covariance[j * width + j]));
+  const scaled = columns.map(({ values }, j) => centered(values, mean[j], 1 / (scale[j] * root)));
+  const totalVariance = total(moments.map(({ squares }, j) => squares / (scale[j] * root) ** 2));
 
   const most = Math.min(settings.components ?? width, width, rows);
-  const pairs = leadingPairs(covariance, width, (variances) => {
+  const pairs = leadingPairs(crossProduct(scaled), (variances) => {
     let lacking = settings.variance < 1 ? settings.variance * totalVariance : Infinity;
     const last = variances.findIndex((variance) => (lacking -= variance) <= 0);
     return last < 0 ? most : Math.min(most, last + 1);
