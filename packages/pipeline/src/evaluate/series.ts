@@ -21,11 +21,8 @@ export function shuffle<Item>(items: Item[], random: Random): Item[] {
   return items;
 }
 
-/**
- * How many successive values are worth one independent value: 1 + 2 Σ autocorrelations, and at
- * least 1. The sum ends at the first pair of lags that is not positive (Geyer, 1992).
- */
-export function correlationTime(values: ArrayLike<number>): number {
+/** The autocorrelation at any lag. NaN for constant values. */
+function autocorrelationOf(values: ArrayLike<number>): (lag: number) => number {
   const mean = meanOf(values);
   const gaps = Float64Array.from(values).map((value) => value - mean);
   const covariance = (lag: number): number => {
@@ -34,11 +31,28 @@ export function correlationTime(values: ArrayLike<number>): number {
     return sum;
   };
   const variance = covariance(0);
+  return (lag) => covariance(lag) / variance;
+}
+
+/**
+ * How many successive values are worth one independent value: 1 + 2 Σ autocorrelations, and at
+ * least 1. The sum ends at the first pair of lags that is not positive (Geyer, 1992).
+ */
+export function correlationTime(values: ArrayLike<number>): number {
+  const correlation = autocorrelationOf(values);
   let time = -1;
-  for (let lag = 0; lag < Math.min(gaps.length, MAX_LAG); lag += 2) {
-    const pair = (covariance(lag) + covariance(lag + 1)) / variance;
+  for (let lag = 0; lag < Math.min(values.length, MAX_LAG); lag += 2) {
+    const pair = correlation(lag) + correlation(lag + 1);
     if (!(pair > 0)) break;
     time += 2 * pair;
   }
   return Math.max(1, time);
+}
+
+/** {@link correlationTime} from the first lag alone, as for an autoregression: steadier on a short series. */
+export function autoregressiveTime(values: ArrayLike<number>): number {
+  // The sample's autocorrelation is low by about (1 + 3ρ) / n (Kendall, 1954).
+  const sample = autocorrelationOf(values)(1) || 0;
+  const first = Math.min(sample + (1 + 3 * sample) / values.length, 1 - 1 / values.length);
+  return Math.max(1, (1 + first) / (1 - first));
 }

@@ -1,5 +1,5 @@
 import { quantile } from '@hm/core';
-import { correlationTime, meanOf, meanSize } from '../evaluate/series.js';
+import { autoregressiveTime, correlationTime, meanOf, meanSize } from '../evaluate/series.js';
 import { percent, rounded } from '../evaluate/words.js';
 import { momentsOf } from '../profile/sample.js';
 import { stretchesOf, type Finding } from './findings.js';
@@ -22,7 +22,7 @@ export interface Performance {
 }
 
 /** A change must pass this many standard errors, since it is tested afresh at every result. */
-const STRICTNESS = 3.2;
+const STRICTNESS = 3.4;
 
 /** The least changes that matter: in error, as a factor; in bias, in mean errors; in coverage. */
 const LEAST = { lostEdge: 1.2, behind: 1.05, error: 1.5, bias: 0.5, coverage: 0.05 };
@@ -55,11 +55,11 @@ class Yardstick {
   readonly #time: number;
   readonly #count: number;
 
-  constructor(values: number[]) {
+  constructor(values: number[], leastTime: number) {
     const { mean, sd } = momentsOf(Float64Array.from(values));
     this.mean = mean;
     this.#sd = sd || 0;
-    this.#time = correlationTime(values);
+    this.#time = Math.max(leastTime, correlationTime(values));
     this.#count = values.length;
   }
 
@@ -98,11 +98,17 @@ export class PerformanceJudge {
     this.#limit = 3 * quantile(pooled, 0.95) || Infinity;
     this.#ratio = this.#ratioOf(test);
     const edge = quantile(sizes, level);
+    const errors = this.#held(errorsOf(test));
+    // A short test can hide streaks of large errors, but they follow from the errors' own.
+    const time = autoregressiveTime(errors);
     this.#yardsticks = {
-      error: new Yardstick(this.#held(errorsOf(test))),
-      size: new Yardstick(this.#held(sizes)),
-      excess: new Yardstick(this.#excesses(test)),
-      miss: new Yardstick(sizes.map((size) => Number(size > edge))),
+      error: new Yardstick(errors, time),
+      size: new Yardstick(this.#held(sizes), time / 2),
+      excess: new Yardstick(this.#excesses(test), time / 2),
+      miss: new Yardstick(
+        sizes.map((size) => Number(size > edge)),
+        time / 3,
+      ),
     };
   }
 

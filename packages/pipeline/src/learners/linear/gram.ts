@@ -4,6 +4,13 @@ const PANEL = 4;
 /** Rows packed at a time: two panels of them stay in the first-level cache. */
 const CHUNK = 256;
 
+function addFour(sums: Float64Array, at: number, a: number, b: number, c: number, d: number): void {
+  sums[at] += a;
+  sums[at + 1] += b;
+  sums[at + 2] += c;
+  sums[at + 3] += d;
+}
+
 /** Adds the 4 × 4 products of two packed panels to `sums`, from `at`, in rows of `stride`. */
 function addBlock(
   packed: Float64Array,
@@ -14,36 +21,53 @@ function addBlock(
   at: number,
   stride: number,
 ): void {
-  for (let half = 0; half < PANEL; half += 2) {
-    let [s00, s01, s02, s03, s10, s11, s12, s13] = [0, 0, 0, 0, 0, 0, 0, 0];
-    const end = (right + rows * PANEL) | 0;
-    for (let l = (left + half) | 0, r = right | 0; r < end; l = (l + 4) | 0, r = (r + 4) | 0) {
-      const a0 = packed[l];
-      const a1 = packed[(l + 1) | 0];
-      const b0 = packed[r];
-      const b1 = packed[(r + 1) | 0];
-      const b2 = packed[(r + 2) | 0];
-      const b3 = packed[(r + 3) | 0];
-      s00 += a0 * b0;
-      s01 += a0 * b1;
-      s02 += a0 * b2;
-      s03 += a0 * b3;
-      s10 += a1 * b0;
-      s11 += a1 * b1;
-      s12 += a1 * b2;
-      s13 += a1 * b3;
-    }
-    const first = at + half * stride;
-    const second = first + stride;
-    sums[first] += s00;
-    sums[first + 1] += s01;
-    sums[first + 2] += s02;
-    sums[first + 3] += s03;
-    sums[second] += s10;
-    sums[second + 1] += s11;
-    sums[second + 2] += s12;
-    sums[second + 3] += s13;
+  let s00 = 0;
+  let s01 = 0;
+  let s02 = 0;
+  let s03 = 0;
+  let s10 = 0;
+  let s11 = 0;
+  let s12 = 0;
+  let s13 = 0;
+  let s20 = 0;
+  let s21 = 0;
+  let s22 = 0;
+  let s23 = 0;
+  let s30 = 0;
+  let s31 = 0;
+  let s32 = 0;
+  let s33 = 0;
+  const end = (right + rows * PANEL) | 0;
+  for (let l = left | 0, r = right | 0; r < end; l = (l + 4) | 0, r = (r + 4) | 0) {
+    const b3 = packed[(r + 3) | 0];
+    const b2 = packed[(r + 2) | 0];
+    const b1 = packed[(r + 1) | 0];
+    const b0 = packed[r];
+    const a0 = packed[l];
+    s00 += a0 * b0;
+    s01 += a0 * b1;
+    s02 += a0 * b2;
+    s03 += a0 * b3;
+    const a1 = packed[(l + 1) | 0];
+    s10 += a1 * b0;
+    s11 += a1 * b1;
+    s12 += a1 * b2;
+    s13 += a1 * b3;
+    const a2 = packed[(l + 2) | 0];
+    s20 += a2 * b0;
+    s21 += a2 * b1;
+    s22 += a2 * b2;
+    s23 += a2 * b3;
+    const a3 = packed[(l + 3) | 0];
+    s30 += a3 * b0;
+    s31 += a3 * b1;
+    s32 += a3 * b2;
+    s33 += a3 * b3;
   }
+  addFour(sums, at, s00, s01, s02, s03);
+  addFour(sums, at + stride, s10, s11, s12, s13);
+  addFour(sums, at + 2 * stride, s20, s21, s22, s23);
+  addFour(sums, at + 3 * stride, s30, s31, s32, s33);
 }
 
 /**
