@@ -20,7 +20,11 @@ export interface Case {
 }
 
 /** Friedman's first test function (1991, eq. 56) with unit noise. Inputs after the fifth are noise. */
-function friedman(rows: number, inputs: number, draw = (random: Random) => random.uniform()): Data {
+export function friedman(
+  rows: number,
+  inputs: number,
+  draw = (random: Random) => random.uniform(),
+): Data {
   const random = createRandom(rows + inputs);
   const x = Array.from({ length: inputs }, () =>
     Float64Array.from({ length: rows }, () => draw(random)),

@@ -11,7 +11,9 @@ import {
   scratchFolder,
 } from '../harness.js';
 import { CASES, type Case } from './cases.js';
+import { timeFeatures } from './features.js';
 import type { Timing } from './ours.js';
+import { timeParents } from './parents.js';
 
 const EARTH_NAMES = {
   maxDegree: 'degree',
@@ -41,20 +43,23 @@ function timeEarth({ data, settings, runs, rolling }: Case): Pick<Timing, 'ms' |
 const chosen = process.argv.slice(2);
 const hasEarth = hasPeer("R's earth", 'Rscript', ['-e', 'library(earth)']);
 
-printTable(
-  CASES.filter(({ id }) => chosen.length === 0 || chosen.includes(id)).map((benchmark) => {
-    const args = [...process.execArgv, script('ours.ts'), benchmark.id];
-    const ours = runPeer(process.execPath, args) as Timing;
-    const earth = hasEarth ? timeEarth(benchmark) : undefined;
-    const steps = benchmark.rolling?.steps ?? 1;
-    return {
-      work: benchmark.work,
-      earth: earth ? formatTime(earth.ms / steps) : '–',
-      ours: formatTime(ours.ms / steps),
-      'times faster': formatRatio(earth?.ms, ours.ms),
-      "RSS ÷ earth's": earth ? (ours.rss / earth.rss).toFixed(3) : '–',
-      'our first call': formatTime(ours.firstMs / steps),
-      'our peak memory': `${Math.round(ours.megabytes)} MB`,
-    };
-  }),
-);
+const isChosen = (id: string): boolean => chosen.length === 0 || chosen.includes(id);
+
+const fits = CASES.filter(({ id }) => isChosen(id)).map((benchmark) => {
+  const args = [...process.execArgv, script('ours.ts'), benchmark.id];
+  const ours = runPeer(process.execPath, args) as Timing;
+  const earth = hasEarth ? timeEarth(benchmark) : undefined;
+  const steps = benchmark.rolling?.steps ?? 1;
+  return {
+    work: benchmark.work,
+    earth: earth ? formatTime(earth.ms / steps) : '–',
+    ours: formatTime(ours.ms / steps),
+    'times faster': formatRatio(earth?.ms, ours.ms),
+    "RSS ÷ earth's": earth ? (ours.rss / earth.rss).toFixed(3) : '–',
+    'our first call': formatTime(ours.firstMs / steps),
+    'our peak memory': `${Math.round(ours.megabytes)} MB`,
+  };
+});
+if (fits.length > 0) printTable(fits);
+if (isChosen('features')) printTable(timeFeatures(folder, hasEarth));
+if (isChosen('parents')) printTable(timeParents());
