@@ -9,6 +9,9 @@ import { optionChecks, type CustomObjective, type GbtreeOptions } from './option
 /** The column names of features, binned or not. */
 export type InputNames<X> = X extends BinnedFeatures<infer Name> ? Name : NamesOf<X>;
 
+/** Options that suggest the column names of `X`, or options written for any input. */
+export type OptionsFor<X> = GbtreeOptions<InputNames<X>> | GbtreeOptions;
+
 /** The options under which a model gives several numbers a row. */
 export type SeveralOutputs =
   | { objective: 'multi:softprob' }
@@ -25,12 +28,12 @@ export type SeveralOutputs =
 export function fitGbtree<X extends Features>(
   x: X,
   y: Target,
-  options: GbtreeOptions<InputNames<X>> & SeveralOutputs,
+  options: OptionsFor<X> & SeveralOutputs,
 ): GbtreeModel<InputNames<X>, Float64Array>;
 export function fitGbtree<X extends Features>(
   x: X,
   y: Target,
-  options?: GbtreeOptions<InputNames<X>>,
+  options?: OptionsFor<X>,
 ): GbtreeModel<InputNames<X>>;
 export function fitGbtree(
   x: Features,

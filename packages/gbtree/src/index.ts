@@ -1,6 +1,6 @@
 export { binFeatures, type BinnedFeatures, type BinOptions } from './bin/binned.js';
 export type { ImportanceKind } from './explain/importance.js';
-export { fitGbtree, type InputNames, type SeveralOutputs } from './fit.js';
+export { fitGbtree, type InputNames, type OptionsFor, type SeveralOutputs } from './fit.js';
 export type { FileContents } from './formats/file.js';
 export { loadLightgbm } from './formats/lightgbm.js';
 export { loadXgboost, type XgboostOptions } from './formats/xgboost-read.js';

@@ -287,6 +287,39 @@ describe('the grower', () => {
     }
   });
 
+  it('bins skewed, huge and tiny values by the thresholds that it predicts with', () => {
+    const values = fc.array(fc.double({ noDefaultInfinity: true, min: -1e308, max: 1e308 }), {
+      minLength: 2,
+      maxLength: 200,
+      size: 'max',
+    });
+    fc.assert(
+      fc.property(values, fc.constantFrom(5, 256), (a, maxBin) => {
+        const options = {
+          maxBin,
+          rounds: 1,
+          maxDepth: 0,
+          lambda: 0,
+          learningRate: 1,
+          baseScore: 0,
+        };
+        const target = a.map((_, i) => Math.sin(i));
+        const predicted = fitGbtree({ a }, target, options).predict({ a });
+        for (const leaf of new Set(predicted)) {
+          const members = target.filter((_, i) => predicted[i] === leaf);
+          expectClose(leaf, members.reduce((sum, value) => sum + value) / members.length, 1e-8);
+        }
+      }),
+    );
+  });
+
+  it('predicts with a tree of more nodes than a block takes', () => {
+    const ids = Float64Array.from({ length: 40_000 }, (_, i) => i);
+    const grid = { high: ids.map((i) => Math.floor(i / 200)), low: ids.map((i) => i % 200) };
+    const model = fitGbtree(grid, ids, { rounds: 1, maxDepth: 0, lambda: 0, learningRate: 1 });
+    expectClose(model.predict(grid), ids, 1e-2);
+  });
+
   it('finds a rare value in a long column', () => {
     const flag = new Float64Array(200_000);
     flag[123_457] = 1;

@@ -46,6 +46,18 @@ describe('fitGbtreeParallel', () => {
     await expectSameTrees(x, y, { rounds: 3 }, undefined);
   });
 
+  it('does so on a table too large for the cache, whose lanes are copied', async () => {
+    const large = simulate(40_000, 2, 26);
+    for (const colsampleBytree of [1, 0.3]) {
+      const options = { rounds: 2, colsampleBytree, subsample: 0.9 };
+      await expectSameTrees(large.x, large.y, options, 2);
+      // A continued fit routes the raw values, where the longer one routed bins.
+      const initialModel = fitGbtree(large.x, large.y, { ...options, rounds: 1 });
+      const continued = fitGbtree(large.x, large.y, { ...options, rounds: 1, initialModel });
+      expect(continued.toJSON()).toEqual(fitGbtree(large.x, large.y, options).toJSON());
+    }
+  });
+
   it('is cancelled from the event loop', async () => {
     const controller = new AbortController();
     const onProgress = () => setTimeout(() => controller.abort());

@@ -7,7 +7,7 @@ export const LEFT_HESSIAN = 1;
 
 /**
  * Runs along a lane's bins to the next split that might beat the best so far. It goes by the score
- * without alpha, limits or constraints, which only lower it.
+ * without limits or constraints, which only lower it, and at first without alpha, which does too.
  *
  * Let a and b be the two sides' hessians, each plus lambda, s = a + b, and G and T the left and the
  * total gradient. The score is T²/s + D²·s/(a·b), where D = G − a·T/s. So a split passes if
@@ -16,7 +16,7 @@ export const LEFT_HESSIAN = 1;
  * fail as a whole.
  */
 export const screen = /* @__PURE__ */ once(() => {
-  const state = new Float64Array(7);
+  const state = new Float64Array(10);
   const GRADIENT = LEFT_GRADIENT;
   const HESSIAN = LEFT_HESSIAN;
   const LAMBDA = 2;
@@ -24,10 +24,15 @@ export const screen = /* @__PURE__ */ once(() => {
   const SLOPE = 4;
   const FLOOR = 5;
   const MARGIN = 6;
+  const ALPHA = 7;
+  const TOTAL = 8;
+  const SCORE = 9;
   const rounder = ROUNDER;
 
   /** Starts a node with these sums. */
-  function begin(gradient: number, hessian: number, lambda: number): void {
+  function begin(gradient: number, hessian: number, lambda: number, alpha: number): void {
+    state[ALPHA] = alpha;
+    state[TOTAL] = gradient;
     state[LAMBDA] = lambda;
     state[SPAN] = hessian + 2 * lambda;
     state[SLOPE] = gradient / state[SPAN];
@@ -36,7 +41,17 @@ export const screen = /* @__PURE__ */ once(() => {
 
   /** Sets the score to beat. */
   function raise(score: number): void {
+    state[SCORE] = score;
     state[MARGIN] = (score - state[FLOOR]) / state[SPAN];
+  }
+
+  /** Whether a split still passes once alpha has shrunk both gradients. */
+  function passesShrunk(gradient: number, a: number, b: number): boolean {
+    const left = Math.abs(gradient) - state[ALPHA];
+    const right = Math.abs(state[TOTAL] - gradient) - state[ALPHA];
+    // x·(x + |x|) is twice the square of a positive x, and 0 for any other.
+    const score = left * (left + Math.abs(left)) * b + right * (right + Math.abs(right)) * a;
+    return score > 2 * state[SCORE] * a * b;
   }
 
   /** The first entry from `i` whose split passes, or else `end`. */
@@ -86,7 +101,7 @@ export const screen = /* @__PURE__ */ once(() => {
         const gradient = packed + rounder - rounder;
         a = packed - gradient + lambda;
         gap = gradient - slope * a;
-        if (gap * gap > margin * a * (span - a)) {
+        if (gap * gap > margin * a * (span - a) && passesShrunk(gradient, a, span - a)) {
           state[GRADIENT] = gradient;
           state[HESSIAN] = packed - gradient;
           return i;
@@ -150,7 +165,7 @@ export const screen = /* @__PURE__ */ once(() => {
         hessian += sums[(i << 1) | 1];
         a = hessian + lambda;
         gap = gradient - slope * a;
-        if (gap * gap > margin * a * (span - a)) {
+        if (gap * gap > margin * a * (span - a) && passesShrunk(gradient, a, span - a)) {
           state[GRADIENT] = gradient;
           state[HESSIAN] = hessian;
           return i;

@@ -81,7 +81,12 @@ export class SplitFinder {
     // A gain within rounding of the parent's score is none.
     this.#best[SCORE] =
       parentScore + Math.max(gamma * SLACK, leastGain, 1e-12 * Math.abs(parentScore));
-    this.#screen.begin(node.gradient, node.hessian, this.#lambda);
+    this.#screen.begin(
+      node.gradient,
+      node.hessian,
+      this.#lambda,
+      penalty.alpha / units.gradientUnit,
+    );
     this.#screen.raise(this.#best[SCORE] * this.#scoreToUnits);
   }
 

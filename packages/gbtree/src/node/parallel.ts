@@ -90,12 +90,12 @@ async function startWorkers(job: Job, memory: TeamMemory, workers: Worker[]): Pr
 export function fitGbtreeParallel<X extends Features>(
   x: X,
   y: Target,
-  options: ParallelOptions<InputNames<X>> & SeveralOutputs,
+  options: (ParallelOptions<InputNames<X>> | ParallelOptions) & SeveralOutputs,
 ): Promise<GbtreeModel<InputNames<X>, Float64Array>>;
 export function fitGbtreeParallel<X extends Features>(
   x: X,
   y: Target,
-  options?: ParallelOptions<InputNames<X>>,
+  options?: ParallelOptions<InputNames<X>> | ParallelOptions,
 ): Promise<GbtreeModel<InputNames<X>>>;
 export async function fitGbtreeParallel(
   x: Features,
