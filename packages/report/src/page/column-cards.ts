@@ -1,0 +1,45 @@
+import type { Clock } from '@hm/pipeline';
+import { countChart, type Bar } from '../charts/bars.js';
+import { histogramChart, type Bins } from '../charts/histogram.js';
+import { trendChart, type TrendData } from '../charts/trend.js';
+import { clipped, counted, withUnit } from '../text/format.js';
+import { markup, type Content, type Markup } from '../text/markup.js';
+import { drawing, folded, note } from './blocks.js';
+import { FULL } from './style.js';
+
+/** One column's charts. */
+export interface Card {
+  name: string;
+  unit?: string;
+  remark: string;
+  trend?: TrendData;
+  histogram?: Bins;
+  levels?: Bar[];
+}
+
+export const MOST_CARDS = 61;
+const OPEN_CARDS = 8;
+const NARROW = 300;
+const HEIGHT = 160;
+
+function drawCard({ name, unit, remark, trend, histogram, levels }: Card, clock: Clock): Markup {
+  const options = { name, unit, clock, height: HEIGHT };
+  const charts = [
+    trend && trendChart(trend, { ...options, width: FULL - NARROW - 10 }),
+    histogram && histogramChart(histogram, { ...options, width: NARROW }),
+    levels && countChart(levels, { name: 'Rows', width: FULL - NARROW - 10 }),
+  ];
+  return markup`<div class="column"><h4>${clipped(withUnit(name, unit))}</h4>${note(clipped(remark, 400))}<div>${charts.map(
+    (svg) => svg && drawing(svg),
+  )}</div></div>\n`;
+}
+
+/** The first few columns' charts, and the others' behind a click. */
+export function columnCards(cards: readonly Card[], clock: Clock): Content {
+  const drawn = cards.slice(0, MOST_CARDS).map((card) => drawCard(card, clock));
+  const rest = drawn.splice(OPEN_CARDS);
+  return [
+    drawn,
+    rest.length > 0 && folded(`Charts of ${counted(rest.length, 'more column')}`, rest),
+  ];
+}

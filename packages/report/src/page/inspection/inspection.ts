@@ -1,0 +1,196 @@
+import { check, readOptions } from '@hm/core';
+import { correlationMatrix, type ColumnProfile, type Table, type TableProfile } from '@hm/pipeline';
+import { shareChart } from '../../charts/bars.js';
+import { correlationChart, MOST_CORRELATED } from '../../charts/correlation.js';
+import { fields } from '../../checks.js';
+import {
+  clipped,
+  counted,
+  formatNumber,
+  formatPercent,
+  formatPeriod,
+  formatTime,
+  withUnit,
+} from '../../text/format.js';
+import type { Content } from '../../text/markup.js';
+import {
+  bullets,
+  figure,
+  folded,
+  note,
+  page,
+  table as tableOf,
+  tiles,
+  topic,
+  type Section,
+} from '../blocks.js';
+import { columnCards, MOST_CARDS } from '../column-cards.js';
+import { FULL } from '../style.js';
+import { believedValues, cardOf, isDrawable, oddities } from './columns.js';
+import { periodsOf } from './periods.js';
+
+/** The options of {@link renderInspection}. */
+export interface InspectionOptions {
+  /** The page's heading, such as the file's name. @defaultValue 'The data' */
+  title?: string;
+  /** What the reader did or saw: the `notes` of the table that `readTable` gives. @defaultValue none */
+  notes?: readonly { message: string }[];
+}
+
+/** A longer list or table goes behind a click. */
+const OPEN_SENTENCES = 8;
+const OPEN_ROWS = 40;
+
+function findings(title: string, text: string, sentences: string[]): Content {
+  const rest = sentences.slice(OPEN_SENTENCES);
+  return (
+    sentences.length > 0 && [
+      topic(title, text),
+      bullets(sentences.slice(0, OPEN_SENTENCES)),
+      rest.length > 0 && folded(`${formatNumber(rest.length)} more`, bullets(rest, 100)),
+    ]
+  );
+}
+
+function overviewSection(profile: TableProfile, notes: string[]): Section {
+  const { rows, columns, duplicateRows, duplicateColumns } = profile;
+  const clock = columns.find(
+    ({ name, type, count }) => name === profile.time && type === 'time' && count > 0,
+  );
+  const missing = columns.reduce((sum, column) => sum + column.missing, 0);
+  const gaps = columns
+    .filter((column) => column.missing > 0)
+    .map(({ name, missingShare }) => ({ name, value: missingShare }))
+    .sort((a, b) => b.value - a.value);
+  const body = [
+    tiles([
+      {
+        name: 'Rows',
+        value: formatNumber(rows),
+        remark:
+          duplicateRows > 0
+            ? `${formatNumber(duplicateRows)} the same as an earlier row`
+            : undefined,
+      },
+      { name: 'Columns', value: formatNumber(columns.length) },
+      {
+        name: 'Missing',
+        value: formatPercent(missing / (rows * columns.length)),
+        remark: counted(missing, 'cell'),
+      },
+      !!clock && {
+        name: 'Period',
+        value: formatPeriod(clock.max - clock.min),
+        remark: `${formatTime(clock.min)} to ${formatTime(clock.max)} UTC`,
+      },
+    ]),
+    findings('Worth a look', 'Nothing has been removed.', [
+      ...columns.flatMap((column) =>
+        oddities(column).map((text) => `${clipped(column.name)}: ${text}`),
+      ),
+      ...duplicateColumns.map(
+        ({ name, sameAs }) => `${clipped(name)}: It is the same as ${clipped(sameAs)}.`,
+      ),
+    ]),
+    findings('How the file was read', 'What the table alone does not show.', notes),
+    gaps.length > 0 &&
+      figure(
+        'Where most is missing',
+        `${formatNumber(gaps.length)} of the ${counted(columns.length, 'column')} ${gaps.length === 1 ? 'has' : 'have'} gaps.`,
+        shareChart(gaps.slice(0, 12), { name: 'Rows without a value', width: FULL }),
+      ),
+  ];
+  return { id: 'overview', title: 'At a glance', body };
+}
+
+function figuresSection({ columns }: TableProfile): Section {
+  const cell =
+    (
+      pick: (column: ColumnProfile) => number,
+      ofTimes = (ms: number) => formatTime(ms).split(' ')[0],
+    ) =>
+    (column: ColumnProfile): string =>
+      column.type === 'time' ? ofTimes(pick(column)) : formatNumber(pick(column), 4);
+  const none = (): string => '–';
+  const figures = tableOf(columns, [
+    ['Column', ({ name, unit }) => withUnit(name, unit)],
+    ['Type', ({ type }) => type],
+    ['Missing', ({ missingShare }) => formatPercent(missingShare), 'figure'],
+    ['Lowest', cell(({ min }) => min), 'figure'],
+    ['Median', cell(({ percentiles }) => percentiles[50], none), 'figure'],
+    ['Highest', cell(({ max }) => max), 'figure'],
+    ['Mean', cell(({ mean }) => mean, none), 'figure'],
+    ['Standard deviation', cell(({ sd }) => sd, none), 'figure'],
+    ['A value every', ({ interval }) => formatPeriod(interval), 'figure'],
+  ]);
+  const body =
+    columns.length > OPEN_ROWS
+      ? folded(`The figures of ${counted(columns.length, 'column')}`, figures)
+      : figures;
+  return { id: 'figures', title: 'Each column in figures', body };
+}
+
+function chartsSection(profile: TableProfile, table: Table): Section {
+  const clock = profile.columns.find(
+    ({ name, type, min, max }) => name === profile.time && type === 'time' && min < max,
+  );
+  const periods = periodsOf(table.rows, clock && table.column(clock.name).values);
+  const drawable = profile.columns.filter(isDrawable);
+  const isCut = drawable.length > MOST_CARDS;
+  const isOdd = (column: ColumnProfile): number => Number(isCut && oddities(column).length > 0);
+  const cards = drawable
+    .toSorted((a, b) => isOdd(b) - isOdd(a))
+    .slice(0, MOST_CARDS)
+    .map((column) => cardOf(table.column(column.name), column, periods));
+  const numeric = drawable.filter(({ min, max }) => min < max);
+  const correlated = numeric.slice(0, MOST_CORRELATED);
+  const series = correlated.map(
+    (column) => [column.name, believedValues(table.column(column.name), column)] as const,
+  );
+  const body = [
+    cards.length === 0
+      ? note('No column holds numbers that vary, or categories.')
+      : note(
+          `The lowest, mean and highest value in each stretch of ${periods.length}, and how often each value came up. Suspected codes for “unknown” are marked, and left out of the lines and bars.${isCut ? ` These are ${MOST_CARDS} of ${counted(drawable.length, 'column')}, those worth a look first.` : ''}`,
+        ),
+    columnCards(cards, periods.clock),
+    series.length > 1 &&
+      figure(
+        'Which columns move together',
+        `Red pairs rise and fall together; blue pairs move opposite ways.${numeric.length > series.length ? ` These are the first ${series.length} of ${counted(numeric.length, 'numeric column')}.` : ''}`,
+        correlationChart(correlationMatrix(Object.fromEntries(series)), { width: FULL }),
+      ),
+  ];
+  return { id: 'charts', title: 'Each column in charts', body };
+}
+
+/**
+ * A table as it was read, as one HTML page that needs no other file.
+ *
+ * @param profile - What `profileTable` gives for `table`.
+ *
+ * @example
+ * renderInspection(profileTable(table), table, { title: 'casts.csv', notes: table.notes });
+ */
+export function renderInspection(
+  profile: TableProfile,
+  table: Table,
+  options: InspectionOptions = {},
+): string {
+  const { title = 'The data', notes = [] } = readOptions<InspectionOptions>(
+    'renderInspection',
+    options,
+    {
+      title: check.string,
+      notes: check.array(fields({ message: check.string })),
+    },
+  );
+  return page(clipped(title), 'The data as it was read, before any cleaning.', [
+    overviewSection(
+      profile,
+      notes.map(({ message }) => message),
+    ),
+    figuresSection(profile),
+    chartsSection(profile, table),
+  ]);
+}

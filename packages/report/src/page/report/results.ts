@@ -1,0 +1,120 @@
+import { check, readSaved } from '@hm/core';
+import { clockCheck } from '../../charts/chart.js';
+import { contributionFields } from '../../charts/contributions.js';
+import { correlationsCheck } from '../../charts/correlation.js';
+import { contrastCheck, contrastsCheck, groupsCheck } from '../../charts/errors.js';
+import { forecastsCheck } from '../../charts/forecast.js';
+import { binsCheck } from '../../charts/histogram.js';
+import { lagsCheck } from '../../charts/lags.js';
+import { flaggedCheck, trendCheck } from '../../charts/trend.js';
+import { historyCheck } from '../../charts/tuning.js';
+import { aligned, amount, fields, texts } from '../../checks.js';
+
+const { array, optional, string } = check;
+
+const duration = optional(
+  check.matching(
+    'a duration',
+    (value): value is string | number => typeof value === 'string' || typeof value === 'number',
+  ),
+);
+
+const score = fields({
+  mae: amount,
+  rmse: amount,
+  bias: amount,
+  hitRate: amount,
+  direction: amount,
+});
+
+const baseline = fields({
+  name: string,
+  baselineMae: amount,
+  gain: amount,
+  relativeGain: amount,
+  lower: amount,
+  upper: amount,
+  level: amount,
+  verdict: check.oneOf('better', 'worse', 'unclear'),
+});
+
+const column = fields({
+  name: string,
+  source: string,
+  unit: optional(string),
+  matchRate: amount,
+  flags: check.record(amount),
+  dropped: optional(
+    fields({ reason: string, standIn: optional(string), correlation: optional(amount) }),
+  ),
+  suspect: optional(check.boolean),
+  histogram: optional(binsCheck),
+  trend: optional(trendCheck),
+  flagged: flaggedCheck,
+});
+
+const resultsCheck = fields({
+  target: fields({
+    name: string,
+    unit: optional(string),
+    clock: clockCheck,
+    horizon: duration,
+    delay: duration,
+    step: amount,
+    tolerance: optional(amount),
+  }),
+  verdict: texts,
+  warnings: array(fields({ message: string, columns: optional(texts) })),
+  test: fields({
+    score,
+    baselines: array(baseline),
+    level: amount,
+    coverage: amount,
+    meanWidth: amount,
+    degraded: amount,
+    abstained: amount,
+    predictions: forecastsCheck,
+    refitEvery: amount,
+  }),
+  learners: array(fields({ label: string, weight: amount, validationMae: amount, test: score })),
+  drivers: array(
+    aligned(
+      fields({ ...contributionFields, impact: amount, gain: amount }),
+      'values',
+      'contributions',
+    ),
+  ),
+  mars: optional(
+    fields({
+      model: check.matching('an object', (value): value is object => typeof value === 'object'),
+      on: check.oneOf('change', 'level'),
+      inputs: check.record(fields({ centre: amount, min: amount, max: amount })),
+    }),
+  ),
+  errors: fields({
+    threshold: amount,
+    histogram: binsCheck,
+    target: contrastCheck,
+    inputs: contrastsCheck,
+    variability: fields({ groups: groupsCheck }),
+    sentences: texts,
+  }),
+  data: fields({
+    rows: amount,
+    measured: amount,
+    stopped: amount,
+    sources: array(fields({ name: string, columns: amount, matchRate: amount })),
+    target: column,
+    columns: array(column),
+    funnel: array(fields({ stage: string, columns: amount })),
+    correlation: correlationsCheck,
+    lags: lagsCheck,
+  }),
+  tuning: array(fields({ label: string, history: historyCheck })),
+});
+
+/** What the report shows of an evaluation. A number that is absent is NaN. */
+export type Results = ReturnType<typeof resultsCheck>;
+
+export const readResults = (evaluation: unknown): Results =>
+  readSaved(evaluation, { format: 'hm-evaluation', version: 1 }, resultsCheck);

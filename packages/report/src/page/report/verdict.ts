@@ -1,0 +1,66 @@
+import { formatNumber, formatPercent } from '../../text/format.js';
+import { markup, type Content } from '../../text/markup.js';
+import { bullets, listed, note, sentence, tiles, type Section, type Tile } from '../blocks.js';
+import type { Results } from './results.js';
+import { inUnits } from './words.js';
+
+type Baseline = Results['test']['baselines'][number];
+
+const HEADLINES = {
+  better: 'The forecast is more accurate than repeating the last value.',
+  worse: 'The forecast is less accurate than repeating the last value.',
+  unclear: 'The forecast is not clearly more accurate than repeating the last value.',
+};
+
+function gainTile(
+  { gain, relativeGain, lower, upper, level }: Baseline,
+  target: Results['target'],
+): Tile {
+  const share = Number.isNaN(relativeGain)
+    ? ''
+    : `${formatPercent(Math.abs(relativeGain))} ${gain < 0 ? 'more' : 'less'} error; `;
+  return {
+    name: 'Gain',
+    value: inUnits(gain, target),
+    remark: `${share}between ${formatNumber(lower)} and ${inUnits(upper, target)}, with ${formatPercent(level)} confidence`,
+  };
+}
+
+function warningBoxes(warnings: Results['warnings']): Content {
+  const boxes = warnings.slice(0, 30).map(({ message, columns = [] }) => {
+    const isNamed = columns.every((name) => message.includes(name));
+    return markup`<div class="warning"><p>${sentence(message)}</p>${
+      !isNamed && note(`Columns: ${listed(columns, 20)}`)
+    }</div>`;
+  });
+  return boxes.length > 0 && markup`<h3>What needs attention</h3>${boxes}`;
+}
+
+/** The result in plain words, and the warnings. */
+export function verdictSection({ target, verdict, warnings, test }: Results): Section {
+  const last = test.baselines.at(0);
+  const body = [
+    last && markup`<p class="headline">${HEADLINES[last.verdict]}</p>`,
+    tiles([
+      {
+        name: 'Mean error',
+        value: inUnits(test.score.mae, target),
+        remark: 'how far the forecast was off, on average',
+      },
+      !!last && {
+        name: 'Without a model',
+        value: inUnits(last.baselineMae, target),
+        remark: 'the mean error of repeating the last known value',
+      },
+      !!last && gainTile(last, target),
+      {
+        name: 'Within the forecast’s range',
+        value: formatPercent(test.coverage),
+        remark: `the aim is ${formatPercent(test.level)}; the range is ${inUnits(test.meanWidth, target)} wide, on average`,
+      },
+    ]),
+    bullets(verdict),
+    warningBoxes(warnings),
+  ];
+  return { id: 'verdict', title: 'The verdict', body };
+}

@@ -1,0 +1,17 @@
+import type { ChartOptions } from '../../charts/chart.js';
+import { clipped, formatNumber } from '../../text/format.js';
+import type { Results } from './results.js';
+
+/** An amount of the target: "4.2 °C". */
+export const inUnits = (value: number, { unit }: Results['target']): string =>
+  unit ? `${formatNumber(value)}\u00a0${clipped(unit, 20)}` : formatNumber(value);
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The options of a chart about the target. */
+export const about = ({ name, unit, clock }: Results['target'], width: number): ChartOptions => ({
+  name,
+  unit,
+  clock,
+  width,
+});

@@ -1,0 +1,21 @@
+import { scale, type ColorScheme } from '@observablehq/plot';
+
+// Okabe and Ito's palette, whose colours stay apart in each kind of colour blindness.
+export const BLUE = '#0072b2';
+export const ORANGE = '#e69f00';
+export const GREEN = '#009e73';
+export const VERMILION = '#d55e00';
+export const PURPLE = '#cc79a7';
+export const SKY = '#56b4e9';
+export const GREY = '#8c8c8c';
+
+/** The colour of the text around the chart, so that a dark page works too. */
+export const INK = 'currentColor';
+
+export const PALETTE = [BLUE, VERMILION, GREEN, ORANGE, PURPLE, SKY];
+
+/** From values to the colours of a scheme. */
+export function ramp(scheme: ColorScheme, domain: readonly number[]): (value: number) => string {
+  const colours = scale({ color: { type: 'linear', scheme, domain, clamp: true } });
+  return (value) => colours.apply(value) as string;
+}

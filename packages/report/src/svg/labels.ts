@@ -1,0 +1,59 @@
+import { clipped } from '../text/format.js';
+import { markup, type Markup } from '../text/markup.js';
+
+export const FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif";
+export const FONT_SIZE = 12;
+export const LINE_HEIGHT = 14;
+
+function ems(character: string): number {
+  if (/[ijlft.,:;'|!I()[\]/ r-]/.test(character)) return 0.31;
+  if (/[mwMW%@…]|[^\0-\u2e7f]/u.test(character)) return 0.95;
+  return /[\p{Lu}\u0400-\u04ff]/u.test(character) ? 0.7 : 0.56;
+}
+
+/** About how wide text is in the charts' font: without a browser nothing can measure it. */
+export function textWidth(text: string): number {
+  let width = 0;
+  for (const character of text) width += ems(character);
+  return width * FONT_SIZE;
+}
+
+/** One line that fits. The middle goes, since tags often differ only at their ends. */
+export function shorten(text: string, width: number): string {
+  const ends = text.length > 400 ? text.slice(0, 200) + text.slice(-200) : text;
+  const characters = Array.from(ends.replace(/\s+/g, ' '));
+  let line = characters.join('');
+  for (let kept = characters.length; kept > 1 && textWidth(line) > width;) {
+    kept = Math.min(kept - 1, Math.ceil((kept * width) / textWidth(line)));
+    const tail = characters.slice(characters.length - (kept >> 1));
+    line = [...characters.slice(0, kept - tail.length), '…', ...tail].join('');
+  }
+  return line;
+}
+
+/** One line, or two that fit. */
+export function wrap(text: string, width: number): string[] {
+  const words = clipped(text, 400).split(/\s+/);
+  let count = words.length;
+  while (count > 1 && textWidth(words.slice(0, count).join(' ')) > width) count--;
+  return [words.slice(0, count), words.slice(count)]
+    .filter((line) => line.length > 0)
+    .map((line) => shorten(line.join(' '), width));
+}
+
+interface Placement {
+  x: number;
+  y: number;
+  anchor?: 'start' | 'middle' | 'end';
+  /** In degrees, clockwise. */
+  turn?: number;
+}
+
+/** Text within `lines`, the first centred on `y`. What was cut shows when the pointer rests on it. */
+export function label(text: string, lines: string[], placement: Placement): Markup {
+  const { x, y, anchor = 'middle', turn } = placement;
+  const transform = `translate(${Math.round(x)},${Math.round(y)})${turn ? ` rotate(${turn})` : ''}`;
+  return markup`<g transform="${transform}" text-anchor="${anchor}">${
+    lines.join(' ') !== text && markup`<title>${clipped(text)}</title>`
+  }${lines.map((line, i) => markup`<text y="${4 + i * LINE_HEIGHT}">${line}</text>`)}</g>`;
+}

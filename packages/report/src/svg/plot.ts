@@ -1,0 +1,38 @@
+import { HmError } from '@hm/core';
+import { plot, type PlotOptions } from '@observablehq/plot';
+import { DOMParser } from 'linkedom';
+import { Markup } from '../text/markup.js';
+
+/** The little of a DOM element that is used here. */
+interface Drawn {
+  innerHTML: string;
+  firstElementChild: { remove(): void };
+}
+
+let document: unknown;
+
+/** An XML document, so that what is serialised is valid both as a file and inside a page. */
+function svgDocument(): unknown {
+  if (typeof DOMParser !== 'function') {
+    throw new HmError('unsupported', 'A web worker has no DOM. Draw charts in the page.');
+  }
+  const empty = '<svg xmlns="http://www.w3.org/2000/svg"></svg>';
+  return (document ??= new DOMParser().parseFromString(empty, 'image/svg+xml'));
+}
+
+/** Tenths of a pixel are plenty, and halve the size. Only tags are touched, never text. */
+const rounded = (source: string): string =>
+  source.replace(/<[^>]+>/g, (tag) =>
+    tag
+      .replace(/ (?:aria-label|xmlns)="[^"]*"/g, '')
+      .replace(/(?<!opacity=")\b\d+\.\d{2,}(?:e-\d+)?/g, (number) =>
+        String(Math.round(10 * Number(number)) / 10),
+      ),
+  );
+
+/** Plot's marks and axes, without its root element and style sheet. No user's text goes to Plot. */
+export function drawPlot(options: PlotOptions): Markup {
+  const svg = plot({ ...options, document: svgDocument() as never }) as unknown as Drawn;
+  svg.firstElementChild.remove();
+  return new Markup(rounded(svg.innerHTML));
+}

@@ -1,0 +1,84 @@
+import type { Clock } from '@hm/pipeline';
+import { formatNumber } from '../text/format.js';
+
+export type Extent = [min: number, max: number];
+
+/** An axis of numbers or times, or of names, which stand at 0, 1, 2, … */
+export type Scale =
+  | {
+      title?: string;
+      extent: Extent;
+      /** A `bare` axis has no figures. */
+      kind?: 'linear' | 'whole' | 'percent' | 'log' | 'time' | 'bare';
+    }
+  | { title?: string; names: readonly string[] };
+
+/** Beyond this a range, or its margin, would overflow. */
+const LARGEST = 1e300;
+
+/** The range of all the values that are there. It is never empty: a constant gets room about it. */
+export function extentOf(...lists: ArrayLike<number>[]): Extent {
+  let [min, max] = [LARGEST, -LARGEST];
+  for (const list of lists) {
+    for (let i = 0; i < list.length; i++) {
+      if (list[i] < min) min = Math.max(list[i], -LARGEST);
+      if (list[i] > max) max = Math.min(list[i], LARGEST);
+    }
+  }
+  if (min > max) return [0, 1];
+  if (max - min > Math.max(1e-12 * Math.abs(max), 1 / LARGEST)) return [min, max];
+  const room = Math.abs(max) > 1e-100 ? Math.abs(max) / 100 : 1;
+  return [min - room, max + room];
+}
+
+export function padded([min, max]: Extent, share = 0.04): Extent {
+  return [min - share * (max - min), max + share * (max - min)];
+}
+
+/** From zero to a little above the values. */
+export function fromZero(...lists: ArrayLike<number>[]): Extent {
+  return [0, 1.05 * extentOf([0], ...lists)[1] || 1];
+}
+
+/** The step of 1, 2 or 5 times a power of ten that cuts a range into about `count`. */
+export function roundStep([min, max]: Extent, count: number): number {
+  const rough = (max - min) / count;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  return power * ([1, 2, 5].find((factor) => rough <= 1.45 * factor * power) ?? 10);
+}
+
+export function multiplesIn([min, max]: Extent, step: number): number[] {
+  const first = Math.ceil(min / step - 1e-9);
+  const length = Math.floor(max / step + 1e-9) - first + 1;
+  return Array.from({ length }, (_, i) => Number(((first + i) * step).toPrecision(15)) + 0);
+}
+
+/** 1, 2, 5, 10, …, or fewer where there are many decades. */
+export function logTicks([min, max]: Extent, count: number): number[] {
+  const decades: Extent = [Math.floor(Math.log10(min)), Math.ceil(Math.log10(max))];
+  const span = Math.log10(max) - Math.log10(min);
+  const factors = 3 * span <= count + 2 ? [1, 2, 5] : [1];
+  return multiplesIn(decades, Math.ceil(span / (count + 2)))
+    .flatMap((power) => factors.map((factor) => Number(`${factor}e${power}`)))
+    .filter((tick) => tick >= min && tick <= max);
+}
+
+export const formatTick = (value: number): string =>
+  Math.abs(value) >= 1e6 && Math.abs(value) < 1e12 && value % 1e4 === 0
+    ? `${formatNumber(value / 1e6, 13)}M`
+    : formatNumber(value, 13);
+
+const LAST_DATE = 8.64e15;
+
+/** The axis of a clock. Rows are counted from 1, as a reader would, so see {@link onClock}. */
+export function clockScale(clock: Clock, times: ArrayLike<number>): Scale & { extent: Extent } {
+  const extent = extentOf(times);
+  if (clock === 'row') return { title: 'Row', extent, kind: 'whole' };
+  return clock === 'time' && extent.every((time) => Math.abs(time) < LAST_DATE)
+    ? { title: 'Time (UTC)', extent, kind: 'time' }
+    : { title: 'Time', extent };
+}
+
+/** Times as they are drawn. */
+export const onClock = (clock: Clock, times: number[]): number[] =>
+  clock === 'row' ? times.map((index) => index + 1) : times;
