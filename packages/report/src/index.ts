@@ -34,7 +34,7 @@ export {
   type Mosaic,
   type Surface,
 } from './charts/mosaic.js';
-export { studyChart, type Study, type StudyCurve } from './charts/study.js';
+export { studyChart, type StudyFigure } from './charts/study.js';
 export { trendChart, type FlaggedCell, type TrendData } from './charts/trend.js';
 export { tuningChart, type TriedSetting } from './charts/tuning.js';
 export type { Series } from './checks.js';

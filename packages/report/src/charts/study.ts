@@ -1,53 +1,37 @@
 import { check } from '@hm/core';
 import { dot, line } from '@observablehq/plot';
-import { aligned, fields, series, type Series } from '../checks.js';
+import { amount, fields } from '../checks.js';
 import { PALETTE } from '../svg/colours.js';
-import { stack } from '../svg/layout.js';
+import { heading, stack } from '../svg/layout.js';
 import { DASH, legend, SYMBOL_NAMES } from '../svg/legend.js';
 import { panel } from '../svg/panel.js';
 import { extentOf, padded, type Scale } from '../svg/scales.js';
 import { withUnit } from '../text/format.js';
 import { chart, type ChartOptions } from './chart.js';
 
-/** One configuration's mean absolute error at each value of the parameter. */
-export interface StudyCurve {
-  name: string;
-  x: Series;
-  /** Missing where the configuration could not run. */
-  error: Series;
-  /** A method to compare with, such as the moving average. It is dashed. */
-  baseline?: boolean;
-}
-
 /** One panel of a parameter study, such as Figures 3, 4 and 7 in Díaz et al. 2020. */
-export interface Study {
-  /** What varies along the axis, such as `Window w (heats)`. */
-  parameter: string;
-  curves: readonly StudyCurve[];
+export interface StudyFigure {
+  title?: string;
+  /** What varies along the axis, such as `window, w`. */
+  xLabel: string;
+  /** @defaultValue 'linear' */
+  xScale?: 'linear' | 'log';
+  /** A curve for each method: its mean absolute error at each value that it could run with. */
+  series: readonly { label: string; points: readonly { x: number; mae: number | null }[] }[];
 }
 
-const studyCheck = fields({
-  parameter: check.string,
-  curves: check.array(
-    aligned(
-      fields({
-        name: check.string,
-        x: series,
-        error: series,
-        baseline: check.optional(check.boolean),
-      }),
-      'x',
-      'error',
-    ),
-  ),
+const pointsCheck = check.array(fields({ x: amount, mae: amount }));
+
+const figureCheck = fields({
+  title: check.optional(check.string),
+  xLabel: check.string,
+  xScale: check.optional(check.oneOf('linear', 'log')),
+  series: check.array(fields({ label: check.string, points: pointsCheck })),
 });
 
-/** Values that span more than this factor get a logarithmic axis. */
-const WIDE = 30;
-
-function parameterScale(title: string, values: number[]): Scale {
+function parameterScale(title: string, values: number[], isLog: boolean): Scale {
   const [min, max] = extentOf(values);
-  if (min > 0 && max > WIDE * min) return { title, extent: [min / 1.15, max * 1.15], kind: 'log' };
+  if (isLog && min > 0) return { title, extent: [min / 1.15, max * 1.15], kind: 'log' };
   return {
     title,
     extent: padded([min, max]),
@@ -56,41 +40,44 @@ function parameterScale(title: string, values: number[]): Scale {
 }
 
 /**
- * The error against one parameter, a curve for each configuration.
+ * The error against one parameter, a curve for each method.
  *
  * @example
- * studyChart({ parameter: 'Window', curves: [{ name: 'MARS', x: [10, 100, 1000], error: [9, 7, 6] }] });
+ * studyChart({ xLabel: 'window', series: [{ label: 'MARS', points: [{ x: 10, mae: 9 }, { x: 50, mae: 7 }] }] });
  */
-export function studyChart(study: Study, options: ChartOptions = {}): string {
-  return chart(study, options, {
+export function studyChart(figure: StudyFigure, options: ChartOptions = {}): string {
+  return chart(figure, options, {
     owner: 'studyChart',
     shows: 'Mean error against a parameter',
-    check: studyCheck,
-    draw({ parameter, curves }, { width, height = 320, unit }) {
-      const drawn = curves.map(({ name, x, error, baseline }, k) => ({
-        text: name,
+    check: figureCheck,
+    draw({ title, xLabel, xScale, series }, { width, height = 320, unit }) {
+      const curves = series.map(({ label, points }, k) => ({
+        text: label,
         colour: PALETTE[k % PALETTE.length],
         shape: SYMBOL_NAMES[k % SYMBOL_NAMES.length],
-        strokeDasharray: baseline ? DASH : undefined,
-        points: x
-          .map((value, i) => [value, error[i]])
-          .filter((point) => !point.some(Number.isNaN))
-          .sort(([a], [b]) => a - b),
+        strokeDasharray: k < PALETTE.length ? undefined : DASH,
+        points: points.filter(({ x, mae }) => !Number.isNaN(x + mae)).sort((a, b) => a.x - b.x),
       }));
-      const [values, errors] = [0, 1].map((j) =>
-        drawn.flatMap(({ points }) => points.map((point) => point[j])),
-      );
-      if (values.length === 0) return undefined;
+      const all = curves.flatMap(({ points }) => points);
+      if (all.length === 0) return undefined;
       return stack(
-        legend(drawn, width),
+        ...(title === undefined ? [] : [heading(title, width)]),
+        legend(curves, width),
         panel({
           width,
           height,
-          x: parameterScale(parameter, values),
-          y: { title: withUnit('Mean error', unit), extent: padded(extentOf(errors)) },
-          marks: drawn.map(({ points, colour, shape, strokeDasharray }) => [
-            line(points, { stroke: colour, strokeDasharray }),
-            dot(points, { fill: colour, symbol: shape, r: 3.2 }),
+          x: parameterScale(
+            xLabel,
+            all.map(({ x }) => x),
+            xScale === 'log',
+          ),
+          y: {
+            title: withUnit('Mean error', unit),
+            extent: padded(extentOf(all.map(({ mae }) => mae))),
+          },
+          marks: curves.map(({ points, colour, shape, strokeDasharray }) => [
+            line(points, { x: 'x', y: 'mae', stroke: colour, strokeDasharray }),
+            dot(points, { x: 'x', y: 'mae', fill: colour, symbol: shape, r: 3.2 }),
           ]),
         }),
       );
