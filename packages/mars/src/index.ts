@@ -17,6 +17,7 @@ export {
   type Explanation,
   type ShareOptions,
 } from './explain/shares.js';
+export { termValues } from './explain/term-values.js';
 export { exportMars, type ExportFormat, type ExportOptions } from './export/export.js';
 export type { SqlDialect } from './export/sql.js';
 export { fitMars } from './fit/fit.js';

@@ -91,8 +91,9 @@ export type FitSettings = MarsSettings & FitControls;
 
 type Defaulted = Exclude<keyof SearchSettings, 'minSpan' | 'linear' | 'additive' | 'interactions'>;
 
-/** Settings with their defaults filled in. The default `minSpan` differs from parent to parent. */
-export type ResolvedSettings = FitSettings &
+/** What the forward pass and pruning need, with defaults filled in. The default `minSpan` differs from parent to parent. */
+export type ResolvedSettings = FitControls &
+  Pick<MarsSettings, 'minSpan' | 'additive' | 'interactions' | 'clamp'> &
   Required<SizeSettings & Pick<MarsSettings, Defaulted | 'prune'>>;
 
 /** The most terms that may be asked for. Pruning takes time in proportion to their cube. */
@@ -161,7 +162,6 @@ export function resolveSettings(settings: FitSettings, inputs: number): Resolved
   const maxDegree = settings.maxDegree ?? 1;
   const maxTerms = settings.maxTerms ?? Math.min(200, Math.max(20, 2 * inputs)) + 1;
   return {
-    ...settings,
     maxDegree,
     maxSelfInteraction: settings.maxSelfInteraction ?? 1,
     maxTerms,
@@ -173,6 +173,13 @@ export function resolveSettings(settings: FitSettings, inputs: number): Resolved
     newVariablePenalty: settings.newVariablePenalty ?? 0,
     maxParents: settings.maxParents ?? Infinity,
     prune: settings.prune ?? 'gcv',
+    minSpan: settings.minSpan,
+    additive: settings.additive,
+    interactions: settings.interactions,
+    allowed: settings.allowed,
+    clamp: settings.clamp,
+    onProgress: settings.onProgress,
+    signal: settings.signal,
   };
 }
 

@@ -10,6 +10,7 @@ import {
   loadMars,
   responseCurves,
   responseSurfaces,
+  termValues,
 } from '../src/index';
 import { gcv } from '../src/prune/gcv';
 import { plant, rmse, slowRss, smooth, termColumn } from './support';
@@ -135,6 +136,14 @@ test('one prediction is explained by name, from the median row', () => {
   expect(surface.interacts).toBe(true);
   expect(surface.predicted[1][2]).toBe(
     model.predictOne({ ...x[0], crew: 'y', coke: surface.x.values[2] }),
+  );
+});
+
+test('the basis has one column a term', () => {
+  const { x, y } = smooth(100);
+  const model = fitMars(x, y, { maxDegree: 2 });
+  termValues(model, x).forEach((column, t) =>
+    expectClose(column, termColumn(model.terms[t].factors, x), 1e-15),
   );
 });
 

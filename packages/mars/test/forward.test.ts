@@ -79,6 +79,15 @@ test('the search finds the same terms however little memory it may keep', () => 
   );
 });
 
+test('Fast MARS fits nearly as well from few parents, and the same from enough', () => {
+  const { x, y } = smooth(500, 8);
+  const fit = (maxParents) =>
+    fitMars(x, y, { maxDegree: 3, maxTerms: 41, threshold: 0, maxParents });
+  expect(fit(41).toJSON()).toEqual(fit(undefined).toJSON());
+  expect(fit(3).forwardTerms).not.toEqual(fit(undefined).forwardTerms);
+  expect(fit(3).gcv).toBeLessThan(1.1 * fit(undefined).gcv);
+});
+
 test('a term has at most maxDegree factors, each of another input', () => {
   fc.assert(
     fc.property(problems(), settings, (problem, options) => {

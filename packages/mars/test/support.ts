@@ -33,6 +33,7 @@ export const settings = fc.record(
     minSpan: fc.integer({ min: 1, max: 5 }),
     endSpan: fc.integer({ min: 1, max: 4 }),
     autoLinear: fc.boolean(),
+    newVariablePenalty: fc.constantFrom(0, 0.2),
   },
   { requiredKeys: ['maxDegree'] },
 );

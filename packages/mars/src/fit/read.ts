@@ -15,14 +15,17 @@ import type { Family } from '../model/types.js';
 import { checkCombination, settingChecks, type MarsOptions } from '../options.js';
 import type { Sample } from './sample.js';
 
+let checks: OptionShape<MarsOptions> | undefined;
+
+/** Made once: making them would take a tenth of a tiny fit. */
 export function fitChecks(): OptionShape<MarsOptions> {
-  return {
+  return (checks ??= {
     ...settingChecks(),
     ...progressChecks(),
     allowed: check.callback(),
     weights: check.list(),
     foldIds: check.list(),
-  };
+  });
 }
 
 /** Refuses a result that the family cannot have. `place` names the value at a row. */

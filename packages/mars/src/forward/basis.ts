@@ -42,6 +42,14 @@ function subtractFour(v: Float64Array, four: Four, parts: Float64Array, at: numb
   for (let i = 0; i < v.length; i++) v[i] -= p0 * q0[i] + p1 * q1[i] + (p2 * q2[i] + p3 * q3[i]);
 }
 
+/** {@link subtractFour} where only the first two have parts. */
+function subtractTwo(v: Float64Array, four: Four, parts: Float64Array, at: number): void {
+  const [q0, q1] = four;
+  const p0 = parts[at];
+  const p1 = parts[at + 1];
+  for (let i = 0; i < v.length; i++) v[i] -= p0 * q0[i] + p1 * q1[i];
+}
+
 /** Writes v's products with itself, the probe and the residual to `out`. */
 function measure(
   v: Float64Array,
@@ -84,10 +92,15 @@ function settle(
   return rss;
 }
 
+export function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}
+
 /** Takes the unit vector q out of a further response's residual. Returns their product, and the new RSS. */
 function takeOut(q: Float64Array, residual: Float64Array): [number, number] {
-  let projection = 0;
-  for (let i = 0; i < q.length; i++) projection += q[i] * residual[i];
+  const projection = dot(q, residual);
   let rss = 0;
   for (let i = 0; i < q.length; i++) {
     const left = residual[i] - projection * q[i];
@@ -194,7 +207,9 @@ export class Basis {
       projectOnFour(v, support, blocks[j / 4], found, j);
     }
     found.fill(0, size);
-    for (let j = 0; j < size; j += 4) subtractFour(v, blocks[j / 4], found, j);
+    for (let j = 0; j < size; j += 4) {
+      (size - j > 2 ? subtractFour : subtractTwo)(v, blocks[j / 4], found, j);
+    }
     for (let j = 0; j < size; j++) parts[j] += found[j];
     measure(v, this.#probe, this.#residuals[0], this.#measures);
   }

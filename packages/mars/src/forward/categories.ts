@@ -1,3 +1,4 @@
+import { rowsWhere } from '../fit/sample.js';
 import type { Domain, StoredFactor } from '../model/types.js';
 import type { Arena } from './arena.js';
 
@@ -11,6 +12,9 @@ export interface Category {
   readonly hasMissing: boolean;
   /** Whether it only says where a numeric input is missing. All present values are then level 0. */
   readonly isGap: boolean;
+  /** The code of the level that most rows have, and the rows that have another. */
+  readonly commonest: number;
+  readonly otherRows: Int32Array;
 }
 
 export function categoryOf(
@@ -27,9 +31,10 @@ export function categoryOf(
   }
   let typical = 0;
   for (let code = 1; code < levels; code++) if (counts[code] > counts[typical]) typical = code;
+  const otherRows = rowsWhere(codes.length, (row) => codes[row] !== typical);
   const hasMissing = counts[levels] > 0;
   return {
-    category: { index, codes, levels, hasMissing, isGap: false },
+    category: { index, codes, levels, hasMissing, isGap: false, commonest: typical, otherRows },
     domain: { min: 0, max: levels - 1, typical, hasMissing },
   };
 }
@@ -38,7 +43,8 @@ export function categoryOf(
 export function gapsOf(index: number, values: Float64Array, arena: Arena): Category {
   const codes = arena.integers(values.length);
   for (let i = 0; i < codes.length; i++) codes[i] = +Number.isNaN(values[i]);
-  return { index, codes, levels: 1, hasMissing: true, isGap: true };
+  const otherRows = rowsWhere(codes.length, (row) => codes[row] === 1);
+  return { index, codes, levels: 1, hasMissing: true, isGap: true, commonest: 0, otherRows };
 }
 
 /** Whether two categories group the rows alike, whatever their levels are called. */

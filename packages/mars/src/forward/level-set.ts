@@ -1,5 +1,4 @@
-import { sumOf } from '../prune/prune.js';
-import type { Basis } from './basis.js';
+import { dot, type Basis } from './basis.js';
 import type { Category } from './categories.js';
 import type { Contest } from './contest.js';
 import type { Parent } from './lane.js';
@@ -25,17 +24,47 @@ export interface SubsetStep {
   readonly share: number;
 }
 
-/** For each slot, the sum of parent × vector over its rows. */
+/** A parent's products with whole columns, each worked out once for all its categories. */
+export class Totals {
+  readonly #known = new Map<Float64Array, number>();
+
+  constructor(private readonly parent: Float64Array) {}
+
+  of(vector: Float64Array): number {
+    let total = this.#known.get(vector);
+    if (total === undefined) this.#known.set(vector, (total = dot(this.parent, vector)));
+    return total;
+  }
+}
+
+/** For each slot, the sum of parent × vector over its rows. The commonest level's is what `total` leaves. */
 function sumBySlot(
-  { codes }: Category,
+  { codes, commonest, otherRows }: Category,
   slotOf: Int32Array,
-  slots: number,
+  sums: Float64Array,
   parent: Float64Array,
   vector: Float64Array,
+  total: number,
 ): Float64Array {
-  const sums = new Float64Array(slots);
-  for (let i = 0; i < codes.length; i++) sums[slotOf[codes[i]]] += parent[i] * vector[i];
+  for (let k = 0; k < otherRows.length; k++) {
+    const i = otherRows[k];
+    sums[slotOf[codes[i]]] += parent[i] * vector[i];
+  }
+  sums[slotOf[commonest]] += sums.reduce((left, sum) => left - sum, total);
   return sums;
+}
+
+/** How many rows of each code the parent is above 0 in. */
+function countByCode(
+  { codes, levels, commonest, otherRows }: Category,
+  parent: Parent,
+): Int32Array {
+  const { column, support } = parent;
+  const counts = new Int32Array(levels + 1);
+  for (let k = 0; k < otherRows.length; k++)
+    counts[codes[otherRows[k]]] += +(column[otherRows[k]] > 0);
+  counts[commonest] = counts.reduce((left, count) => left - count, support);
+  return counts;
 }
 
 /** A subset of slots, with the sums that its gain needs. A move costs one pass over the basis. */
@@ -93,19 +122,16 @@ export class LevelSet {
     readonly parent: Parent,
     private readonly category: Category,
     targets: readonly Float64Array[],
+    private readonly totals: Totals,
   ) {
-    const { codes, levels } = category;
-    const { column } = parent;
-    const rows = new Int32Array(levels + 1);
-    for (let i = 0; i < codes.length; i++) rows[codes[i]] += +(column[i] > 0);
-    this.#slotOf = rows.map((count) => {
+    this.#slotOf = countByCode(category, parent).map((count) => {
       if (count >= FEWEST_IN_LEVEL) return this.counts.push(count) - 1;
       this.counts[0] += count;
       return 0;
     });
     this.#slots = this.counts.map((_, slot) => slot).slice(this.counts[0] > 0 ? 0 : 1);
-    this.masses = this.#sums(column);
-    this.mass = sumOf([...this.masses]);
+    this.masses = this.#sums(parent.column);
+    this.mass = totals.of(parent.column);
     this.products = targets.map((target) => this.#sums(target));
   }
 
@@ -126,7 +152,9 @@ export class LevelSet {
   }
 
   #sums(vector: Float64Array): Float64Array {
-    return sumBySlot(this.category, this.#slotOf, this.counts.length, this.parent.column, vector);
+    const { category, parent, totals } = this;
+    const sums = new Float64Array(this.counts.length);
+    return sumBySlot(category, this.#slotOf, sums, parent.column, vector, totals.of(vector));
   }
 
   #absorb({ columns, projections }: Basis): void {
@@ -143,7 +171,8 @@ export class LevelSet {
 
   /** The best cut of the levels in the order of their mean residual, then single moves while they gain. */
   #search(products: Float64Array, tie: number): { split: Split; gain: number } {
-    const mean = (slot: number): number => products[slot] / this.masses[slot];
+    const mean = (slot: number): number =>
+      products[slot] / Math.max(this.masses[slot], 1e-15 * this.mass);
     const order = this.#slots.toSorted((a, b) => mean(a) - mean(b));
     const split = new Split(this);
     let [gain, size] = [0, 0];

@@ -4,7 +4,7 @@ import type { Arena } from './arena.js';
 import type { Basis } from './basis.js';
 import { Contest } from './contest.js';
 import type { Parent } from './lane.js';
-import { LevelSet, type SubsetStep } from './level-set.js';
+import { LevelSet, Totals, type SubsetStep } from './level-set.js';
 import { mayJoin } from './rules.js';
 import { KnotSearch, type Group, type KnotStep } from './search.js';
 import type { TrainingSet } from './training-set.js';
@@ -57,9 +57,10 @@ export class Parents {
     const joins = (index: number, canRepeat: boolean): boolean =>
       mayJoin(factors, index, canRepeat, data.schema, settings);
     const variables = data.variables.filter(({ index, isLinear }) => joins(index, !isLinear));
+    const totals = new Totals(column);
     const levelSets = data.categories
       .filter(({ index }) => joins(index, false))
-      .map((category) => new LevelSet(parent, category, data.targets));
+      .map((category) => new LevelSet(parent, category, data.targets, totals));
     if (variables.length + levelSets.length === 0) return;
     const groups = this.#search.groupsFor(parent, variables);
     this.#entries.push({ parent, groups, levelSets, gain: Infinity });

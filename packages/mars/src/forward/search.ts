@@ -168,9 +168,11 @@ export class KnotSearch {
     }
     for (let j = group.absorbed; j < columns.length; j += 2) {
       const targets = projections.map((values) => values.slice(j, j + 2));
+      let products = pair;
       if (j + 1 < columns.length) interleave(pair, column, columns[j], columns[j + 1]);
+      else if (column === this.data.root && !this.data.isWeighted) products = columns[j];
       else multiply(pair, column, columns[j]);
-      for (const set of sets) set.absorb(pair, targets, this.#scratch);
+      for (const set of sets) set.absorb(products, targets, this.#scratch);
     }
     group.absorbed = columns.length;
     return sets;

@@ -20,21 +20,20 @@ export interface TrainingSet extends Inputs {
   readonly inputCount: number;
   /** The square root of each weight over the largest weight. */
   readonly root: Float64Array;
+  /** Unless the weights differ, `root` is all 1. */
+  readonly isWeighted: boolean;
   /** For each response, root × (y − offset) / unit. */
   readonly targets: readonly Float64Array[];
   readonly units: readonly ResponseUnits[];
 }
 
-/** Fills `root` and returns the weight that a root of 1 stands for. */
-function fillRoots(root: Float64Array, weights: Float64Array | undefined): number {
-  if (!weights) {
-    root.fill(1);
-    return 1;
-  }
-  let largest = 0;
-  for (let i = 0; i < root.length; i++) if (weights[i] > largest) largest = weights[i];
-  for (let i = 0; i < root.length; i++) root[i] = Math.sqrt(weights[i] / largest);
-  return largest;
+/** Fills `root`. `weightUnit` is the weight that a root of 1 stands for. */
+function fillRoots(root: Float64Array, weights: Float64Array | undefined) {
+  const [least, weightUnit] = weights ? endsOf(weights) : [1, 1];
+  const isWeighted = least < weightUnit;
+  if (!weights || !isWeighted) root.fill(1);
+  else for (let i = 0; i < root.length; i++) root[i] = Math.sqrt(weights[i] / weightUnit);
+  return { weightUnit, isWeighted };
 }
 
 function weightedMean(values: Float64Array, root: Float64Array, origin: number): number {
@@ -66,7 +65,7 @@ export function trainingSet(
   const { schema, responses, responseWeights } = sample;
   const rows = responses[0].length;
   const root = arena.floats(rows);
-  const weightUnit = fillRoots(root, sample.weights);
+  const { weightUnit, isWeighted } = fillRoots(root, sample.weights);
   const targets = responses.map(() => arena.floats(rows));
   const units = responses.map((y, r): ResponseUnits => {
     const target = targets[r];
@@ -79,5 +78,16 @@ export function trainingSet(
   });
   const { variables, categories, domains } = usableInputs(sample, linear, arena);
   const inputCount = variables.length + categories.filter(({ isGap }) => !isGap).length;
-  return { schema, rows, inputCount, variables, categories, domains, root, targets, units };
+  return {
+    schema,
+    rows,
+    inputCount,
+    variables,
+    categories,
+    domains,
+    root,
+    isWeighted,
+    targets,
+    units,
+  };
 }
