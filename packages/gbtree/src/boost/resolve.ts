@@ -2,7 +2,7 @@ import { describeValue, HmError, suggestName, type Schema } from '@hm/core';
 import type { GrowSettings } from '../grow/settings.js';
 import { OUTPUT_LIMIT, type Ensemble } from '../model/tree.js';
 import { createObjective, OBJECTIVE_NAMES, type ObjectiveSpec } from '../objectives/objectives.js';
-import { meanOf } from '../objectives/statistics.js';
+import { meanAndSpread } from '../objectives/statistics.js';
 import { DEFAULTS, type GbtreeOptions } from '../options.js';
 
 export function badOption(message: string): HmError {
@@ -124,8 +124,7 @@ export function resolveGrowth(
   labels: Float64Array,
 ): GrowSettings {
   const settings = { ...DEFAULTS, ...options };
-  const mean = meanOf(labels.length, undefined, (row) => labels[row]);
-  const variance = meanOf(labels.length, undefined, (row) => (labels[row] - mean) ** 2);
+  const [, spread] = meanAndSpread(labels);
   return {
     learningRate: settings.learningRate,
     maxDepth: settings.maxDepth,
@@ -143,7 +142,7 @@ export function resolveGrowth(
     maxCatToOnehot: settings.maxCatToOnehot,
     maxCatThreshold: settings.maxCatThreshold,
     // XGBoost's floor of 1e-6 would leave a target in small units with no splits at all.
-    leastGain: 1e-6 * Math.min(1, variance || 1),
+    leastGain: 1e-6 * Math.min(1, spread ** 2 || 1),
     monotone: resolveMonotone(options.monotoneConstraints, schema),
     interactions: options.interactionConstraints?.map((group) =>
       group.map((key) => featureIndex(key, schema, 'interactionConstraints')),

@@ -71,11 +71,35 @@ export const treeShap = /* @__PURE__ */ once(() => {
   const shares = new Float64Array(DEPTH_LIMIT);
   /** What the last split added to its feature, by row and point. */
   const terms = new Float64Array(VECTOR);
+  /** By code, for the low ones: 1 if the present split sends it right. */
+  const listed = new Uint8Array(4096);
   const points = new Float64Array(3);
   const weights = new Float64Array(3);
   const rules: (Quadrature | undefined)[] = [];
   /** For the nested loops to take as local constants: see {@link once}. */
   const held = { above, below, states, ratios, slopes, logSlopes, terms };
+
+  function findCategoryStates(
+    split: Split,
+    codes: readonly number[],
+    at: number,
+    rows: number,
+    inputs: Float64Array,
+  ): void {
+    const column = split.feature * ROWS;
+    const missingSide = +!split.missingLeft;
+    for (const code of codes) if (code < listed.length) listed[code] = 1;
+    for (let i = 0; i < rows; i++) {
+      const value = inputs[column + i];
+      // NaN | 0 is 0, so a missing value reads the table too, and is then set right without a branch.
+      const isMissing = +Number.isNaN(value);
+      states[at + i] =
+        value < 0 || value >= listed.length
+          ? +goesRight(split, value)
+          : (listed[value | 0] & ~isMissing) | (missingSide & isMissing);
+    }
+    for (const code of codes) if (code < listed.length) listed[code] = 0;
+  }
 
   function findStates(split: Split, level: number, earlier: number, { rows, inputs }: ShapBlock) {
     const { states } = held;
@@ -83,7 +107,7 @@ export const treeShap = /* @__PURE__ */ once(() => {
     const column = split.feature * ROWS;
     const { threshold } = split;
     if (split.categories) {
-      for (let i = 0; i < rows; i++) states[at + i] = +goesRight(split, inputs[column + i]);
+      findCategoryStates(split, split.categories, at, rows, inputs);
     } else if (split.missingLeft) {
       for (let i = 0; i < rows; i++) states[at + i] = +(inputs[column + i] >= threshold);
     } else {

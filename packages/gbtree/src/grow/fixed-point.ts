@@ -81,13 +81,16 @@ export class Quantiser {
 
   #sumBlocks({ gradients, hessians, commonHessian }: Derivatives, rows: Int32Array, range: Range) {
     const { to } = range;
+    const varies = commonHessian === 0;
     for (let i = range.from; i < to;) {
       const block = rows[i] >> BLOCK_BITS;
       let gradientMass = 0;
       let hessianMass = 0;
-      for (; i < to && rows[i] >> BLOCK_BITS === block; i++) {
-        gradientMass += Math.abs(gradients[rows[i]]);
-        if (commonHessian === 0) hessianMass += hessians[rows[i]];
+      for (const end = (block + 1) << BLOCK_BITS; i < to; i++) {
+        const row = rows[i];
+        if (row >= end) break;
+        gradientMass += Math.abs(gradients[row]);
+        if (varies) hessianMass += hessians[row];
       }
       this.#partials[2 * block] = gradientMass;
       this.#partials[2 * block + 1] = hessianMass;
@@ -107,11 +110,13 @@ export class Quantiser {
     let gradient = 0;
     let hessian = 0;
     let coarseRows = 0;
+    const rounder = ROUNDER;
+    const few = FEW_UNITS;
     for (let i = from; i < to; i++) {
       const units = gradients[rows[i]] * gradientScale;
-      gradient += units + ROUNDER - ROUNDER;
-      coarseRows += +(Math.abs(units) < FEW_UNITS) & +(Math.abs(units) > 0);
-      if (hessianUnit > 0) hessian += hessians[rows[i]] * hessianScale + ROUNDER - ROUNDER;
+      gradient += units + rounder - rounder;
+      if (Math.abs(units) < few && units !== 0) coarseRows++;
+      if (hessianUnit > 0) hessian += hessians[rows[i]] * hessianScale + rounder - rounder;
     }
     const totals = this.#totals;
     totals[0] = gradient;

@@ -9,7 +9,7 @@ import { viewOf } from './lane-view.js';
 import { bestWeight, type Penalty } from './penalty.js';
 import { fillSides, ruleOf } from './routing.js';
 import { drawRows } from './row-sample.js';
-import { RowList, type LeafNumbers, type Range } from './rows.js';
+import { addByLeaf, RowList, type LeafNumbers, type Range } from './rows.js';
 import type { GrowSettings } from './settings.js';
 import { SplitFinder, type Choice } from './split-finder.js';
 import { BLOCK_BITS, blockCount, forOwnBlocks, sumAcross, type Team } from './team.js';
@@ -119,7 +119,7 @@ export class Grower {
     const leaves = this.#leaves;
     const values = Float64Array.from(this.#leafValues);
     forOwnBlocks(this.team, margins.length, (from, to) => {
-      for (let row = from; row < to; row++) margins[row] += values[leaves[row]];
+      addByLeaf(margins, leaves, values, from, to);
     });
   }
 
@@ -173,7 +173,12 @@ export class Grower {
     };
     [left.sampled, right.sampled] = divide(this.#sampled, node.sampled);
     [left.others, right.others] = divide(this.#others, node.others);
-    left.count = this.#countAcross(left.sampled.to - left.sampled.from);
+    const { packing } = node.units;
+    // Packed sums hold the count, which spares the threads a meeting.
+    left.count =
+      packing > 0
+        ? (left.hessian / packing) | 0
+        : this.#countAcross(left.sampled.to - left.sampled.from);
     right.count = node.count - left.count;
     this.#passHistogram(node, left, right);
     this.#chooseSplit(left);

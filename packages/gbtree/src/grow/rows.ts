@@ -9,6 +9,24 @@ export interface Range {
 /** By row: the number of its leaf. Bytes, where they suffice, keep these scattered writes in the cache. */
 export type LeafNumbers = Uint8Array | Int32Array;
 
+/** Adds to the margins of rows `from..to` the values of their leaves. */
+export function addByLeaf(
+  margins: Float64Array,
+  leaves: LeafNumbers,
+  values: Float64Array,
+  from: number,
+  to: number,
+): void {
+  let row = from;
+  for (; row + 4 <= to; row += 4) {
+    margins[row] += values[leaves[row]];
+    margins[row + 1] += values[leaves[row + 1]];
+    margins[row + 2] += values[leaves[row + 2]];
+    margins[row + 3] += values[leaves[row + 3]];
+  }
+  for (; row < to; row++) margins[row] += values[leaves[row]];
+}
+
 /** Row numbers, arranged so that the rows of each node lie together, rising. */
 export class RowList {
   readonly rows: Int32Array;

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { HmError } from '@hm/core';
 import type { Team } from '../grow/team.js';
 
@@ -6,12 +7,8 @@ const ARRIVED = 0;
 /** It rises by 2 at each meeting, and is odd once the team is disbanded. */
 const GENERATION = 1;
 
-/**
- * Most waits last microseconds, so a thread looks up to this many times before it sleeps. Where
- * that keeps failing, as when threads share a core, it looks fewer times.
- */
-const MOST_SPINS = 65_536;
-const FEWEST_SPINS = 256;
+/** Most waits are shorter than waking up takes, so a thread with a core of its own first looks this often. */
+const SPINS = 200_000;
 
 /** A thread that is killed cannot say so. The first thread gives up on the others after this long. */
 const PATIENCE_MS = 300_000;
@@ -44,13 +41,14 @@ export function disband({ control }: TeamMemory): void {
 export class SharedTeam implements Team {
   readonly size: number;
   #turn = 0;
-  #spins = MOST_SPINS;
+  readonly #spins: number;
 
   constructor(
     readonly rank: number,
     private readonly memory: TeamMemory,
   ) {
     this.size = memory.size;
+    this.#spins = memory.size <= availableParallelism() ? SPINS : 0;
   }
 
   exchange(values: Float64Array): readonly Float64Array[] {
@@ -82,8 +80,6 @@ export class SharedTeam implements Team {
       if (++spin <= this.#spins) continue;
       if (Atomics.wait(control, GENERATION, generation, patience) === 'timed-out') return false;
     }
-    const spins = spin > this.#spins ? this.#spins >> 1 : this.#spins + (this.#spins >> 2);
-    this.#spins = Math.min(MOST_SPINS, Math.max(FEWEST_SPINS, spins));
     return Atomics.load(control, GENERATION) !== generation + 1;
   }
 }

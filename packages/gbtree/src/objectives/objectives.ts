@@ -2,7 +2,7 @@ import { HmError } from '@hm/core';
 import type { Link } from '../model/links.js';
 import * as losses from './losses.js';
 import type { MetricName } from './metrics.js';
-import { meanOf, quantilesOf, tameMean } from './statistics.js';
+import { meanAndSpread, quantilesOf, tameMean } from './statistics.js';
 
 export const OBJECTIVE_NAMES = [
   'reg:squarederror',
@@ -47,7 +47,7 @@ export interface Objective {
 type Intercepts = Objective['intercepts'];
 
 const mean = (labels: Float64Array, weights: Float64Array | undefined): number =>
-  meanOf(labels.length, weights, (row) => labels[row]);
+  meanAndSpread(labels, weights)[0];
 
 const median: Intercepts = (labels, weights) => quantilesOf(labels, weights, [0.5]);
 

@@ -16,19 +16,33 @@ export function meanOf(
   return sum / total;
 }
 
+/** The weighted mean, and the weighted mean distance from it. */
+export function meanAndSpread(values: Float64Array, weights?: Float64Array): [number, number] {
+  let sum = 0;
+  let total = 0;
+  for (let row = 0; row < values.length; row++) {
+    const weight = weights ? weights[row] : 1;
+    sum += weight * values[row];
+    total += weight;
+  }
+  const mean = sum / total;
+  let distance = 0;
+  for (let row = 0; row < values.length; row++) {
+    distance += (weights ? weights[row] : 1) * Math.abs(values[row] - mean);
+  }
+  return [mean, distance / total];
+}
+
 /**
  * The mean, unless wild values drag it far outside all the others: then the mean of those others.
  * Boosting would spend its rounds, and the margins their digits, on the way back from there.
  */
 export function tameMean(values: Float64Array, weights: Float64Array | undefined): number {
-  const centreAndSpread = (by: Float64Array | undefined) => {
-    const centre = meanOf(values.length, by, (row) => values[row]);
-    return [centre, meanOf(values.length, by, (row) => Math.abs(values[row] - centre))];
-  };
-  const [mean, spread] = centreAndSpread(weights);
+  const [mean, spread] = meanAndSpread(values, weights);
   const isWild = (value: number) => Math.abs(value - mean) > 3 * spread;
   if (!values.some(isWild)) return mean;
-  const [rest, restSpread] = centreAndSpread(
+  const [rest, restSpread] = meanAndSpread(
+    values,
     values.map((value, row) => (isWild(value) ? 0 : (weights?.[row] ?? 1))),
   );
   return restSpread > 0 && Math.abs(mean - rest) > 100 * restSpread ? rest : mean;
