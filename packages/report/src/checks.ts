@@ -3,17 +3,20 @@ import { check, type Check } from '@hm/core';
 /** Numbers in an array or a typed array. `NaN` and `null` are missing. */
 export type Series = ArrayLike<number | null>;
 
-/** A number to draw. JSON writes what is not finite as `null`; all of these become NaN. */
+/** Beyond this a number is as good as infinite: its axis would overflow. */
+export const LARGEST = 1e300;
+
+/** A number to draw, or NaN for one that is infinite or missing. JSON writes both as `null`. */
 export const amount: Check<number> = (value, path) => {
   if (value === null) return NaN;
   if (typeof value !== 'number') return check.refuse(path, 'a number', value);
-  return Number.isFinite(value) ? value : NaN;
+  return Math.abs(value) < LARGEST ? value : NaN;
 };
 
 export const series: Check<number[]> = (value, path) =>
   Array.from(check.list()(value, path), (item, i) =>
     // A path for each of a million values would cost more than the chart.
-    Number.isFinite(item) ? (item as number) : amount(item, `${path}[${i}]`),
+    amount(item, typeof item === 'number' ? path : `${path}[${i}]`),
   );
 
 export const texts: Check<string[]> = /* @__PURE__ */ check.array(check.string);

@@ -151,6 +151,7 @@ export function clusteringChart(
       const sizes = actual.map((value, i) => Math.abs(predicted[i] - value));
       const { times, x, slices } = timeline(data, settings);
       const points = thinLine(slices, times, sizes);
+      const limit = Math.max(0, threshold);
       const large = points.filter(([, size]) => size > threshold);
       const marks = [
         ruleX(
@@ -159,7 +160,7 @@ export function clusteringChart(
         ),
         ruleX(large, { x: '0', y: '1', stroke: VERMILION }),
         dot(large, { fill: VERMILION, r: 2 }),
-        ruleY([threshold], { stroke: INK, strokeDasharray: DASH }),
+        ruleY([limit], { stroke: INK, strokeDasharray: DASH }),
       ];
       const keys = legend(
         [
@@ -175,7 +176,7 @@ export function clusteringChart(
       );
       const y = {
         title: withUnit('Size of the error', unit),
-        extent: fromZero(sizes, [threshold]),
+        extent: fromZero(sizes, [limit]),
       };
       return stack(keys, panel({ width, height, x, y, marks }));
     },

@@ -20,7 +20,7 @@ export interface Card {
 export const MOST_CARDS = 61;
 const OPEN_CARDS = 8;
 const NARROW = 300;
-const HEIGHT = 160;
+const HEIGHT = 170;
 
 function drawCard({ name, unit, remark, trend, histogram, levels }: Card, clock: Clock): Markup {
   const options = { name, unit, clock, height: HEIGHT };

@@ -26,7 +26,7 @@ figure > svg { display: block; margin-top: 8px; }
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); gap: 12px; margin: 14px 0; }
 .tile { padding: 12px 14px; border-radius: 6px; background: var(--tint); line-height: 1.35; }
 .tile > * { display: block; }
-.tile strong { margin: 2px 0; font-size: 26px; }
+.tile strong { margin: 2px 0; font-size: 24px; }
 .warning { margin: 8px 0; padding: 8px 14px; border-left: 4px solid #e69f00; background: #fdf6e6; }
 .column { margin-top: 14px; border-top: 1px solid var(--rule); }
 .column h4 { margin: 8px 0 0; font-size: 15px; }

@@ -36,6 +36,8 @@ export function wrap(text: string, width: number): string[] {
   const words = clipped(text, 400).split(/\s+/);
   let count = words.length;
   while (count > 1 && textWidth(words.slice(0, count).join(' ')) > width) count--;
+  // A unit does not stand alone on a line.
+  if (count > 1 && count === words.length - 1 && /^[([]/.test(words[count])) count--;
   return [words.slice(0, count), words.slice(count)]
     .filter((line) => line.length > 0)
     .map((line) => shorten(line.join(' '), width));

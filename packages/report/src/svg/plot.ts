@@ -25,7 +25,7 @@ const rounded = (source: string): string =>
   source.replace(/<[^>]+>/g, (tag) =>
     tag
       .replace(/ (?:aria-label|xmlns)="[^"]*"/g, '')
-      .replace(/(?<!opacity=")\b\d+\.\d{2,}(?:e-\d+)?/g, (number) =>
+      .replace(/(?<![\d.]|opacity=")\d+\.\d{2,}(?:e-\d+)?/g, (number) =>
         String(Math.round(10 * Number(number)) / 10),
       ),
   );

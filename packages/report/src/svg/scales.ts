@@ -13,20 +13,17 @@ export type Scale =
     }
   | { title?: string; names: readonly string[] };
 
-/** Beyond this a range, or its margin, would overflow. */
-const LARGEST = 1e300;
-
 /** The range of all the values that are there. It is never empty: a constant gets room about it. */
 export function extentOf(...lists: ArrayLike<number>[]): Extent {
-  let [min, max] = [LARGEST, -LARGEST];
+  let [min, max] = [Infinity, -Infinity];
   for (const list of lists) {
     for (let i = 0; i < list.length; i++) {
-      if (list[i] < min) min = Math.max(list[i], -LARGEST);
-      if (list[i] > max) max = Math.min(list[i], LARGEST);
+      if (list[i] < min) min = list[i];
+      if (list[i] > max) max = list[i];
     }
   }
   if (min > max) return [0, 1];
-  if (max - min > Math.max(1e-12 * Math.abs(max), 1 / LARGEST)) return [min, max];
+  if (max - min > Math.max(1e-12 * Math.abs(max), 1e-300)) return [min, max];
   const room = Math.abs(max) > 1e-100 ? Math.abs(max) / 100 : 1;
   return [min - room, max + room];
 }
@@ -68,15 +65,13 @@ export const formatTick = (value: number): string =>
     ? `${formatNumber(value / 1e6, 13)}M`
     : formatNumber(value, 13);
 
-const LAST_DATE = 8.64e15;
-
 /** The axis of a clock. Rows are counted from 1, as a reader would, so see {@link onClock}. */
 export function clockScale(clock: Clock, times: ArrayLike<number>): Scale & { extent: Extent } {
   const extent = extentOf(times);
   if (clock === 'row') return { title: 'Row', extent, kind: 'whole' };
-  return clock === 'time' && extent.every((time) => Math.abs(time) < LAST_DATE)
-    ? { title: 'Time (UTC)', extent, kind: 'time' }
-    : { title: 'Time', extent };
+  const [from, to] = extent.map((time) => new Date(time).getUTCFullYear());
+  if (clock === 'number' || Number.isNaN(from + to)) return { title: 'Time', extent };
+  return { title: from === to ? `Time in ${from} (UTC)` : 'Time (UTC)', extent, kind: 'time' };
 }
 
 /** Times as they are drawn. */

@@ -17,18 +17,25 @@ export function formatNumber(value: number, digits = 3): string {
   return value < 0 ? `−${text}` : text;
 }
 
-export const formatPercent = (share: number): string =>
-  Number.isFinite(share) ? `${formatNumber(100 * share, share > 0.99 ? 3 : 2)}%` : NONE;
+/** Only the whole is written as 100%. */
+export function formatPercent(share: number): string {
+  if (share > 0.99 && share < 1) return `${formatNumber(Math.min(99.9, 100 * share))}%`;
+  return Number.isFinite(100 * share) ? `${formatNumber(100 * share, 2)}%` : NONE;
+}
 
 /** "1 event", "2,000 events" */
 export const counted = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-/** "2021-03-04 14:30", in UTC. */
-export function formatTime(ms: number): string {
-  const date = new Date(ms);
-  return Number.isNaN(date.getTime()) ? NONE : date.toISOString().slice(0, -8).replace('T', ' ');
+/** "4 Mar 2021", in UTC and on one line. */
+export function formatDate(ms: number): string {
+  const parts = /(\d+) (\w+) (-?\d+)/.exec(new Date(ms).toUTCString());
+  return parts ? [Number(parts[1]), parts[2], parts[3]].join('\u00a0') : NONE;
 }
+
+/** "4 Mar 2021 to 9 Mar 2021", or one date if both fall on it. */
+export const formatDates = (first: number, last: number): string =>
+  [...new Set([first, last].map(formatDate))].join(' to ');
 
 const PERIODS = Object.entries({ day: 864e5, hour: 36e5, minute: 6e4, second: 1e3 });
 

@@ -1,14 +1,18 @@
 import { histogram, type Column, type ColumnProfile } from '@hm/pipeline';
+import { LARGEST } from '../../checks.js';
 import { clipped, counted, formatNumber, formatPercent } from '../../text/format.js';
 import { listed } from '../blocks.js';
 import type { Card } from '../column-cards.js';
 import { flaggedIn, trendOf, type Periods } from './periods.js';
 
 /** The values, with those that probably stand for "unknown" as missing. */
-export function believedValues({ values }: Column, { sentinels }: ColumnProfile): Float64Array {
-  if (sentinels.length === 0) return values;
+export function believedValues(
+  { values }: Column,
+  { sentinels, min, max }: ColumnProfile,
+): Float64Array {
+  if (sentinels.length === 0 && Math.max(-min, max) < LARGEST) return values;
   const codes = sentinels.map(({ value }) => value);
-  return values.map((value) => (codes.includes(value) ? NaN : value));
+  return values.map((value) => (codes.includes(value) || Math.abs(value) >= LARGEST ? NaN : value));
 }
 
 /** What is odd about a column, as sentences. */
@@ -59,7 +63,7 @@ export function cardOf(column: Column, profile: ColumnProfile, periods: Periods)
     name,
     unit,
     remark,
-    histogram: histogram(believed),
+    histogram: believed.some(Number.isFinite) ? histogram(believed) : undefined,
     trend: { ...trendOf(believed, periods), flagged },
   };
 }

@@ -1,4 +1,4 @@
-import { check, readOptions } from '@hm/core';
+import { check, HmError, readOptions } from '@hm/core';
 import { correlationMatrix, type ColumnProfile, type Table, type TableProfile } from '@hm/pipeline';
 import { shareChart } from '../../charts/bars.js';
 import { correlationChart, MOST_CORRELATED } from '../../charts/correlation.js';
@@ -9,7 +9,8 @@ import {
   formatNumber,
   formatPercent,
   formatPeriod,
-  formatTime,
+  formatDate,
+  formatDates,
   withUnit,
 } from '../../text/format.js';
 import type { Content } from '../../text/markup.js';
@@ -81,7 +82,7 @@ function overviewSection(profile: TableProfile, notes: string[]): Section {
       !!clock && {
         name: 'Period',
         value: formatPeriod(clock.max - clock.min),
-        remark: `${formatTime(clock.min)} to ${formatTime(clock.max)} UTC`,
+        remark: formatDates(clock.min, clock.max),
       },
     ]),
     findings('Worth a look', 'Nothing has been removed.', [
@@ -105,10 +106,7 @@ function overviewSection(profile: TableProfile, notes: string[]): Section {
 
 function figuresSection({ columns }: TableProfile): Section {
   const cell =
-    (
-      pick: (column: ColumnProfile) => number,
-      ofTimes = (ms: number) => formatTime(ms).split(' ')[0],
-    ) =>
+    (pick: (column: ColumnProfile) => number, ofTimes = formatDate) =>
     (column: ColumnProfile): string =>
       column.type === 'time' ? ofTimes(pick(column)) : formatNumber(pick(column), 4);
   const none = (): string => '–';
@@ -177,6 +175,9 @@ export function renderInspection(
   table: Table,
   options: InspectionOptions = {},
 ): string {
+  if (typeof (table as Partial<Table> | undefined)?.column !== 'function') {
+    throw new HmError('invalid-value', 'Pass what profileTable gave, and then the table itself.');
+  }
   const { title = 'The data', notes = [] } = readOptions<InspectionOptions>(
     'renderInspection',
     options,

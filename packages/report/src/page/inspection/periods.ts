@@ -19,11 +19,11 @@ const MOST_PERIODS = 400;
 const DAY = 864e5;
 const LENGTHS = [1, 1e3, 1e4, 6e4, 6e5, 36e5, 6 * 36e5, DAY];
 
-/** Days, or shorter periods for a short record and several days for a long one. Without times, runs of rows. */
+/** Days, or shorter periods for under a month and several days for a long one. Without times, runs of rows. */
 export function periodsOf(rows: number, stamps?: Float64Array): Periods {
   const times = stamps ?? new Float64Array(rows).map((_, row) => row);
   const [first, last] = extentOf(times);
-  const least = (last - first) / MOST_PERIODS;
+  const least = Math.max((last - first) / MOST_PERIODS, last - first > 30 * DAY ? DAY : 0);
   const length = stamps
     ? (LENGTHS.find((ms) => ms >= least) ?? DAY * Math.ceil(least / DAY))
     : Math.max(1, roundStep([first, last], MOST_PERIODS / 2));

@@ -1,5 +1,12 @@
 import { extentOf } from '../../svg/scales.js';
-import { clipped, counted, formatPeriod, formatTime, withUnit } from '../../text/format.js';
+import {
+  clipped,
+  counted,
+  formatDates,
+  formatNumber,
+  formatPeriod,
+  withUnit,
+} from '../../text/format.js';
 import { page } from '../blocks.js';
 import { accuracySection } from './accuracy.js';
 import { dataSection } from './data.js';
@@ -9,18 +16,21 @@ import { readResults, type Results } from './results.js';
 import { verdictSection } from './verdict.js';
 
 function subtitleOf({ target, test: { predictions } }: Results): string {
-  const { clock, horizon = 0, delay = 0, step } = target;
-  const length = (duration: string | number): string =>
-    clock === 'row' ? counted(Number(duration), 'row') : clipped(String(duration), 20);
-  const isSet = (duration: string | number): boolean => parseFloat(String(duration)) > 0;
-  const period = extentOf(predictions.time ?? [])
-    .map(formatTime)
-    .join(' to ');
+  const { clock, horizon, delay, step } = target;
+  const length = {
+    time: formatPeriod,
+    number: formatNumber,
+    row: (rows: number) => counted(rows, 'row'),
+  }[clock];
+  const dates =
+    clock === 'time' && predictions.time?.length
+      ? `: ${formatDates(...extentOf(predictions.time))}`
+      : '';
   return [
-    `Tested on ${counted(predictions.actual.length, 'event')}${clock === 'time' ? `, from ${period} UTC` : ''}.`,
+    `Tested on ${counted(predictions.actual.length, 'event')}${dates}.`,
     clock === 'time' && step > 0 && `Events are usually ${formatPeriod(step)} apart.`,
-    isSet(horizon) && `Each is forecast ${length(horizon)} ahead.`,
-    isSet(delay) && `A measurement is known ${length(delay)} after its event.`,
+    horizon > 0 && `Each is forecast ${length(horizon)} ahead.`,
+    delay > 0 && `A measurement is known ${length(delay)} after its event.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,4 +1,5 @@
-import { check, readSaved } from '@hm/core';
+import { check, readSaved, type Check } from '@hm/core';
+import { measureDuration, type Duration } from '@hm/pipeline';
 import { clockCheck } from '../../charts/chart.js';
 import { contributionFields } from '../../charts/contributions.js';
 import { correlationsCheck } from '../../charts/correlation.js';
@@ -12,12 +13,26 @@ import { aligned, amount, fields, texts } from '../../checks.js';
 
 const { array, optional, string } = check;
 
-const duration = optional(
-  check.matching(
-    'a duration',
-    (value): value is string | number => typeof value === 'string' || typeof value === 'number',
-  ),
-);
+const targetFields = fields({
+  name: string,
+  unit: optional(string),
+  clock: clockCheck,
+  step: amount,
+  tolerance: optional(amount),
+});
+
+/** The target, with its horizon and delay in its clock's units. */
+function target(value: unknown, path: string) {
+  const checked = targetFields(value, path);
+  const length: Check<number> = (duration = 0, path) => {
+    try {
+      return measureDuration(duration as Duration, checked.clock);
+    } catch {
+      return check.refuse(path, 'a duration that suits the clock', duration);
+    }
+  };
+  return { ...checked, ...fields({ horizon: length, delay: length })(value, path) };
+}
 
 const score = fields({
   mae: amount,
@@ -54,15 +69,7 @@ const column = fields({
 });
 
 const resultsCheck = fields({
-  target: fields({
-    name: string,
-    unit: optional(string),
-    clock: clockCheck,
-    horizon: duration,
-    delay: duration,
-    step: amount,
-    tolerance: optional(amount),
-  }),
+  target,
   verdict: texts,
   warnings: array(fields({ message: string, columns: optional(texts) })),
   test: fields({

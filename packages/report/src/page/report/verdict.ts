@@ -16,13 +16,13 @@ function gainTile(
   { gain, relativeGain, lower, upper, level }: Baseline,
   target: Results['target'],
 ): Tile {
-  const share = Number.isNaN(relativeGain)
-    ? ''
-    : `${formatPercent(Math.abs(relativeGain))} ${gain < 0 ? 'more' : 'less'} error; `;
+  const interval = `between ${formatNumber(lower)} and ${formatNumber(upper)}, with ${formatPercent(level)} confidence`;
+  if (Number.isNaN(relativeGain))
+    return { name: 'Gain', value: inUnits(gain, target), remark: interval };
   return {
     name: 'Gain',
-    value: inUnits(gain, target),
-    remark: `${share}between ${formatNumber(lower)} and ${inUnits(upper, target)}, with ${formatPercent(level)} confidence`,
+    value: `${formatPercent(Math.abs(relativeGain))} ${gain < 0 ? 'more' : 'less'} error`,
+    remark: `a gain of ${inUnits(gain, target)}: ${interval}`,
   };
 }
 

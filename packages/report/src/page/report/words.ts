@@ -2,9 +2,11 @@ import type { ChartOptions } from '../../charts/chart.js';
 import { clipped, formatNumber } from '../../text/format.js';
 import type { Results } from './results.js';
 
-/** An amount of the target: "4.2 °C". */
-export const inUnits = (value: number, { unit }: Results['target']): string =>
-  unit ? `${formatNumber(value)}\u00a0${clipped(unit, 20)}` : formatNumber(value);
+/** A difference in the target: "4.2 °C". One of percentages must not read as a relative error. */
+export function inUnits(value: number, { unit }: Results['target']): string {
+  const name = unit === '%' ? '%\u00a0points' : unit;
+  return name ? `${formatNumber(value)}\u00a0${clipped(name, 20)}` : formatNumber(value);
+}
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,0 +1,144 @@
+/* global document, DOMParser, charts */
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { profileTable, Table } from '@hm/pipeline';
+import * as report from '@hm/report';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { hasBrowser, launchBrowser, openPage } from '../../../test/support/browser.js';
+import config from '../../../vitest.config.js';
+import { chartSamples, range, smallEvaluation } from './support.js';
+
+const MARKUP = '<img src=x onerror=console.error(1)>';
+const NAMES = [
+  MARKUP,
+  'Stave temperature, row 7, north-east side (°C)',
+  '炉顶温度',
+  'BF3.TUYERE.WIND.FLOW.17.PV',
+  'Дутьё',
+];
+
+/** In the page: labels that leave their chart or touch another. Slanted ones have no upright box to compare. */
+function misplacedLabels() {
+  const overlap = (a, b) =>
+    Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top - 2, b.bottom - a.top - 2) > 1;
+  return [...document.querySelectorAll('svg')].flatMap((svg) => {
+    const frame = svg.getBoundingClientRect();
+    const labels = [...svg.querySelectorAll('text')].map((node) => ({
+      text: node.textContent,
+      box: node.getBoundingClientRect(),
+      group:
+        node.parentNode.hasAttribute('transform') && !node.hasAttribute('transform')
+          ? node.parentNode
+          : node,
+      isSlanted: node.getCTM().a > 0.1 && Math.abs(node.getCTM().b) > 0.1,
+    }));
+    return labels.flatMap(({ text, box, group, isSlanted }, i) => [
+      ...(Math.min(
+        box.left - frame.left,
+        frame.right - box.right,
+        box.top - frame.top,
+        frame.bottom - box.bottom,
+      ) < -2
+        ? [`${text} is cut off`]
+        : []),
+      ...labels
+        .slice(0, i)
+        .filter(
+          (other) =>
+            !isSlanted && !other.isSlanted && other.group !== group && overlap(box, other.box),
+        )
+        .map((other) => `${text} touches ${other.text}`),
+    ]);
+  });
+}
+
+describe.skipIf(!hasBrowser())('in Chromium', () => {
+  let browser, folder;
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'hm-report-'));
+    browser = await launchBrowser();
+  });
+  afterAll(async () => {
+    await browser?.close();
+    rmSync(folder, { recursive: true, force: true });
+  });
+
+  function open(html) {
+    writeFileSync(join(folder, 'page.html'), html);
+    return openPage(browser, pathToFileURL(join(folder, 'page.html')).href);
+  }
+
+  function inspection() {
+    const table = Table.fromColumns(
+      Object.fromEntries(
+        NAMES.map((name, j) => [name, range(500, (i) => 1000 ** (j - 1) * Math.sin(i + j))]),
+      ),
+    );
+    return report.renderInspection(profileTable(table), table);
+  }
+
+  test.each([
+    ['the report', () => report.renderReport(smallEvaluation({ names: NAMES }))],
+    ['the inspection', inspection],
+  ])(
+    '%s loads nothing, shows markup as text, and fits a laptop and a sheet of A4',
+    async (_, render) => {
+      const { page, errors, outside } = await open(render());
+      expect(await page.locator('h4').allTextContents()).toContainEqual(
+        expect.stringContaining(MARKUP),
+      );
+      expect(await page.locator('img, script').count()).toBe(0);
+      expect(await page.evaluate(misplacedLabels)).toEqual([]);
+      for (const [media, width] of [
+        ['screen', 1280],
+        ['screen', 400],
+        ['print', 688],
+      ]) {
+        await page.emulateMedia({ media });
+        await page.setViewportSize({ width, height: 800 });
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+          width,
+        );
+      }
+      expect({ errors, outside }).toEqual({ errors: [], outside: [] });
+    },
+  );
+
+  test('a bundle of the charts holds no linkedom, and draws well-formed SVG with the same text as in Node', async () => {
+    const entry = join(folder, 'entry.js');
+    const samples = chartSamples(`${MARKUP}\0\u00a0`, [1, 3, 2, 5]);
+    const source = fileURLToPath(new URL('../src/index.ts', import.meta.url));
+    writeFileSync(entry, `export { ${Object.keys(samples)} } from ${JSON.stringify(source)};`);
+    const [{ output }] = await build({
+      configFile: false,
+      logLevel: 'silent',
+      resolve: config.resolve,
+      build: { write: false, lib: { entry, name: 'charts', formats: ['iife'] } },
+    });
+    expect(output[0].moduleIds.filter((id) => /linkedom|papaparse|luxon/.test(id))).toEqual([]);
+
+    const { page, errors } = await open('<!doctype html><meta charset="utf-8">');
+    await page.addScriptTag({ content: output[0].code });
+    for (const [chart, data] of Object.entries(samples)) {
+      const [here, there] = await page.evaluate(
+        ([chart, data, fromNode]) =>
+          [fromNode, charts[chart](data)].map((svg) => {
+            const root = new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
+            const count = root.querySelectorAll('*').length;
+            return {
+              isWellFormed: !root.querySelector('parsererror'),
+              text: root.textContent,
+              count,
+            };
+          }),
+        [chart, data, report[chart](data)],
+      );
+      expect(here.isWellFormed).toBe(true);
+      expect(there).toEqual(here);
+    }
+    expect(errors).toEqual([]);
+  });
+});

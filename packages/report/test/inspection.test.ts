@@ -1,0 +1,115 @@
+import { profileTable, Table } from '@hm/pipeline';
+import { renderInspection } from '@hm/report';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { expectClose, expectHmError } from '../../../test/support/index.js';
+import { periodsOf, trendOf } from '../src/page/inspection/periods.js';
+import { HOUR, parsePage, range, START, textsOf } from './support.js';
+
+const DAY = 24 * HOUR;
+
+function inspect(columns, options) {
+  const table = Table.fromColumns(columns);
+  return renderInspection(profileTable(table), table, options);
+}
+
+test('the page gives the findings, the figures and a chart of each column that varies', () => {
+  const wind = range(2400, (i) => (i % 600 === 5 ? -9999 : 100 + (i % 50)));
+  const html = inspect(
+    {
+      time: range(2400, (i) => new Date(START + i * HOUR)),
+      wind,
+      copy: wind,
+      coke: range(2400, (i) => (i < 600 ? null : Math.sin(i))),
+      taphole: range(2400, (i) => (i % 3 ? 'north' : 'south')),
+      fixed: range(2400, () => 7),
+    },
+    { title: '<casts>.csv', notes: [{ code: 'interpreted', message: 'Read the second sheet.' }] },
+  );
+  const page = parsePage(html);
+  expect(textsOf(page, 'h1')).toEqual(['<casts>.csv']);
+  expect(textsOf(page, 'li')).toEqual([
+    'wind: −9,999 (4 cells) may stand for “unknown”.',
+    'copy: −9,999 (4 cells) may stand for “unknown”.',
+    'fixed: It never changes.',
+    'copy: It is the same as wind.',
+    'Read the second sheet.',
+  ]);
+  expect(textsOf(page, 'tbody tr:nth-child(4) td').slice(0, 4)).toEqual([
+    'coke',
+    'number',
+    '25%',
+    '−1',
+  ]);
+  expect(textsOf(page, 'h4')).toEqual(['wind', 'copy', 'coke', 'taphole']);
+  expect(textsOf(page.querySelector('.column'))).toContain('Code for “unknown”');
+  expect(html).toContain('each stretch of 1 day');
+  expect(html).toContain('Correlation of each pair');
+});
+
+test('800 columns are not shown at once', () => {
+  const html = inspect(
+    Object.fromEntries(range(800, (j) => [`tag ${j}`, range(400, (i) => Math.sin(i * i + j))])),
+  );
+  const page = parsePage(html);
+  expect(page.querySelectorAll('section > .column')).toHaveLength(8);
+  expect(page.querySelectorAll('details tbody tr')).toHaveLength(800);
+  expect(html.length).toBeLessThan(3e6);
+});
+
+test.each([
+  ['no columns', {}],
+  ['no rows', { a: [] }],
+  ['one row', { time: [new Date(0)], a: [1], b: ['x'] }],
+  ['one time', { time: [new Date(0), new Date(0)], a: [1, 2] }],
+  [
+    'gaps in the times',
+    { time: [new Date(0), null, new Date(DAY)], a: [null, 2, null], b: [1, 2, 3] },
+  ],
+  ['the largest numbers', { a: [-1.7e308, 1.7e308, 0], b: [1, 2, 3] }],
+  ['awkward names', { ['__proto__']: [1, 2, 4], 2024: [2, 1, 0], '': [1, 5, 2] }],
+])('a table with %s has a page', (_, columns) => {
+  const html = inspect(columns);
+  expect(html).toContain('At a glance');
+  expect(html).not.toMatch(/NaN|Infinity|undefined|nothing to draw/);
+});
+
+test('a profile of another table is refused', () => {
+  const [one, other] = [{ a: [1, 2] }, { b: [1, 2] }].map((columns) => Table.fromColumns(columns));
+  expectHmError(() => renderInspection(profileTable(one), other), 'missing-column', /"a"/);
+  expectHmError(() => renderInspection(one, profileTable(one)), 'invalid-value', /profileTable/);
+});
+
+test('a trend is the least, mean and greatest value of each day, in any order of rows', () => {
+  const cell = fc.tuple(
+    fc.integer({ min: 0, max: 5 * DAY }),
+    fc.oneof(fc.integer(), fc.constant(NaN)),
+  );
+  fc.assert(
+    fc.property(fc.array(cell, { maxLength: 60, size: 'max' }), (cells) => {
+      const rows = [[200 * DAY, 1], [0, 1], ...cells];
+      const [times, values] = [0, 1].map((j) => Float64Array.from(rows, (row) => row[j]));
+      const days = range(201, (day) =>
+        rows
+          .filter(([time, value]) => Math.floor(time / DAY) === day && !Number.isNaN(value))
+          .map(([, value]) => value),
+      ).filter(({ length }) => length > 0);
+      const { min, mean, max } = trendOf(values, periodsOf(rows.length, times));
+      expectClose(
+        min,
+        days.map((day) => Math.min(...day)),
+        0,
+      );
+      expectClose(
+        max,
+        days.map((day) => Math.max(...day)),
+        0,
+      );
+      expectClose(
+        mean,
+        days.map((day) => day.reduce((a, b) => a + b) / day.length),
+        1e-12,
+      );
+    }),
+  );
+});
