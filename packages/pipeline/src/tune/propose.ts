@@ -10,6 +10,9 @@ const REDRAWS = 1000;
 const GOOD_SHARE = 0.15;
 const MAX_GOOD = 25;
 
+/** The poor trials' density is built on no more than this many, so a long search stays quick. */
+const MAX_POOR = 250;
+
 const CANDIDATES = 24;
 
 /** A grid point's offset on one axis, in steps. Staying is likeliest, so most points are near. */
@@ -84,7 +87,7 @@ export class Proposer {
     const good = new Parzen(this.#axes, best, weights, leastWidth);
     const picks: Position[] = [];
     for (let i = 0; i < count; i++) {
-      const rest = [...ranked.slice(best.length), ...others, ...picks];
+      const rest = [...thinned([...ranked.slice(best.length), ...others]), ...picks];
       const poor = new Parzen(
         this.#axes,
         rest,
@@ -117,4 +120,9 @@ export class Proposer {
 
 function goodCount({ ranked, others }: Standing): number {
   return Math.min(MAX_GOOD, Math.ceil(GOOD_SHARE * (ranked.length + others.length)));
+}
+
+function thinned(positions: Position[]): Position[] {
+  const stride = Math.ceil(positions.length / MAX_POOR);
+  return positions.filter((_, i) => i % stride === 0);
 }
