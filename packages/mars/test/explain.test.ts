@@ -82,6 +82,7 @@ test("the cubic form is Friedman's, has no jump in slope, and fits a smooth curv
     Array(2).fill(slowRss(columns, wave)),
     1e-10,
   );
+  expect(cubic.equation()).toMatch(/ \* smooth\(a - [\d.]+; [\d.]+, [\d.]+\)/);
   expect(cubic.rss).toBeLessThan(linear.rss / 2);
   for (const { knot, sides } of cubic.terms.flatMap(({ factors }) => factors)) {
     const slopes = (shift) => gradient(cubic, { a: [knot, ...sides].map((v) => v + shift) });

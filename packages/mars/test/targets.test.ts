@@ -66,9 +66,8 @@ describe('several responses', () => {
     const { models } = both;
     expect(models.counts.terms.map((t) => t.factors)).toEqual(models.y.terms.map((t) => t.factors));
     for (const [name, target] of Object.entries({ y, counts })) {
-      const rss = both
-        .predict(x)
-        [name].reduce((sum, v, i) => sum + weights[i] * (v - target[i]) ** 2, 0);
+      const predicted = both.predict(x)[name];
+      const rss = predicted.reduce((sum, v, i) => sum + weights[i] * (v - target[i]) ** 2, 0);
       const least = slowRss(designOf(models[name]), target, weights);
       expectClose([rss, models[name].rss], [least, least], 1e-9);
     }

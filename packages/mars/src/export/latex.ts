@@ -30,6 +30,7 @@ export function toLatex(state: ModelState, target: string): string {
     number: (value, exact) => readable(value, exact).replace(/e\+?(.+)/, ' \\times 10^{$1}'),
     input: (index) => text(name(index)),
     positive: (of) => `${group(of)}_+`,
+    smooth: (of, left, right) => `\\operatorname{smooth}${group(`${of}; ${left}, ${right}`)}`,
     exp: (of) => `\\exp${group(of)}`,
     clamp: (of, min, max) => `\\operatorname{clamp}${group(`${of}, ${min}, ${max}`)}`,
     gap: (index, isMissing) =>

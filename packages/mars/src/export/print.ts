@@ -10,6 +10,8 @@ export interface Syntax {
   /** 1 where the input's being missing is as `isMissing` says, and else 0. */
   gap(index: number, isMissing: boolean): string;
   membership(index: number, membership: Membership): string;
+  /** A short form for a rounded hinge. Without one, it is spelt out. */
+  smooth?(of: string, left: string, right: string): string;
   /** What goes before the sign of each of the model's terms. */
   readonly termBreak: string;
   /** These three default to `a * b`, `a / b` and `(a)`. */
@@ -47,6 +49,10 @@ export function print(tree: Expression, syntax: Syntax): string {
           syntax.number(node.min),
           syntax.number(node.max),
         );
+      case 'smooth': {
+        const [left, right] = node.sides.map((side) => syntax.number(side, true));
+        return syntax.smooth?.(write(node.of), left, right) ?? operand(node.inFull);
+      }
       case 'missing':
       case 'present':
         return syntax.gap(node.index, node.op === 'missing');

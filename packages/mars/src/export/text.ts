@@ -23,6 +23,7 @@ function textSyntax({ inputs }: ModelState): Syntax {
     number: readable,
     input,
     positive: (of) => `max(0, ${of})`,
+    smooth: (of, left, right) => `smooth(${of}; ${left}, ${right})`,
     exp: (of) => `exp(${of})`,
     clamp: (of, min, max) => `clamp(${of}, ${min}, ${max})`,
     gap: (index, isMissing) => `[${input(index)} is ${isMissing ? 'missing' : 'present'}]`,

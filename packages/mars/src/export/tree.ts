@@ -13,6 +13,13 @@ export type Expression =
   | { readonly op: 'quotient'; readonly top: Expression; readonly bottom: Expression }
   | { readonly op: 'positive' | 'exp'; readonly of: Expression }
   | { readonly op: 'clamp'; readonly of: Expression; readonly min: number; readonly max: number }
+  /** The positive part of `of`, rounded between two values of its input. `inFull` spells that out. */
+  | {
+      readonly op: 'smooth';
+      readonly of: Expression;
+      readonly sides: readonly [number, number];
+      readonly inFull: Expression;
+    }
   /** 1 or 0. */
   | { readonly op: 'missing' | 'present'; readonly index: number }
   /** 1 for a level `inside`, 0 for one `outside`, and else `otherwise`. */
@@ -64,7 +71,8 @@ export function factorTree(factor: StoredFactor, { inputs, domains }: ModelState
   const across: Expression = { op: 'quotient', top: from(start), bottom: number(flat + sloping) };
   const s: Expression = { op: 'clamp', of: across, min: 0, max: 1 };
   const cubic = product(s, s, sum(number(2 * sloping - flat), signed(flat - sloping, s)));
-  return sum(cubic, ['+', { op: 'positive', of: from(end) }]);
+  const inFull = sum(cubic, ['+', { op: 'positive', of: from(end) }]);
+  return { op: 'smooth', of: from(knot), sides, inFull };
 }
 
 /** The sum of the terms. */

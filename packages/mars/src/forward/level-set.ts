@@ -84,7 +84,8 @@ class Split {
   /** Moves a slot to the other side, and returns the gain of the subset as it then is. */
   flip(slot: number): number {
     const { counts, masses, overlaps, products, parent } = this.set;
-    const sign = (this.members[slot] ^= 1) ? 1 : -1;
+    const sign = this.members[slot] ? -1 : 1;
+    this.members[slot] ^= 1;
     this.rows += sign * counts[slot];
     this.mass += sign * masses[slot];
     let norm = this.mass;

@@ -150,7 +150,8 @@ export class KnotSearch {
     for (const set of sets) set.start(pair, this.#scratch);
     for (let r = 1; r < targets.length; r++) {
       multiply(pair, column, targets[r]);
-      for (const set of sets as SharedKnotSet[]) set.addResponse(pair, this.#scratch);
+      for (const set of sets)
+        if (set instanceof SharedKnotSet) set.addResponse(pair, this.#scratch);
     }
   }
 

@@ -36,7 +36,7 @@ function factorCheck(inputs: Schema): Check<StoredFactor> {
       })(value, path);
     }
     if (given.kind === 'missing' || given.kind === 'present') {
-      return check.object({ index, kind: check.oneOf(given.kind) })(value, path) as StoredFactor;
+      return check.object({ index, kind: check.oneOf(given.kind) })(value, path);
     }
     const knot = check.number()(given.knot, `${path}.knot`);
     const sides: Check<readonly [number, number]> = (pair, at) => {
