@@ -2,6 +2,7 @@ packages:
   - packages/*
   - examples
   - bench
+  - docs
 engineStrict: true
 allowBuilds:
   esbuild: false
