@@ -33,7 +33,11 @@ test('a share just short of all is not written as 100%', () => {
 });
 
 test('periods, dates and units read as words', () => {
-  expect([36e5, 54e5, 9e4].map(formatPeriod)).toEqual(['1 hour', '1.5 hours', '1.5 minutes']);
+  expect([36e5, 54e5, 9e4].map((ms) => formatPeriod(ms))).toEqual([
+    '1 hour',
+    '1.5 hours',
+    '1.5 minutes',
+  ]);
   expect(formatDates(0, 864e5).replace(/\s/g, ' ')).toBe('1 Jan 1970 to 2 Jan 1970');
   expect([withUnit('Si', '%'), withUnit('Si [%]', '%'), withUnit('Si')]).toEqual([
     'Si (%)',

@@ -70,7 +70,7 @@ test('the verdict gives the error in plant units, the last value, the gain and t
     });
   });
   expect(wordsOf(renderReport(evaluation))).toMatch(
-    /1 hour ahead.*1\.5 hours after.*is more accurate.*6 °C.*8 °C.*25% less error.*2 °C: between 1\.5 and 2\.5, with 95%.*88%the aim is 90%.*known in time\.Columns: wind, coke, moisture/,
+    /1 hour ahead.*1\.5 hours after.*is more accurate.*6 °C.*8 °C.*25% less error.*2 °C: between 1\.5 and 2\.5, with 95%.*88%the aim is 90%.*known in time\.The 3 columns concernedwind, coke, moisture/,
   );
 });
 

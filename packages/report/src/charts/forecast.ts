@@ -83,7 +83,7 @@ export function forecastChart(forecasts: Forecasts, options: ChartOptions = {}):
       const { times, x, slices } = timeline(data, settings);
       const extent = padded(extentOf(actual, predicted, lower ?? [], upper ?? []));
       const band = lower && upper && thinBand(slices, times, lower, upper);
-      const measured = thinLine(slices, times, actual);
+
       const isSparse = actual.length <= width / 5;
       const marked = STATUSES.map((kind) => ({
         ...kind,
@@ -91,10 +91,27 @@ export function forecastChart(forecasts: Forecasts, options: ChartOptions = {}):
       })).filter(({ at }) => at.length > 0);
       const marks = [
         band &&
-          areaY(band, { x: 'x', y1: 'low', y2: 'high', fill: SKY, fillOpacity: BAND_OPACITY }),
-        line(measured, { stroke: INK, strokeWidth: 0.8, strokeOpacity: isSparse ? 0.45 : 0.8 }),
+          areaY(band, {
+            x: 'x',
+            y1: 'low',
+            y2: 'high',
+            fill: SKY,
+            fillOpacity: BAND_OPACITY,
+            stroke: SKY,
+            strokeOpacity: BAND_OPACITY,
+          }),
+        line(thinLine(slices, times, actual), {
+          stroke: INK,
+          strokeWidth: 0.8,
+          strokeOpacity: isSparse ? 0.45 : 0.8,
+        }),
         line(thinLine(slices, times, predicted), { stroke: BLUE, strokeWidth: isSparse ? 2 : 1.1 }),
-        isSparse ? dot(measured, { fill: INK, r: 2 }) : null,
+        isSparse
+          ? dot(
+              actual.map((value, i) => [times[i], value]),
+              { fill: INK, r: 2 },
+            )
+          : null,
         marked.map(({ at, colour, shape }) =>
           dot(
             at.map((row) => [times[row], extent[0]]),

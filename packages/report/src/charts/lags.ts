@@ -7,6 +7,7 @@ import { legend } from '../svg/legend.js';
 import { panel } from '../svg/panel.js';
 import { extentOf, padded } from '../svg/scales.js';
 import { slicesOf, thinLine } from '../svg/thin.js';
+import { formatNumber } from '../text/format.js';
 import { chart, multiples, type ChartOptions } from './chart.js';
 
 /** Each input's correlation with the target at each lag, as `findLags` of `@hm/pipeline` gives it. */
@@ -61,7 +62,11 @@ export function lagChart(search: LagCurves, options: ChartOptions = {}): string 
           panel({
             width,
             height,
-            x: { title: 'Events earlier', extent: padded(extentOf(lags)), kind: 'whole' },
+            x: {
+              title: `Events earlier (strongest: ${formatNumber(lag)})`,
+              extent: padded(extentOf(lags)),
+              kind: 'whole',
+            },
             y,
             marks: [
               ruleY([0], { stroke: INK, strokeOpacity: 0.5 }),

@@ -42,7 +42,7 @@ td:first-child { min-width: 9em; }
 .figure { text-align: right; }
 td.figure { white-space: nowrap; }
 pre { padding: 12px 14px; border-radius: 6px; background: var(--tint); font-size: 13px; white-space: pre-wrap; }
-details { margin: 12px 0; }
+details { margin: 10px 0; }
 summary { color: #005a8e; cursor: pointer; }
 @media screen and (max-width: 640px) { .pair, .column div { display: block; } }
 @page { margin: 14mm; }

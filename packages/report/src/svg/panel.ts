@@ -34,9 +34,10 @@ function ticksOf(scale: Exclude<Scale, { names: unknown }>, length: number, acro
   };
   const room = (ticks: number[]): number =>
     ticks.length * (across ? Math.max(...ticks.map((t) => textWidth(tickFormat(t)))) + 8 : 18);
-  let count = Math.min(10, Math.max(3, Math.round(length / (across ? 75 : 45))));
-  while (count > 1 && room(some(count)) > length + 20) count--;
-  return { ticks: some(count), tickFormat };
+  const wanted = Math.min(9, Math.max(3.6, length / (across ? 80 : 42)));
+  const miss = (ticks: number[]): number => Math.abs(Math.log(ticks.length / wanted));
+  const fitting = [2, 3, 5, 8, 12].map(some).filter((ticks) => room(ticks) <= length + 20);
+  return { ticks: fitting.sort((a, b) => miss(a) - miss(b)).at(0) ?? some(1), tickFormat };
 }
 
 function scaleOptions(scale: Scale, length: number, across: boolean) {
@@ -63,7 +64,7 @@ function scaleOptions(scale: Scale, length: number, across: boolean) {
 }
 
 /** The longest that a name on an axis may be. */
-const nameLimit = (width: number): number => Math.min(260, 0.36 * width);
+const nameLimit = (width: number): number => Math.min(260, Math.max(0.36 * width, width - 240));
 
 const widestOf = (names: readonly string[], limit: number): number =>
   Math.max(0, ...names.map((name) => textWidth(shorten(name, limit))));

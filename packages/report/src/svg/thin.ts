@@ -1,10 +1,11 @@
-import { median } from '@hm/core';
+import { quantile } from '@hm/core';
 import { extentOf } from './scales.js';
 
 export type Point = [x: number, y: number];
 
-/** A line stops at a pause this many usual steps long, if the pause is wide enough to see. */
-const PAUSE = 5;
+/** A line stops at a pause this many times a long step, if the pause is wide enough to see. */
+const PAUSE = 3.5;
+const LONG_STEP = 0.9;
 
 /**
  * The rows in each of `count` equal slices of time, in order. An empty list marks a pause.
@@ -15,8 +16,11 @@ export function slicesOf(times: readonly number[], count: number): number[][] {
   rows.sort((a, b) => times[a] - times[b]);
   const [first, last] = extentOf(times);
   const steps = rows.slice(1).map((row, k) => times[row] - times[rows[k]]);
-  const usual = median(Float64Array.from(steps.filter((step) => step > 0 && step < Infinity)));
-  const pause = Math.max(PAUSE * usual, (last - first) / 100);
+  const long = quantile(
+    steps.filter((step) => step > 0),
+    LONG_STEP,
+  );
+  const pause = Math.max(PAUSE * long, (last - first) / 100);
   const slices: number[][] = [];
   let current = NaN;
   rows.forEach((row, k) => {

@@ -40,9 +40,9 @@ export const formatDates = (first: number, last: number): string =>
 const PERIODS = Object.entries({ day: 864e5, hour: 36e5, minute: 6e4, second: 1e3 });
 
 /** "1.5 hours" */
-export function formatPeriod(ms: number): string {
+export function formatPeriod(ms: number, digits = 3): string {
   const [noun, size] = PERIODS.find(([, size]) => ms >= size) ?? ['millisecond', 1];
-  return Number.isFinite(ms) ? counted(Number((ms / size).toPrecision(3)), noun) : NONE;
+  return Number.isFinite(ms) ? counted(Number((ms / size).toPrecision(digits)), noun) : NONE;
 }
 
 /** At most `length` characters, so that no text can swell a page. */

@@ -1,4 +1,3 @@
-import { learnersChart, type Contender } from '../../charts/bars.js';
 import {
   forecastChart,
   predictedChart,
@@ -6,12 +5,12 @@ import {
   type Forecasts,
 } from '../../charts/forecast.js';
 import { residualChart } from '../../charts/histogram.js';
-import { counted, formatNumber, formatPercent, withUnit } from '../../text/format.js';
-import type { Content } from '../../text/markup.js';
-import { figure, note, pair, table, type Section } from '../blocks.js';
+import { counted, formatPercent } from '../../text/format.js';
+import { figure, note, pair, type Section } from '../blocks.js';
 import { FULL, HALF } from '../style.js';
+import { methodBlocks } from './methods.js';
 import type { Results } from './results.js';
-import { about, capitalised, inUnits } from './words.js';
+import { about, inUnits } from './words.js';
 
 const CLOSE_UP = 100;
 
@@ -34,56 +33,17 @@ function latest({
   };
 }
 
-function comparison({ target, test, learners }: Results): Content {
-  const model = { label: 'The model', weight: NaN, validationMae: NaN, test: test.score };
-  const contenders: Contender[] = [
-    { name: model.label, value: test.score.mae, role: 'model' },
-    ...learners.map(({ label, test }) => ({ name: capitalised(label), value: test.mae })),
-    ...test.baselines.map(({ name, baselineMae }): Contender => ({
-      name: capitalised(name),
-      value: baselineMae,
-      role: 'baseline',
-    })),
-  ];
-  const { unit, tolerance = NaN } = target;
-  return [
-    figure(
-      'All methods compared',
-      'The model blends the methods, with shares chosen on earlier data. One method alone may do better in the test by chance.',
-      learnersChart(contenders, about(target, FULL)),
-    ),
-    table(
-      [model, ...learners],
-      [
-        ['Method', ({ label }) => capitalised(label)],
-        ['Share of the blend', ({ weight }) => formatPercent(weight), 'figure'],
-        [
-          withUnit('Mean error on earlier data', unit),
-          (row) => formatNumber(row.validationMae),
-          'figure',
-        ],
-        [withUnit('Mean error in the test', unit), ({ test }) => formatNumber(test.mae), 'figure'],
-        [withUnit('Root mean square error', unit), ({ test }) => formatNumber(test.rmse), 'figure'],
-        [
-          `Within ±${inUnits(tolerance, target)}`,
-          ({ test }) => formatPercent(test.hitRate),
-          'figure',
-        ],
-        ['Rise or fall called right', ({ test }) => formatPercent(test.direction), 'figure'],
-      ],
-    ),
-  ];
-}
-
 /** The forecasts of the test beside what happened, and all learners compared. */
 export function accuracySection(results: Results): Section {
   const { target, test, errors } = results;
   const { predictions, level, refitEvery, degraded, abstained, score } = test;
   const [wide, half] = [about(target, FULL), { ...about(target, HALF), height: 320 }];
-  const doubts =
-    degraded + abstained > 0
-      ? ` The model had doubts about ${counted(degraded, 'forecast')} and declined ${formatNumber(abstained)}, for which the last value is scored.`
-      : '';
+  const doubts = [
+    degraded > 0 ? ` The model had doubts about ${counted(degraded, 'forecast')}.` : '',
+    abstained > 0
+      ? ` It gave no forecast for ${counted(abstained, 'event')}, where the last value is scored.`
+      : '',
+  ].join('');
   const refits =
     refitEvery < predictions.actual.length
       ? `, and the model was refitted every ${counted(refitEvery, 'event')}`
@@ -120,7 +80,7 @@ export function accuracySection(results: Results): Section {
       'Where the blue line is below the grey one, the model beat repeating the last value.',
       rollingErrorChart(predictions, wide),
     ),
-    comparison(results),
+    methodBlocks(results),
   ];
   return { id: 'accuracy', title: 'Forecast against actual', body };
 }

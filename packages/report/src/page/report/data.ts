@@ -9,12 +9,13 @@ import { figure, folded, listed, pair, table, tiles, topic, type Section } from 
 import { columnCards, type Card } from '../column-cards.js';
 import { FULL, HALF } from '../style.js';
 import type { Results } from './results.js';
-import { about, capitalised } from './words.js';
+import { about, capitalised, methodName } from './words.js';
 
 type Data = Results['data'];
 type Column = Data['target'];
 
 const LAG_CURVES = 12;
+const ABREAST = 4;
 
 const DROP_WORDS = new Map([
   ['empty', 'Too few values'],
@@ -42,7 +43,7 @@ const flagsOf = ({ flags }: Column): string =>
     .filter(([, count]) => count > 0)
     .map(
       ([reason, count]) =>
-        `${(FLAG_WORDS.get(reason) ?? reason).toLowerCase()} ${formatNumber(count)}`,
+        `${formatNumber(count)} × ${(FLAG_WORDS.get(reason) ?? reason).toLowerCase()}`,
     )
     .join(', ');
 
@@ -79,7 +80,7 @@ function sourceBlocks({ rows, measured, stopped, sources, columns }: Data): Cont
         'The share of the events that found a value in each source. A low share can mean that clocks or keys do not agree.',
         shareChart(
           sources.map(({ name, columns, matchRate }) => ({
-            name: `${name} (${counted(columns, 'column')})`,
+            name: `${name} (${columns > 0 ? counted(columns, 'column') : 'target only'})`,
             value: matchRate,
           })),
           { name: 'Events matched', width: FULL },
@@ -109,7 +110,7 @@ function columnBlocks({ target, drivers, data }: Results): Content {
   ];
   const period =
     target.clock === 'time'
-      ? 'each day, or each longer or shorter period that suits the data'
+      ? 'each day (or other period, in a very long or short record)'
       : 'each run of events';
   return [
     topic(
@@ -131,7 +132,7 @@ function funnelBlocks({ funnel, columns }: Data): Content {
   return [
     figure(
       'From all columns to the inputs',
-      'How many columns were left after each step.',
+      'How many columns were left after each step. Correlation pruning drops those that nearly repeat another; VIF elimination, those that nearly follow from several others.',
       countChart(
         funnel.map(({ stage, columns }) => ({ name: capitalised(stage), value: columns })),
         { name: 'Columns', width: FULL },
@@ -168,7 +169,7 @@ function tuningBlocks({ target, tuning }: Results): Content {
     .slice(0, 6)
     .map(({ label, history }) =>
       figure(
-        `Tuning: ${clipped(label)}`,
+        `Tuning: ${methodName(label)}`,
         'Each trial is one choice of settings, scored on data before the test.',
         tuningChart(history, about(target, HALF)),
       ),
@@ -180,6 +181,8 @@ function tuningBlocks({ target, tuning }: Results): Content {
 export function dataSection(results: Results): Section {
   const { data, target } = results;
   const { correlation, lags } = data;
+  const clear = lags.columns.filter(({ significant }) => significant).length;
+  const lagCount = Math.min(LAG_CURVES, ABREAST * Math.ceil(Math.max(1, clear) / ABREAST));
   const body = [
     sourceBlocks(data),
     columnBlocks(results),
@@ -194,7 +197,7 @@ export function dataSection(results: Results): Section {
       figure(
         'How long each input takes to act',
         `How well a change in the input matches a change in ${clipped(target.name)} some events later. A peak, up or down, marks the delay.`,
-        lagChart({ ...lags, columns: lags.columns.slice(0, LAG_CURVES) }, about(target, FULL)),
+        lagChart({ ...lags, columns: lags.columns.slice(0, lagCount) }, about(target, FULL)),
       ),
     funnelBlocks(data),
     tuningBlocks(results),

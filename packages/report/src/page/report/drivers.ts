@@ -1,6 +1,6 @@
 import { importanceChart, shareChart } from '../../charts/bars.js';
 import { dependenceChart, shapSummaryChart } from '../../charts/contributions.js';
-import { counted } from '../../text/format.js';
+import { clipped, counted } from '../../text/format.js';
 import type { Content } from '../../text/markup.js';
 import { figure, note, pair, type Section } from '../blocks.js';
 import { FULL, HALF } from '../style.js';
@@ -11,7 +11,10 @@ import { about } from './words.js';
 const SHOWN = 12;
 const DEPENDENCES = 8;
 
-function driverBlocks({ target, drivers: all }: Results): Content {
+/** On a shared scale, an input with less than this share of the strongest one's effect is a flat line. */
+const VISIBLE = 0.02;
+
+function driverBlocks({ target, drivers: all, learners }: Results): Content {
   const drivers = all
     .filter(({ impact }) => impact > 0)
     .map((driver) =>
@@ -22,7 +25,12 @@ function driverBlocks({ target, drivers: all }: Results): Content {
   const gains = drivers
     .flatMap(({ name, gain }) => (gain > 0 ? { name, value: gain } : []))
     .sort((a, b) => b.value - a.value);
-  const sampled = strongest.filter(({ contributions }) => contributions?.length);
+  const sampled = strongest.filter(
+    ({ impact, contributions }) => contributions?.length && impact >= VISIBLE * drivers[0].impact,
+  );
+  const start = learners.some(({ on, weight }) => on === 'change' && weight > 0)
+    ? ` The model starts from the last known ${clipped(target.name)}, and these effects are what it adds to that.`
+    : '';
   const numeric = sampled.filter(({ values }) => values?.some(Number.isFinite));
   const impacts = figure(
     'The strongest inputs',
@@ -34,7 +42,7 @@ function driverBlocks({ target, drivers: all }: Results): Content {
   );
   return [
     note(
-      'These charts show what the model relies on. That need not be what causes a change in the plant.',
+      `These charts show what the model relies on, which need not be what causes a change in the plant.${start}`,
     ),
     gains.length === 0
       ? impacts
@@ -55,7 +63,7 @@ function driverBlocks({ target, drivers: all }: Results): Content {
     numeric.length > 0 &&
       figure(
         'The effect at each value',
-        'The same events, against the input’s value (SHAP dependence). A wide cloud means that the effect also depends on how the input has been changing, or on other inputs.',
+        'The same events, against the input’s value (SHAP dependence). A wide cloud means that the effect depends on the input’s earlier values, or on other inputs.',
         dependenceChart(numeric.slice(0, DEPENDENCES), about(target, FULL)),
       ),
   ];

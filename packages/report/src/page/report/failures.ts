@@ -2,13 +2,13 @@ import { clusteringChart, contrastChart, variabilityChart } from '../../charts/e
 import { bullets, figure, type Section } from '../blocks.js';
 import { FULL } from '../style.js';
 import type { Results } from './results.js';
-import { about } from './words.js';
+import { about, unitsOf } from './words.js';
 
 const CONTRASTS = 12;
 
 /** When the errors are large. */
 export function failuresSection({ target, test, errors, data }: Results): Section {
-  const units = new Map(data.columns.map(({ name, unit }) => [name, unit]));
+  const units = unitsOf(data);
   const columns = [
     { ...errors.target, name: target.name, unit: target.unit },
     ...errors.inputs.map((input) => ({ ...input, unit: units.get(input.name) })),

@@ -28,7 +28,7 @@ function subtitleOf({ target, test: { predictions } }: Results): string {
       : '';
   return [
     `Tested on ${counted(predictions.actual.length, 'event')}${dates}.`,
-    clock === 'time' && step > 0 && `Events are usually ${formatPeriod(step)} apart.`,
+    clock === 'time' && step > 0 && `Events are about ${formatPeriod(step, 2)} apart.`,
     horizon > 0 && `Each is forecast ${length(horizon)} ahead.`,
     delay > 0 && `A measurement is known ${length(delay)} after its event.`,
   ]

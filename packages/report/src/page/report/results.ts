@@ -34,6 +34,8 @@ function target(value: unknown, path: string) {
   return { ...checked, ...fields({ horizon: length, delay: length })(value, path) };
 }
 
+const basis = check.oneOf('change', 'level');
+
 const score = fields({
   mae: amount,
   rmse: amount,
@@ -83,7 +85,16 @@ const resultsCheck = fields({
     predictions: forecastsCheck,
     refitEvery: amount,
   }),
-  learners: array(fields({ label: string, weight: amount, validationMae: amount, test: score })),
+  learners: array(
+    fields({
+      label: string,
+      learner: string,
+      on: basis,
+      weight: amount,
+      validationMae: amount,
+      test: score,
+    }),
+  ),
   drivers: array(
     aligned(
       fields({ ...contributionFields, impact: amount, gain: amount }),
@@ -94,8 +105,8 @@ const resultsCheck = fields({
   mars: optional(
     fields({
       model: check.matching('an object', (value): value is object => typeof value === 'object'),
-      on: check.oneOf('change', 'level'),
-      inputs: check.record(fields({ centre: amount, min: amount, max: amount })),
+      on: basis,
+      inputs: check.record(fields({ min: amount, max: amount, unit: optional(string) })),
     }),
   ),
   errors: fields({

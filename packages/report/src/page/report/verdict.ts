@@ -1,6 +1,6 @@
-import { formatNumber, formatPercent } from '../../text/format.js';
+import { counted, formatNumber, formatPercent } from '../../text/format.js';
 import { markup, type Content } from '../../text/markup.js';
-import { bullets, listed, note, sentence, tiles, type Section, type Tile } from '../blocks.js';
+import { folded, listed, note, sentence, tiles, type Section, type Tile } from '../blocks.js';
 import type { Results } from './results.js';
 import { inUnits } from './words.js';
 
@@ -27,10 +27,11 @@ function gainTile(
 }
 
 function warningBoxes(warnings: Results['warnings']): Content {
-  const boxes = warnings.slice(0, 30).map(({ message, columns = [] }) => {
+  const boxes = warnings.slice(0, 20).map(({ message, columns = [] }) => {
     const isNamed = columns.every((name) => message.includes(name));
     return markup`<div class="warning"><p>${sentence(message)}</p>${
-      !isNamed && note(`Columns: ${listed(columns, 20)}`)
+      !isNamed &&
+      folded(`The ${counted(columns.length, 'column')} concerned`, note(listed(columns, 100)))
     }</div>`;
   });
   return boxes.length > 0 && markup`<h3>What needs attention</h3>${boxes}`;
@@ -59,7 +60,7 @@ export function verdictSection({ target, verdict, warnings, test }: Results): Se
         remark: `the aim is ${formatPercent(test.level)}; the range is ${inUnits(test.meanWidth, target)} wide, on average`,
       },
     ]),
-    bullets(verdict),
+    note(sentence(verdict.join(' '))),
     warningBoxes(warnings),
   ];
   return { id: 'verdict', title: 'The verdict', body };

@@ -17,3 +17,22 @@ export const about = ({ name, unit, clock }: Results['target'], width: number): 
   clock,
   width,
 });
+
+const SPELLINGS: Record<string, string> = {
+  'last-value': 'last value',
+  'moving-average': 'moving average',
+  huber: 'Huber',
+  arimax: 'ARIMAX',
+  mars: 'MARS',
+};
+
+/** A learner's label as prose spells it: "recent huber" is "Recent Huber". */
+export const methodName = (label: string): string =>
+  capitalised(
+    clipped(label).replace(/[\w-]+/g, (word) =>
+      Object.hasOwn(SPELLINGS, word) ? SPELLINGS[word] : word,
+    ),
+  );
+
+export const unitsOf = ({ columns }: Results['data']): Map<string, string | undefined> =>
+  new Map(columns.map(({ name, unit }) => [name, unit]));
