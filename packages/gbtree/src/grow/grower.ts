@@ -12,7 +12,7 @@ import { drawRows } from './row-sample.js';
 import { addByLeaf, RowList, type LeafNumbers, type Range } from './rows.js';
 import type { GrowSettings } from './settings.js';
 import { SplitFinder, type Choice } from './split-finder.js';
-import { BLOCK_BITS, blockCount, forOwnBlocks, sumAcross, type Team } from './team.js';
+import { forOwnBlocks, sumAcross, type Team } from './team.js';
 
 /** A node of a growing tree. */
 interface Node {
@@ -73,7 +73,8 @@ export class Grower {
     private readonly team: Team,
   ) {
     const { matrix } = data;
-    const ownRows = Math.ceil(blockCount(matrix.rows) / team.size) << BLOCK_BITS;
+    let ownRows = 0;
+    forOwnBlocks(team, matrix.rows, (from, to) => (ownRows += to - from));
     const spare = new Int32Array(ownRows);
     this.#sampled = new RowList(spare);
     this.#others = new RowList(spare);

@@ -18,7 +18,7 @@ export function waitForAll(team: Team): void {
   team.exchange(NOTHING);
 }
 
-/** Rows are dealt to the threads in turn, in blocks of 2 to this power. */
+/** Rows are dealt to the threads in turn, in runs of blocks. A block has 2 to this power. */
 export const BLOCK_BITS = 10;
 
 export function blockCount(rows: number): number {
@@ -31,8 +31,13 @@ export function forOwnBlocks(
   rows: number,
   visit: (from: number, to: number, block: number) => void,
 ): void {
-  for (let block = team.rank; block << BLOCK_BITS < rows; block += team.size) {
-    visit(block << BLOCK_BITS, Math.min(rows, (block + 1) << BLOCK_BITS), block);
+  const blocks = blockCount(rows);
+  // Long runs stream from memory faster; a dozen for each thread still share sorted rows evenly.
+  const run = Math.ceil(blocks / (12 * team.size));
+  for (let first = team.rank * run; first < blocks; first += team.size * run) {
+    for (let block = first; block < Math.min(blocks, first + run); block++) {
+      visit(block << BLOCK_BITS, Math.min(rows, (block + 1) << BLOCK_BITS), block);
+    }
   }
 }
 
