@@ -41,12 +41,15 @@ function importRules(name, allowed) {
 }
 
 export default defineConfig(
-  { ignores: ['**/dist', 'docs/api'] },
+  { ignores: ['**/dist', 'docs/api', 'docs/.vitepress/.temp'] },
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {
     languageOptions: {
-      parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname },
+      parserOptions: {
+        project: ['tsconfig.json', 'docs/tsconfig.json'],
+        tsconfigRootDir: import.meta.dirname,
+      },
     },
     rules: {
       eqeqeq: ['error', 'always', { null: 'ignore' }],

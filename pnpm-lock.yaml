@@ -275,6 +275,9 @@ importers:
       '@hm/report':
         specifier: workspace:^
         version: link:../packages/report
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
     devDependencies:
       vitepress:
         specifier: 1.6.4
