@@ -9,6 +9,7 @@ import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hasBrowser, launchBrowser, openPage } from '../../../test/support/browser.js';
 import config from '../../../vitest.config.js';
+import { misplacedLabels } from './labels.js';
 import { chartSamples, range, smallEvaluation } from './support.js';
 
 const MARKUP = '<img src=x onerror=console.error(1)>';
@@ -19,41 +20,6 @@ const NAMES = [
   'BF3.TUYERE.WIND.FLOW.17.PV',
   'Дутьё',
 ];
-
-/** In the page: labels that leave their chart or touch another. Slanted ones have no upright box to compare. */
-function misplacedLabels() {
-  const overlap = (a, b) =>
-    Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top - 2, b.bottom - a.top - 2) > 1;
-  return [...document.querySelectorAll('svg')].flatMap((svg) => {
-    const frame = svg.getBoundingClientRect();
-    const labels = [...svg.querySelectorAll('text')].map((node) => ({
-      text: node.textContent,
-      box: node.getBoundingClientRect(),
-      group:
-        node.parentNode.hasAttribute('transform') && !node.hasAttribute('transform')
-          ? node.parentNode
-          : node,
-      isSlanted: node.getCTM().a > 0.1 && Math.abs(node.getCTM().b) > 0.1,
-    }));
-    return labels.flatMap(({ text, box, group, isSlanted }, i) => [
-      ...(Math.min(
-        box.left - frame.left,
-        frame.right - box.right,
-        box.top - frame.top,
-        frame.bottom - box.bottom,
-      ) < -2
-        ? [`${text} is cut off`]
-        : []),
-      ...labels
-        .slice(0, i)
-        .filter(
-          (other) =>
-            !isSlanted && !other.isSlanted && other.group !== group && overlap(box, other.box),
-        )
-        .map((other) => `${text} touches ${other.text}`),
-    ]);
-  });
-}
 
 describe.skipIf(!hasBrowser())('in Chromium', () => {
   let browser, folder;

@@ -74,6 +74,30 @@ test('the verdict gives the error in plant units, the last value, the gain and t
   );
 });
 
+test('each method appears once, by a plain name, and effects on a change are said to be that', () => {
+  const evaluation = changed(({ learners, test }) => {
+    const last = {
+      ...learners[0],
+      weight: 0,
+      test: { ...test.score, mae: test.baselines[0].baselineMae },
+    };
+    learners.push(
+      { ...last, label: 'last-value', learner: 'last-value' },
+      { ...learners[0], label: 'recent huber', learner: 'huber', on: 'change' },
+    );
+  });
+  const html = renderReport(evaluation);
+  const bars = textsOf(
+    parsePage(html).querySelector('svg[aria-label^="Mean error of each method"]'),
+  );
+  expect(bars.filter((text) => /last.value|huber/i.test(text))).toEqual([
+    'Recent Huber',
+    'The last value',
+  ]);
+  expect(html).toContain('starts from the last known Si');
+  expect(renderReport(saved)).not.toContain('starts from the last known');
+});
+
 test('a model that loses is not flattered', () => {
   const evaluation = changed(({ test }) =>
     Object.assign(test.baselines[0], { verdict: 'worse', gain: -1, relativeGain: -0.1 }),

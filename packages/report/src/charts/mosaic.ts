@@ -140,7 +140,7 @@ function cellsOf({ variable: title, values }: Axis): {
 
 /** Bands of equal width that cover a range: their edges and their colours. */
 function bandsOf([min, max]: Extent) {
-  const step = roundStep([min, max], 10);
+  const step = roundStep([min, max], 12);
   const edges = multiplesIn([min - 0.999 * step, max + 0.999 * step], step);
   const shade = ramp('viridis', [0, edges.length - 2]);
   return { edges, colours: edges.slice(1).map((_, k) => shade(k)) };

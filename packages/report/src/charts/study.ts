@@ -75,10 +75,12 @@ export function studyChart(figure: StudyFigure, options: ChartOptions = {}): str
             title: withUnit('Mean error', unit),
             extent: padded(extentOf(all.map(({ mae }) => mae))),
           },
-          marks: curves.map(({ points, colour, shape, strokeDasharray }) => [
-            line(points, { x: 'x', y: 'mae', stroke: colour, strokeDasharray }),
-            dot(points, { x: 'x', y: 'mae', fill: colour, symbol: shape, r: 3.2 }),
-          ]),
+          marks: curves
+            .toReversed()
+            .map(({ points, colour, shape, strokeDasharray }) => [
+              line(points, { x: 'x', y: 'mae', stroke: colour, strokeDasharray }),
+              dot(points, { x: 'x', y: 'mae', fill: colour, symbol: shape, r: 3.2 }),
+            ]),
         }),
       );
     },

@@ -40,6 +40,7 @@ th { vertical-align: bottom; }
 td:first-child, td:last-child { overflow-wrap: anywhere; }
 td:first-child { min-width: 9em; }
 .figure { text-align: right; }
+th.figure { width: 6em; }
 td.figure { white-space: nowrap; }
 pre { padding: 12px 14px; border-radius: 6px; background: var(--tint); font-size: 13px; white-space: pre-wrap; }
 details { margin: 10px 0; }
@@ -51,9 +52,9 @@ summary { color: #005a8e; cursor: pointer; }
   h2 { margin-top: 24px; font-size: 18px; }
   h3, .column h4, .headline { font-size: 14px; }
   .note, .tile span, table, pre { font-size: 11px; }
-  .tile strong { font-size: 20px; }
+  .tile strong { font-size: 17px; }
   nav, details:not([open]) { display: none; }
-  figure, .pair, .column, .tiles, .warning, tr, pre { break-inside: avoid; }
+  figure, .pair, .column, .tiles, .warning, .scroll, tr, pre { break-inside: avoid; }
   h2, h3, h2 + p, h3 + p { break-after: avoid; }
 }
 `;

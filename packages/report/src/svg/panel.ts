@@ -11,7 +11,7 @@ export interface Panel {
   x: Scale;
   y: Scale;
   marks: Markish[];
-  /** Room to the right of the plot. */
+  /** The least room to the right of the plot. */
   right?: number;
   /** The least room to its left, to line panels up. */
   left?: number;
@@ -32,11 +32,15 @@ function ticksOf(scale: Exclude<Scale, { names: unknown }>, length: number, acro
     const step = Math.max(roundStep(extent, count), kind === 'whole' ? 1 : 0);
     return logs.length > 1 ? logs : multiplesIn(extent, step);
   };
-  const room = (ticks: number[]): number =>
-    ticks.length * (across ? Math.max(...ticks.map((t) => textWidth(tickFormat(t)))) + 8 : 18);
+  const along = kind === 'log' ? Math.log : Number;
+  const pixels = length / (along(extent[1]) - along(extent[0]));
+  const fits = (ticks: number[]): boolean => {
+    const room = across ? Math.max(...ticks.map((tick) => textWidth(tickFormat(tick)))) + 8 : 18;
+    return ticks.slice(1).every((tick, i) => pixels * (along(tick) - along(ticks[i])) >= room);
+  };
   const wanted = Math.min(9, Math.max(3.6, length / (across ? 80 : 42)));
   const miss = (ticks: number[]): number => Math.abs(Math.log(ticks.length / wanted));
-  const fitting = [2, 3, 5, 8, 12].map(some).filter((ticks) => room(ticks) <= length + 20);
+  const fitting = [2, 3, 5, 8, 12].map(some).filter(fits);
   return { ticks: fitting.sort((a, b) => miss(a) - miss(b)).at(0) ?? some(1), tickFormat };
 }
 
@@ -93,7 +97,7 @@ export function panel({ width, height, x, y, marks, ...room }: Panel): Part {
   const upRoom =
     'names' in y ? widestOf(y.names, nameLimit(width)) : scaleOptions(y, height - 50, false).widest;
   const left = Math.ceil(Math.max(room.left ?? 0, upTitle.length * LINE_HEIGHT + upRoom + 14));
-  const right = room.right ?? Math.max(12, scaleOptions(x, width - left, true).widest / 2);
+  const right = Math.max(room.right ?? 12, scaleOptions(x, width - left, true).widest / 2);
   const inner = Math.max(20, width - left - right);
   const acrossTitle =
     x.title === undefined ? [] : wrap(x.title, Math.min(width, inner + 2 * right) - 6);

@@ -11,8 +11,8 @@ export function believedValues(
   { sentinels, min, max }: ColumnProfile,
 ): Float64Array {
   if (sentinels.length === 0 && Math.max(-min, max) < LARGEST) return values;
-  const codes = sentinels.map(({ value }) => value);
-  return values.map((value) => (codes.includes(value) || Math.abs(value) >= LARGEST ? NaN : value));
+  const codes = new Set(sentinels.map(({ value }) => value));
+  return values.map((value) => (codes.has(value) || Math.abs(value) >= LARGEST ? NaN : value));
 }
 
 /** What is odd about a column, as sentences. */

@@ -40,7 +40,7 @@ export interface InspectionOptions {
 
 /** A longer list or table goes behind a click. */
 const OPEN_SENTENCES = 8;
-const OPEN_ROWS = 40;
+const OPEN_ROWS = 30;
 
 function findings(title: string, text: string, sentences: string[]): Content {
   const rest = sentences.slice(OPEN_SENTENCES);
@@ -70,7 +70,7 @@ function overviewSection(profile: TableProfile, notes: string[]): Section {
         value: formatNumber(rows),
         remark:
           duplicateRows > 0
-            ? `${formatNumber(duplicateRows)} the same as an earlier row`
+            ? `with ${counted(duplicateRows, 'repeat')} of an earlier row`
             : undefined,
       },
       { name: 'Columns', value: formatNumber(columns.length) },
@@ -110,21 +110,24 @@ function figuresSection({ columns }: TableProfile): Section {
     (column: ColumnProfile): string =>
       column.type === 'time' ? ofTimes(pick(column)) : formatNumber(pick(column), 4);
   const none = (): string => '–';
-  const figures = tableOf(columns, [
-    ['Column', ({ name, unit }) => withUnit(name, unit)],
-    ['Type', ({ type }) => type],
-    ['Missing', ({ missingShare }) => formatPercent(missingShare), 'figure'],
-    ['Lowest', cell(({ min }) => min), 'figure'],
-    ['Median', cell(({ percentiles }) => percentiles[50], none), 'figure'],
-    ['Highest', cell(({ max }) => max), 'figure'],
-    ['Mean', cell(({ mean }) => mean, none), 'figure'],
-    ['Standard deviation', cell(({ sd }) => sd, none), 'figure'],
-    ['A value every', ({ interval }) => formatPeriod(interval), 'figure'],
-  ]);
-  const body =
-    columns.length > OPEN_ROWS
-      ? folded(`The figures of ${counted(columns.length, 'column')}`, figures)
-      : figures;
+  const figures = (rows: ColumnProfile[]): Content =>
+    tableOf(rows, [
+      ['Column', ({ name, unit }) => withUnit(name, unit)],
+      ['Type', ({ type }) => type],
+      ['Missing', ({ missingShare }) => formatPercent(missingShare), 'figure'],
+      ['Lowest', cell(({ min }) => min), 'figure'],
+      ['Median', cell(({ percentiles }) => percentiles[50], none), 'figure'],
+      ['Highest', cell(({ max }) => max), 'figure'],
+      ['Mean', cell(({ mean }) => mean, none), 'figure'],
+      ['Standard deviation', cell(({ sd }) => sd, none), 'figure'],
+      ['A value every', ({ interval }) => formatPeriod(interval), 'figure'],
+    ]);
+  const rest = columns.slice(OPEN_ROWS);
+  const body = [
+    figures(columns.slice(0, OPEN_ROWS)),
+    rest.length > 0 &&
+      folded(`The figures of ${counted(rest.length, 'more column')}`, figures(rest)),
+  ];
   return { id: 'figures', title: 'Each column in figures', body };
 }
 

@@ -31,7 +31,7 @@ export function failuresSection({ target, test, errors, data }: Results): Sectio
       figure(
         'Error in calm and in restless times',
         'The events in equal groups, from those after the calmest stretches to those after the most restless.',
-        variabilityChart(groups, about(target, 620)),
+        variabilityChart(groups, about(target, FULL)),
       ),
   ];
   return { id: 'failures', title: 'Where it fails', body };

@@ -1,0 +1,36 @@
+import { createRandom } from '@hm/core';
+import { Table, trainSensor } from '@hm/pipeline';
+import { renderReport } from '@hm/report';
+import { expect, test } from 'vitest';
+import { HOUR, parsePage, range, START, textsOf } from './support.js';
+
+const ROWS = 300;
+const random = createRandom(3);
+const wind = range(ROWS, () => 4000 + 100 * random.normal());
+const taphole = range(ROWS, (i) => (i % 3 ? 'north' : 'south'));
+const Si = wind.map((value, i) => value / 1000 + (i % 3 ? 0.2 : 0) + 0.02 * random.normal());
+
+test.each([
+  [
+    'dates',
+    { time: range(ROWS, (i) => new Date(START + 3 * i * HOUR)), wind, taphole, Si },
+    'Time in 2024 (UTC)',
+  ],
+  ['numbers for times', { time: range(ROWS, (i) => i / 2), wind, Si }, 'Time'],
+  ['no times', { wind, Si }, 'Row'],
+  ['no inputs', { Si }, 'Row'],
+])('a sensor trained with %s has a whole report', async (_, columns, axis) => {
+  const config = {
+    target: { column: 'Si' },
+    sources: { casts: 'time' in columns ? { time: 'time' } : {} },
+  };
+  const { evaluation } = await trainSensor(config, { casts: Table.fromColumns(columns) });
+  const html = renderReport(JSON.stringify(evaluation));
+  const page = parsePage(html);
+  expect(Number(textsOf(page, '.tile strong')[0])).toBe(
+    Number(evaluation.test.score.mae.toPrecision(3)),
+  );
+  expect(textsOf(page.querySelector('svg'))).toContain(axis);
+  expect(textsOf(page, 'h4').sort()).toEqual(['Si', 'wind'].filter((name) => name in columns));
+  expect(html).not.toMatch(/NaN|Infinity|undefined|nothing to draw/);
+});
