@@ -10,3 +10,5 @@ export * from './learners/arimax/index.js';
 export * from './tune/index.js';
 export * from './evaluate/index.js';
 export * from './monitor/index.js';
+export * from './sensor/index.js';
+export * from './runtime.js';

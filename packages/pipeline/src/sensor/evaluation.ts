@@ -27,7 +27,7 @@ export interface Predictions {
 }
 
 /** How a run of forecasts did. Abstentions are scored, with the last value as their forecast. */
-export interface Performance {
+export interface ForecastRun {
   score: ForecastScore;
   /** The last value first, then the moving average. */
   baselines: (Comparison & { name: string })[];
@@ -150,7 +150,7 @@ export interface Evaluation extends Envelope<'hm-evaluation'> {
   verdict: string[];
   warnings: SensorWarning[];
   /** The walk-forward test, which choosing and tuning never saw. */
-  test: Performance & { refitEvery: number };
+  test: ForecastRun & { refitEvery: number };
   learners: LearnerResult[];
   /** The strongest first. */
   drivers: Driver[];

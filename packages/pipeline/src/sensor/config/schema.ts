@@ -1,0 +1,242 @@
+import { z } from 'zod';
+import { isDuration } from '../../link/clock.js';
+import { STATISTICS } from '../../link/window/summary.js';
+
+const name = z.string();
+const names = z.array(name);
+const count = z.int().min(1);
+const share = z.number().gt(0).lt(1);
+const settings = z.record(z.string(), z.json());
+
+const duration = z
+  .union([z.string(), z.number()])
+  .refine(isDuration, 'must be a duration such as "90m", "1.5h" or "2d", or a count of rows');
+
+const limits = {
+  min: z.number().optional().describe('Values below this are impossible.'),
+  max: z.number().optional().describe('Values above this are impossible.'),
+};
+
+const timing = {
+  time: name.optional().describe('The column that says when each value was true.'),
+  delay: duration.optional().describe('How long after its time a value is known.'),
+  availableAt: name.optional().describe('A column that says when each value came in.'),
+  interval: duration.optional().describe('For means over intervals: their length.'),
+  stamp: z
+    .enum(['start', 'middle', 'end'])
+    .optional()
+    .describe('Which part of the interval a time stamp marks. Default: start.'),
+  maxHold: duration
+    .optional()
+    .describe('For a historian that stores only changes: the longest that a value stays in force.'),
+  arrives: z
+    .enum(['withTarget', 'withKey'])
+    .optional()
+    .describe(
+      "withTarget: known for earlier events only, after the target's delay. withKey: a keyed source without times is known from its key's first event.",
+    ),
+};
+
+const column = z.strictObject({
+  ...timing,
+  ...limits,
+  between: z
+    .tuple([name, name])
+    .optional()
+    .describe('Makes a new column: the minutes from one time column to another.'),
+  ignore: z.boolean().optional().describe('Never use this column.'),
+  pinned: z.boolean().optional().describe('Selection never drops this column.'),
+  vouched: z
+    .boolean()
+    .optional()
+    .describe('This column really is known in time, whatever the leak screen suspects.'),
+  clean: z
+    .boolean()
+    .optional()
+    .describe('false: flag nothing here but values outside min and max.'),
+});
+
+const aggregate = z.strictObject({
+  columns: names.optional(),
+  statistics: z.array(z.enum(STATISTICS)).min(1),
+  window: duration.describe('How far back from the cut-off.'),
+  lag: duration.optional().describe('Moves the window earlier.'),
+});
+
+const source = z.strictObject({
+  ...timing,
+  file: z
+    .union([name, names])
+    .optional()
+    .describe('For hm: paths or patterns, relative to the config.'),
+  timeZone: z
+    .string()
+    .optional()
+    .describe('For hm: the zone of times that carry none. Default: UTC.'),
+  read: settings
+    .optional()
+    .describe('For hm: the options of readTable, such as encoding, dateOrder or sheet.'),
+  key: z
+    .union([name, names.min(1)])
+    .optional()
+    .describe("What links a row to the target's events, such as the cast number."),
+  columns: z.record(name, column).optional().describe('What differs for single columns.'),
+  aggregates: z.array(aggregate).optional().describe('Inputs to build beside the automatic ones.'),
+});
+
+const learner = z.strictObject({
+  learner: name.describe(
+    'last-value, moving-average, ridge, huber, arimax, mars, trees, or a registered one.',
+  ),
+  label: name.optional().describe('Its name in results.'),
+  on: z
+    .enum(['change', 'level'])
+    .optional()
+    .describe('Whether it learns the change from the last known target, or the target itself.'),
+  window: count.optional().describe('It learns from this many of the latest events at most.'),
+  halfLife: z.number().gt(0).optional().describe('An event this many events old counts half.'),
+  options: settings.optional().describe("The learner's own options. Tuning leaves these alone."),
+});
+
+const cleaning = z.strictObject({
+  sentinels: z
+    .boolean()
+    .optional()
+    .describe('Find false zeros and codes such as -200. Default: true.'),
+  frozen: z.boolean().optional().describe('Flag values held far longer than usual. Default: true.'),
+  spikes: z
+    .boolean()
+    .optional()
+    .describe('Flag spikes. Default: only in columns with several samples an event.'),
+  joint: z
+    .array(
+      z.strictObject({ columns: names.min(2), method: z.enum(['mixture', 'forest']).optional() }),
+    )
+    .optional()
+    .describe('Groups of columns that are also judged together.'),
+});
+
+const selection = z.strictObject({
+  correlation: z
+    .number()
+    .gt(0)
+    .max(1)
+    .optional()
+    .describe(
+      'Of two columns more correlated than this, one goes. Default: 0.95 with more than maxInputs columns, else only copies go.',
+    ),
+  groups: z
+    .record(name, names)
+    .optional()
+    .describe('Prune by correlation within these groups only.'),
+  vif: z
+    .number()
+    .gt(1)
+    .optional()
+    .describe(
+      'The highest variance inflation left. Default: 10 with more than maxInputs columns, else none.',
+    ),
+  maxInputs: count.optional().describe('The most columns kept. Default: 50.'),
+  maxLag: z
+    .int()
+    .min(0)
+    .max(200)
+    .optional()
+    .describe('The longest lag tested, in events. Default: 12.'),
+});
+
+export const configSchema = z
+  .strictObject({
+    $schema: z.string().optional(),
+    target: z.strictObject({
+      ...limits,
+      source: name.optional().describe('Default: the first source.'),
+      column: name,
+      delay: duration.optional().describe('How long after its event the target is known.'),
+      availableAt: timing.availableAt,
+      weight: name
+        .optional()
+        .describe('A column that says how much each event counts in training.'),
+      tolerance: z.number().gt(0).optional().describe('An error up to this counts as a hit.'),
+    }),
+    horizon: duration
+      .optional()
+      .describe('How long before its event a forecast is made. Default: 0.'),
+    sources: z.record(name, source).optional(),
+    preset: z
+      .enum(['temperature-paper', 'silicon-paper'])
+      .optional()
+      .describe("A paper's method as printed. What the config sets itself goes before it."),
+    operating: z
+      .array(
+        z.strictObject({
+          source: name.optional(),
+          column: name,
+          min: z.number().optional(),
+          max: z.number().optional(),
+          is: z.string().optional(),
+        }),
+      )
+      .optional()
+      .describe(
+        'The plant runs while each of these columns is within min and max, or has the value of is.',
+      ),
+    cleaning: z.union([z.literal(false), cleaning]).optional(),
+    leakScreen: z.boolean().optional().describe('Default: true.'),
+    selection: z.union([z.literal(false), selection]).optional(),
+    features: z
+      .strictObject({
+        derived: z
+          .boolean()
+          .optional()
+          .describe('Build changes, differences, averages and ages. Default: true.'),
+        targetLags: z
+          .int()
+          .min(0)
+          .max(32)
+          .optional()
+          .describe('How many earlier targets are inputs. Default: 4.'),
+      })
+      .optional(),
+    encode: z
+      .array(z.looseObject({ kind: z.string(), columns: names.optional() }))
+      .optional()
+      .describe('Steps of fitEncoder, applied in order.'),
+    learners: z.array(learner).min(1).optional().describe('The candidates.'),
+    combine: z
+      .enum(['blend', 'best', 'first'])
+      .optional()
+      .describe(
+        'blend (the default) or best choose on the folds, with the last value among the candidates. first takes the first learner as it is.',
+      ),
+    tuning: z
+      .strictObject({
+        trials: z
+          .int()
+          .min(0)
+          .max(10_000)
+          .optional()
+          .describe('For each learner that has a search space. Default: by the size of the data.'),
+      })
+      .optional(),
+    validation: z
+      .strictObject({
+        folds: z.int().min(2).max(50).optional().describe('Default: 4.'),
+        method: z
+          .enum(['forward', 'shuffled'])
+          .optional()
+          .describe('shuffled is for data without order. The test walks forward either way.'),
+      })
+      .optional(),
+    test: z
+      .strictObject({
+        share: share
+          .optional()
+          .describe('Of the events that have a target, the last. Default: 0.15.'),
+        refitEvery: count.optional().describe('In events. Default: a tenth of the test.'),
+      })
+      .optional(),
+    level: share.optional().describe('What the intervals should cover. Default: 0.9.'),
+    seed: z.int().min(0).max(4294967295).optional(),
+  })
+  .meta({ title: 'hot-metal sensor config' });

@@ -1,0 +1,15 @@
+export { configJsonSchema, readConfig } from './config/read.js';
+export type { ColumnConfig, LearnerConfig, SensorConfig, SourceConfig } from './config/types.js';
+export type * from './evaluation.js';
+export { backtestSensor, monitorSensor, type Backtest, type ReplayOptions } from './live/replay.js';
+export type { Sources } from './signals/history.js';
+export { fitSensorBlocks } from './train/blocks.js';
+export { refitSensor, type RefitOptions } from './train/refit.js';
+export {
+  trainHorizons,
+  trainSensor,
+  type Trained,
+  type TrainOptions,
+  type TrainProgress,
+} from './train/train.js';
+export { fitSensorFold, runSensorTrial } from './train/tuning.js';

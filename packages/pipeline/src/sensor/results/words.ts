@@ -1,0 +1,93 @@
+import type { SensorConfig } from '../config/types.js';
+import type { DataReport, ForecastRun, SensorWarning } from '../evaluation.js';
+import type { TargetPlan } from '../signals/plan.js';
+import { columnConfigOf } from '../train/planner.js';
+import type { Prepared } from '../train/prepare.js';
+
+const figure = (value: number): string => String(Number(value.toPrecision(3)));
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+function listed(names: readonly string[]): string {
+  const shown = names.slice(0, 12).map((name) => JSON.stringify(name));
+  return (
+    shown.join(', ') +
+    (names.length > shown.length ? ` and ${names.length - shown.length} more` : '')
+  );
+}
+
+/** The test's result in plain sentences. */
+export function verdictOf(
+  { column, unit }: TargetPlan,
+  { score, baselines: [last], level, coverage }: ForecastRun,
+): string[] {
+  const inUnits = (value: number): string => figure(value) + (unit ? ` ${unit}` : '');
+  return [
+    `On the last ${score.count} events, which no choice saw, forecasts of ${column} were off by ${inUnits(score.mae)} on average. Repeating the last value was off by ${inUnits(last.baselineMae)}.`,
+    last.sentence,
+    `The ${percent(level)} intervals held ${percent(coverage)} of the results.`,
+  ];
+}
+
+/** What the user should act on, the most serious first. */
+export function warningsOf(
+  config: SensorConfig,
+  prepared: Prepared,
+  test: ForecastRun,
+  data: DataReport,
+): SensorWarning[] {
+  const { plan, leaks, targetsRemoved, history, events } = prepared;
+  const { score, coverage, level, abstained } = test;
+  const suspects = leaks.map(({ name }) => name);
+  const isUnconfirmed = (name: string): boolean =>
+    plan.tags.some(
+      (tag) => tag.name === name && !columnConfigOf(config, tag.source, tag.column).vouched,
+    ) && data.columns.some((column) => column.name === name && !column.dropped);
+  const ownRow = plan.signals
+    .filter(({ ownRow, role, tag }) => ownRow && role === 'main' && isUnconfirmed(tag))
+    .map(({ tag }) => tag);
+  const unmatched = data.sources.filter(({ columns, matchRate }) => columns > 0 && matchRate < 0.5);
+  const timeless = history.rowsGiven - events.history.table.rows;
+  const coverageNoise = 3 * Math.sqrt((level * (1 - level)) / score.count);
+  const warnings: (SensorWarning | false)[] = [
+    suspects.length > 0 && {
+      code: 'leak',
+      columns: suspects,
+      message: `${listed(suspects)} may be measured together with ${plan.target.column}, so only earlier events' values are used. If one really is known in time, set "vouched": true for it.`,
+    },
+    test.baselines[0].verdict !== 'better' && {
+      code: 'no-gain',
+      message:
+        'The sensor is not clearly better than repeating the last value. More events, or inputs that move before the target does, may help.',
+    },
+    ...unmatched.map(({ name, matchRate }): SensorWarning => ({
+      code: 'low-match',
+      message: `Only ${percent(matchRate)} of the events found a value in ${JSON.stringify(name)}. Check its time column, time zone, key and period.`,
+    })),
+    ownRow.length > 0 && {
+      code: 'own-row',
+      columns: ownRow,
+      message: `${listed(ownRow)} in the target's own row count as known at the row's time. Give any that comes later a delay, and set "vouched": true for the rest.`,
+    },
+    targetsRemoved > 0 && {
+      code: 'targets-removed',
+      message: `${targetsRemoved} values of ${plan.target.column} were impossible (${plan.target.rules.sentinel ? `the code ${plan.target.rules.sentinel.values.join(' or ')}` : 'outside its limits'}) and count as missing.`,
+    },
+    timeless > 0 && {
+      code: 'rows-without-time',
+      message: `${timeless} rows of ${JSON.stringify(plan.target.source)} have no time and were left out.`,
+    },
+    Math.abs(coverage - level) > Math.max(0.04, coverageNoise) && {
+      code: 'coverage',
+      message: `The intervals held ${percent(coverage)} of the results, not ${percent(level)}. Do not rely on their width yet.`,
+    },
+    abstained > 0.05 * score.count && {
+      code: 'abstained',
+      message: `The sensor abstained on ${percent(abstained / score.count)} of the test, for a stopped plant or missing inputs. Those events are scored with the last value.`,
+    },
+    score.count < 50 && {
+      code: 'small-test',
+      message: `The test has only ${score.count} events, so its figures are rough.`,
+    },
+  ];
+  return warnings.filter((warning) => warning !== false);
+}

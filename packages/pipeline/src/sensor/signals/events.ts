@@ -1,0 +1,26 @@
+import { withoutImpossible } from '../../clean/cleaner.js';
+import { defineEvents, type Events } from '../../link/events.js';
+import { pick } from '../../link/order.js';
+import { takeColumn } from '../../table/column.js';
+import { Table } from '../../table/table.js';
+import type { SourcePlan, TargetPlan } from './plan.js';
+
+/** The events of the target's source, with impossible targets blanked. */
+export function eventsOf(table: Table, target: TargetPlan, { timing, key }: SourcePlan): Events {
+  const { column, delay, availableAt, horizon, rules } = target;
+  const cleaned = withoutImpossible(table.column(column), rules);
+  return defineEvents(table.with([cleaned]), {
+    time: timing.time,
+    key: key.length > 0 ? key : undefined,
+    target: column,
+    delay,
+    availableAt,
+    horizon,
+  });
+}
+
+/** The events at some rows of their own history. */
+export function eventsAt(events: Events, rows: Int32Array): Events {
+  const { times, keys } = events.history;
+  return events.at(pick(times, rows), new Table(keys.map((key) => takeColumn(key, rows))));
+}

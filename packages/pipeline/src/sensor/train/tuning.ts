@@ -1,0 +1,93 @@
+import type { ProgressOptions } from '@hm/core';
+import type { Executor, JobHandler } from '../../executor/executor.js';
+import { trainableLearner } from '../../learners/built-in.js';
+import type { LearnerData } from '../../learners/learner.js';
+import { pick } from '../../link/order.js';
+import type { Choice, ParametersOf, SearchSpace } from '../../tune/space.js';
+import type { Trial } from '../../tune/trials.js';
+import { tune, type TrialJob } from '../../tune/tune.js';
+import { Design, signalsOf, type DesignState } from '../model/design.js';
+import { forecastOf } from '../model/model.js';
+import { narrowTimeline, type Timeline } from '../signals/timeline.js';
+import { trainingRows, type Block, type Study } from './blocks.js';
+import { fitDesign } from './fit-design.js';
+import { dataFor, learnerOf, lessonOf, type Candidate } from './members.js';
+
+/** One fold with its stages fitted, so that a trial fits the learner alone. */
+interface FittedFold {
+  readonly data: LearnerData;
+  readonly design: DesignState;
+  readonly timeline: Timeline;
+  readonly test: Int32Array;
+}
+
+/** Fits the stages of one fold for a candidate's trials. */
+export const fitSensorFold: JobHandler<Study & { block: Block; candidate: Candidate }, FittedFold> =
+  {
+    name: 'fitSensorFold',
+    run({ block, candidate, ...study }) {
+      const rows = trainingRows(study, block, [candidate]);
+      const { design, timeline } = fitDesign(study.plan, study.timeline, rows, study.settings);
+      const data = dataFor(
+        candidate,
+        lessonOf(design, timeline, rows, study.weights, study.settings.seed),
+      );
+      return {
+        data,
+        design: design.state,
+        timeline: narrowTimeline(timeline, signalsOf(design.state)),
+        test: block.test,
+      };
+    },
+  };
+
+/** The mean absolute error on one fold of a candidate with a trial's options. */
+export const runSensorTrial: JobHandler<
+  TrialJob<Record<string, Choice>, { candidate: Candidate; folds: FittedFold[] }>,
+  number
+> = {
+  name: 'runSensorTrial',
+  async run({ parameters, step, data: { candidate, folds } }) {
+    const { data, design, timeline, test } = folds[step];
+    const learner = await learnerOf(candidate);
+    const predictor = learner.load(
+      await learner.fit(data, { ...parameters, ...candidate.options }),
+    );
+    const forecasts = forecastOf(candidate, predictor, new Design(design).query(timeline, test));
+    return (
+      pick(timeline.targets, test).reduce(
+        (sum, actual, i) => sum + Math.abs(forecasts[i] - actual),
+        0,
+      ) / test.length
+    );
+  },
+};
+
+/** Tunes the options that a candidate leaves open, on the folds. Undefined if there are none. */
+export async function tuneCandidate(
+  executor: Executor,
+  study: Study,
+  candidate: Candidate,
+  { blocks, trials, ...progress }: { blocks: readonly Block[]; trials: number } & ProgressOptions,
+): Promise<{ options: Candidate['options']; history: Trial[] } | undefined> {
+  const { space: whole = {}, defaults } = trainableLearner(candidate.learner);
+  const open = Object.keys(whole).filter((name) => !Object.hasOwn(candidate.options, name));
+  if (open.length === 0 || trials === 0) return undefined;
+  const only = <T>(all: Readonly<Record<string, T>>): Record<string, T> =>
+    Object.fromEntries(open.map((name) => [name, all[name]]));
+  const folds = await executor.run(
+    fitSensorFold,
+    blocks.map((block) => ({ ...study, block, candidate })),
+    { signal: progress.signal },
+  );
+  const { best, history } = await tune(only(whole), runSensorTrial, {
+    ...progress,
+    trials,
+    initial: defaults && [only(defaults) as ParametersOf<SearchSpace>],
+    steps: folds.length,
+    data: { candidate, folds },
+    executor,
+    seed: study.settings.seed,
+  });
+  return { options: { ...best, ...candidate.options }, history };
+}
