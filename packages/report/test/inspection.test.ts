@@ -47,6 +47,13 @@ test('the page gives the findings, the figures and a chart of each column that v
   expect(html).toContain('Correlation of each pair');
 });
 
+test('a long table is correlated on a sample that no cycle fools', () => {
+  const a = range(100_000, (i) => (i % 2 ? 1 : -1));
+  const page = parsePage(inspect({ a, b: a.map((value) => -value) }));
+  expect(textsOf(page.querySelector('svg[aria-label^="Correlation"]'))).toContain('−1.00');
+  expect(page.querySelector('body').textContent).toContain('a random 50,000 rows');
+});
+
 test('800 columns are not shown at once', () => {
   const html = inspect(
     Object.fromEntries(range(800, (j) => [`tag ${j}`, range(400, (i) => Math.sin(i * i + j))])),

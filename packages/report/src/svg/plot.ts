@@ -14,7 +14,10 @@ let document: unknown;
 /** An XML document, so that what is serialised is valid both as a file and inside a page. */
 function svgDocument(): unknown {
   if (typeof DOMParser !== 'function') {
-    throw new HmError('unsupported', 'A web worker has no DOM. Draw charts in the page.');
+    throw new HmError(
+      'unsupported',
+      'There is no DOM here. Draw in a page, or have the bundler alias "linkedom" to "linkedom/worker".',
+    );
   }
   const empty = '<svg xmlns="http://www.w3.org/2000/svg"></svg>';
   return (document ??= new DOMParser().parseFromString(empty, 'image/svg+xml'));

@@ -1,4 +1,4 @@
-import { histogram, type Column, type ColumnProfile } from '@hm/pipeline';
+import { histogram, reasonAt, type Column, type ColumnProfile } from '@hm/pipeline';
 import { LARGEST } from '../../checks.js';
 import { clipped, counted, formatNumber, formatPercent } from '../../text/format.js';
 import { listed } from '../blocks.js';
@@ -54,11 +54,12 @@ export function cardOf(column: Column, profile: ColumnProfile, periods: Periods)
   }
   const { values, reasons } = column;
   const believed = believedValues(column, profile);
-  const flagged = flaggedIn(values, periods, (row) => {
+  const faultAt = (row: number): string | undefined => {
     if (!Number.isNaN(believed[row])) return undefined;
     if (!Number.isNaN(values[row])) return 'sentinel';
-    return reasons?.codes[row] ? reasons.labels[reasons.codes[row] - 1] : undefined;
-  });
+    return reasonAt(column, row);
+  };
+  const flagged = reasons || believed !== values ? flaggedIn(values, periods, faultAt) : [];
   return {
     name,
     unit,

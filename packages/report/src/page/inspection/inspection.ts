@@ -1,7 +1,6 @@
 import { check, HmError, readOptions } from '@hm/core';
-import { correlationMatrix, type ColumnProfile, type Table, type TableProfile } from '@hm/pipeline';
+import type { ColumnProfile, Table, TableProfile } from '@hm/pipeline';
 import { shareChart } from '../../charts/bars.js';
-import { correlationChart, MOST_CORRELATED } from '../../charts/correlation.js';
 import { fields } from '../../checks.js';
 import {
   clipped,
@@ -27,7 +26,8 @@ import {
 } from '../blocks.js';
 import { columnCards, MOST_CARDS } from '../column-cards.js';
 import { FULL } from '../style.js';
-import { believedValues, cardOf, isDrawable, oddities } from './columns.js';
+import { cardOf, isDrawable, oddities } from './columns.js';
+import { correlationFigure } from './correlations.js';
 import { periodsOf } from './periods.js';
 
 /** The options of {@link renderInspection}. */
@@ -143,11 +143,6 @@ function chartsSection(profile: TableProfile, table: Table): Section {
     .toSorted((a, b) => isOdd(b) - isOdd(a))
     .slice(0, MOST_CARDS)
     .map((column) => cardOf(table.column(column.name), column, periods));
-  const numeric = drawable.filter(({ min, max }) => min < max);
-  const correlated = numeric.slice(0, MOST_CORRELATED);
-  const series = correlated.map(
-    (column) => [column.name, believedValues(table.column(column.name), column)] as const,
-  );
   const body = [
     cards.length === 0
       ? note('No column holds numbers that vary, or categories.')
@@ -155,12 +150,10 @@ function chartsSection(profile: TableProfile, table: Table): Section {
           `The lowest, mean and highest value in each stretch of ${periods.length}, and how often each value came up. Suspected codes for “unknown” are marked, and left out of the lines and bars.${isCut ? ` These are ${MOST_CARDS} of ${counted(drawable.length, 'column')}, those worth a look first.` : ''}`,
         ),
     columnCards(cards, periods.clock),
-    series.length > 1 &&
-      figure(
-        'Which columns move together',
-        `Red pairs rise and fall together; blue pairs move opposite ways.${numeric.length > series.length ? ` These are the first ${series.length} of ${counted(numeric.length, 'numeric column')}.` : ''}`,
-        correlationChart(correlationMatrix(Object.fromEntries(series)), { width: FULL }),
-      ),
+    correlationFigure(
+      drawable.filter(({ min, max }) => min < max),
+      table,
+    ),
   ];
   return { id: 'charts', title: 'Each column in charts', body };
 }

@@ -19,6 +19,7 @@ type Ranges = Partial<NonNullable<Results['mars']>['inputs']>;
 
 const IN_MOSAIC = 4;
 const FURTHER_CURVES = 8;
+const MOST_LEVELS = 24;
 
 /** The grid spans all that training saw, of which the usual range may be a small part. */
 const POINTS = 120;
@@ -58,6 +59,7 @@ export function equationBlocks({ mars, target, data, learners }: Results): Conte
   const model = loadMars(mars.model);
   const name = mars.on === 'change' ? `Change in ${target.name}` : target.name;
   const curves = responseCurves(model, { points: POINTS })
+    .filter(({ values }) => typeof values[0] === 'number' || values.length <= MOST_LEVELS)
     .map((curve) => usualCurve(curve, mars.inputs))
     .sort((a, b) => reachOf(b) - reachOf(a));
   const variables = curves.slice(0, IN_MOSAIC).map(({ variable }) => variable);
