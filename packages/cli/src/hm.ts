@@ -1,11 +1,22 @@
 #!/usr/bin/env node
+import { processTerminal } from './output/terminal.js';
 import { run } from './run.js';
 
-// A reader such as `head` may close the pipe once it has what it wants.
+// A reader such as `head` may close the pipe once it has what it wants. Files are written by then.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE')
-    process.stderr.write(`hm: cannot write the output: ${error.message}\n`);
+    processTerminal.err(`hm: cannot write the output: ${error.message}\n`);
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
+
+// That nobody reads the notes is no reason to give up a model.
+process.stderr.on('error', () => undefined);
+
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.once(signal, () => {
+    processTerminal.err('hm: stopped. No file is left half written.\n');
+    process.kill(process.pid, signal);
+  });
+}
 
 process.exitCode = await run(process.argv.slice(2));

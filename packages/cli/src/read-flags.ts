@@ -1,5 +1,6 @@
 import type { ColumnType, LongOptions, ReadSettings } from '@hm/pipeline';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { collect } from './flag-values.js';
 
 /** The flags that say how files are read, as commander gives them. */
 export interface ReadFlags extends Omit<ReadSettings, 'long' | 'columns' | 'thresholds'> {
@@ -13,7 +14,19 @@ export interface ReadFlags extends Omit<ReadSettings, 'long' | 'columns' | 'thre
 
 const TYPES = ['number', 'category', 'time', 'text'] as const;
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const SAME_NAME = [
+  'dateOrder',
+  'decimal',
+  'timeZone',
+  'repeatedHour',
+  'missing',
+  'censored',
+  'encoding',
+  'delimiter',
+  'sheet',
+  'header',
+  'layout',
+] as const;
 
 function collectType(value: string, earlier: ReadFlags['type'] = []): ReadFlags['type'] {
   const type = TYPES.find((name) => value.endsWith(`=${name}`));
@@ -63,37 +76,19 @@ export function addReadFlags(command: Command): Command {
     .option('--long-good <quality>', 'a quality that means good (repeatable)', collect);
 }
 
-/** The flags as the library's options. */
-export function readSettings({
-  type,
-  longTag,
-  longTime,
-  longValue,
-  longQuality,
-  longGood,
-  ...same
-}: ReadFlags): ReadSettings {
+/** The reading flags among a command's, as the library's options. Those not given are absent. */
+export function readSettings(flags: ReadFlags): ReadSettings {
   const long: LongOptions = {
-    tag: longTag,
-    time: longTime,
-    value: longValue,
-    quality: longQuality,
-    good: longGood,
+    tag: flags.longTag,
+    time: flags.longTime,
+    value: flags.longValue,
+    quality: flags.longQuality,
+    good: flags.longGood,
   };
-  return {
-    ...same,
-    ...(Object.values(long).some(Boolean) && { long }),
-    ...(type && { columns: Object.fromEntries(type.map(([name, type]) => [name, { type }])) }),
+  const settings: ReadSettings = {
+    ...Object.fromEntries(SAME_NAME.map((name) => [name, flags[name]])),
+    long: Object.values(long).some(Boolean) ? long : undefined,
+    columns: flags.type && Object.fromEntries(flags.type.map(([name, type]) => [name, { type }])),
   };
-}
-
-/** Quoted text, which is the user's own, or an option of the library where a message advises it. */
-const QUOTED_OR_OPTION =
-  /"(?:[^"\\]|\\.)*"|(?<=\b(?:[Ss]et|or|Check) )(?:(?:decimal|encoding|delimiter|sheet|header|layout)(?= to | or | if |\.$)|dateOrder|repeatedHour|long\.[a-z]+)/g;
-
-/** A library message with its options spelt as flags: `dateOrder` becomes `--date-order`. */
-export function withFlagNames(message: string): string {
-  return message.replace(QUOTED_OR_OPTION, (match) =>
-    match.startsWith('"') ? match : `--${match.replace(/\.|(?=[A-Z])/g, '-').toLowerCase()}`,
-  );
+  return JSON.parse(JSON.stringify(settings)) as ReadSettings;
 }

@@ -1,32 +1,8 @@
-import { createRequire } from 'node:module';
 import { HmError } from '@hm/core';
-import { Command, CommanderError } from 'commander';
-import type { InspectFlags } from './commands/inspect.js';
-import { printable, processTerminal, type Terminal } from './output/terminal.js';
-import { addReadFlags, withFlagNames } from './read-flags.js';
-
-/** Declares the commands. Each loads its code only when it runs, so that help is quick. */
-function program(terminal: Terminal): Command {
-  const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
-  const hm = new Command('hm')
-    .description('Forecast what a plant measures late, from its raw exports.')
-    .version(version)
-    .exitOverride()
-    .configureOutput({ writeOut: terminal.out, writeErr: terminal.err });
-
-  const inspect = hm
-    .command('inspect')
-    .summary('show the columns of a file, their types and their statistics')
-    .description(
-      'Show the columns of CSV, TSV, xlsx, Parquet or JSON Lines files, their types and their statistics. Several files are read as one table.',
-    )
-    .argument('<file...>', 'files, or a pattern such as "tags/*.csv"')
-    .option('--json', 'print JSON');
-  addReadFlags(inspect).action(async (files: string[], flags: InspectFlags) => {
-    await (await import('./commands/inspect.js')).inspect(files, flags, terminal);
-  });
-  return hm;
-}
+import { CommanderError } from 'commander';
+import { withFlagNames } from './output/option-names.js';
+import { printable, processTerminal } from './output/terminal.js';
+import { program } from './program.js';
 
 /** Runs `hm` with these arguments, and gives its exit code. */
 export async function run(args: readonly string[], terminal = processTerminal): Promise<number> {
@@ -38,5 +14,7 @@ export async function run(args: readonly string[], terminal = processTerminal): 
     if (!(error instanceof HmError)) throw error;
     terminal.err(`hm: ${printable(withFlagNames(error.message))}\n`);
     return 1;
+  } finally {
+    terminal.status?.('');
   }
 }

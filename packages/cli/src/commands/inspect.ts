@@ -1,19 +1,24 @@
+import { basename } from 'node:path';
 import { profileTable, type ColumnProfile, type ReadNote, type TableProfile } from '@hm/pipeline';
-import { readFiles } from '../read-files.js';
+import { findFiles, readWhole } from '../input/read-files.js';
+import { requireWritable, writeFile } from '../output/files.js';
 import {
   counted,
   formatCount,
   formatDuration,
+  formatJson,
   formatNumber,
   formatTable,
   formatTime,
 } from '../output/format.js';
 import { printNotes } from '../output/notes.js';
-import { printable, type Terminal } from '../output/terminal.js';
+import { printable, printableLines, type Terminal } from '../output/terminal.js';
 import { readSettings, type ReadFlags } from '../read-flags.js';
 
 export interface InspectFlags extends ReadFlags {
   json?: boolean;
+  /** The page's file, or `true` for standard output. */
+  html?: string | true;
 }
 
 /** JSON writes NaN as null, which is what a statistic that a column lacks should be. */
@@ -36,7 +41,7 @@ function columnJson(column: ColumnProfile): object {
 }
 
 function asJson({ rows, columns, ...rest }: TableProfile, notes: readonly ReadNote[]): string {
-  return `${JSON.stringify({ rows, columns: columns.map(columnJson), ...rest, notes }, null, 2)}\n`;
+  return formatJson({ rows, columns: columns.map(columnJson), ...rest, notes });
 }
 
 const LISTED = 3;
@@ -106,12 +111,22 @@ function asText({ rows, columns, duplicateRows, duplicateColumns }: TableProfile
 
 /** `hm inspect`: describes files as they are read, and removes nothing. */
 export async function inspect(
-  files: string[],
-  { json, ...flags }: InspectFlags,
+  paths: string[],
+  flags: InspectFlags,
   terminal: Terminal,
 ): Promise<void> {
-  const table = await readFiles(files, readSettings(flags));
+  const { json, html } = flags;
+  const files = await findFiles(paths);
+  if (typeof html === 'string') requireWritable([html], files.paths);
+  const table = await readWhole(files, readSettings(flags), { terminal });
+  const { notes } = table;
   const profile = profileTable(table);
-  terminal.out(json ? asJson(profile, table.notes) : asText(profile));
-  printNotes(table.notes, terminal);
+  if (html) {
+    const { renderInspection } = await import('@hm/report');
+    const title = listed(paths, paths.length, (path) => basename(path));
+    const page = renderInspection(profile, table, { title, notes });
+    if (html !== true) await writeFile(html, page);
+    terminal.out(html === true ? printableLines(page) : `Wrote ${printable(html)}\n`);
+  } else terminal.out(json ? asJson(profile, notes) : asText(profile));
+  printNotes(notes, terminal);
 }

@@ -1,4 +1,5 @@
-import { printable } from './terminal.js';
+import { describeValue } from '@hm/core';
+import { printable, STEERING } from './terminal.js';
 
 /** Six significant digits at most, and nothing for NaN. */
 export function formatNumber(value: number): string {
@@ -55,4 +56,19 @@ export function formatTable(
       .map(({ j, width }) => (j < left ? line[j].padEnd(width) : line[j].padStart(width)))
       .join('  ');
   return lines.map((line) => `${align(line).trimEnd()}\n`).join('');
+}
+
+const MOST_NAMES = 12;
+
+/** Names in quotes, and a count of those past the first dozen. */
+export function formatNames(names: readonly string[]): string {
+  const shown = names.slice(0, MOST_NAMES).map(describeValue).join(', ');
+  return names.length > MOST_NAMES ? `${shown} and ${names.length - MOST_NAMES} more` : shown;
+}
+
+/** Indented JSON that parses to the same text, but cannot steer the terminal. */
+export function formatJson(value: unknown): string {
+  const escape = (mark: string): string =>
+    mark === '\n' ? mark : `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value, null, 2).replace(STEERING, escape)}\n`;
 }

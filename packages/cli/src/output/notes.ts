@@ -1,7 +1,7 @@
 import type { ReadNote } from '@hm/pipeline';
-import { withFlagNames } from '../read-flags.js';
 import { counted } from './format.js';
-import { printable, type Terminal } from './terminal.js';
+import { withFlagNames } from './option-names.js';
+import { note, type Terminal } from './terminal.js';
 
 const SHOWN = 20;
 
@@ -11,11 +11,32 @@ export function printNotes(notes: readonly ReadNote[], terminal: Terminal): void
     (a, b) => Number(a.code === 'status') - Number(b.code === 'status'),
   );
   for (const { message } of sorted.slice(0, SHOWN)) {
-    terminal.err(`note: ${printable(withFlagNames(message))}\n`);
+    note(terminal, withFlagNames(message));
   }
   if (notes.length > SHOWN) {
-    terminal.err(
-      `note: and ${counted(notes.length - SHOWN, 'more note')}; hm inspect --json lists them all.\n`,
+    note(
+      terminal,
+      `and ${counted(notes.length - SHOWN, 'more note')}; hm inspect --json lists them all.`,
     );
   }
+}
+
+/** The same for a sensor's source, where several notes on status words would bury the result. */
+export function printBriefNotes(
+  notes: readonly ReadNote[],
+  source: string,
+  terminal: Terminal,
+): void {
+  const routine = notes.filter(({ code }) => code === 'status');
+  const isBrief = routine.length > 1;
+  printNotes(isBrief ? notes.filter(({ code }) => code !== 'status') : notes, terminal);
+  if (!isBrief) return;
+  const cells = counted(
+    routine.reduce((sum, { count }) => sum + count, 0),
+    'cell',
+  );
+  note(
+    terminal,
+    `${source}: ${cells} hold a status word or a declared code, and are missing. hm inspect lists them.`,
+  );
 }

@@ -1,0 +1,26 @@
+import { InvalidArgumentError } from 'commander';
+
+/** For a flag that may be repeated. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function wholeNumber(min: number, max: number): (value: string) => number {
+  return (value) => {
+    if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** A source's name, and a path or pattern. */
+export type NamedFile = [name: string, file: string];
+
+export function collectSource(value: string, earlier: NamedFile[] = []): NamedFile[] {
+  const match = /^([^=]+)=(.+)$/s.exec(value);
+  if (!match) throw new InvalidArgumentError('Write NAME=FILE, such as casts=today.csv.');
+  return [...earlier, [match[1], match[2]]];
+}
+
+/** `--html a.csv b.csv` must not write a page over a.csv. */
+export function pageName(value: string): string {
+  if (/\.html?$/i.test(value)) return value;
+  throw new InvalidArgumentError('Name a file that ends in .html, or put --html last.');
+}

@@ -1,0 +1,139 @@
+import { describeValue, HmError } from '@hm/core';
+import {
+  loadSensor,
+  parseTable,
+  readConfig,
+  Table,
+  type ReadTable,
+  type Sensor,
+  type SourceConfig,
+} from '@hm/pipeline';
+import { formatNames } from '../output/format.js';
+import { requireWritable } from '../output/files.js';
+import { warn, type Terminal } from '../output/terminal.js';
+import { configAmong } from './config.js';
+import { requireOldestFirst } from './order.js';
+import type { Data } from './read-files.js';
+import { findSources, pathsOf, readSources, type SourceFlags } from './sources.js';
+import { fileIn, openText } from './text.js';
+
+/** A saved model, and the data to run it on. */
+export interface ModelRun {
+  sensor: Sensor;
+  /** The config of each source, as trained. */
+  configs: Readonly<Partial<Record<string, SourceConfig>>>;
+  sources: Record<string, Data>;
+  /** The target's source. */
+  own: ReadTable;
+}
+
+/** A column that a later file lacks is read as blank, which would hide a wrong file behind abstentions. */
+function checkColumns({ sensor, configs, sources }: ModelRun, terminal: Terminal): void {
+  for (const [name, { columns }] of Object.entries(sensor.needs.sources)) {
+    const table = sources[name];
+    if (!(table instanceof Table)) continue;
+    const { time, key = [] } = configs[name] ?? {};
+    const isOwn = name === sensor.target.source;
+    const inputs = columns.filter((column) => !isOwn || column !== sensor.target.column);
+    const empty = inputs.filter((column) => table.find(column)?.values.every(Number.isNaN) ?? true);
+    if (empty.length === 0) continue;
+    const message = `The source ${describeValue(name)} has no value of ${formatNames(empty)}, which the model reads.`;
+    const links = [time, key].flat().map((column) => column && table.find(column));
+    const isLost =
+      empty.length === inputs.length ||
+      empty.some((column) => links.includes(table.find(column) ?? ''));
+    if (isLost && isOwn)
+      throw new HmError('missing-column', `${message} Check that this is the right file.`);
+    warn(terminal, message);
+  }
+}
+
+/**
+ * Opens a model and reads the sources that it needs, as training read them.
+ *
+ * @param out - What the command will write. `replacesModel` lets that be the model itself.
+ */
+export async function openModelRun(
+  model: string,
+  data: readonly string[],
+  flags: SourceFlags,
+  terminal: Terminal,
+  { out, replacesModel }: { out?: string; replacesModel?: boolean } = {},
+): Promise<ModelRun> {
+  const path = await fileIn(model, 'model.json');
+  const { sensor, schemas, configs } = await openText(path, (text) => {
+    const sensor = loadSensor(text);
+    const { schemas, config } = sensor.toJSON();
+    return { sensor, schemas, configs: readConfig(config).sources ?? {} };
+  });
+  const target = sensor.target.source;
+  const given = await configAmong(data);
+  const needed = Object.keys(sensor.needs.sources);
+  const files = await findSources(
+    { needed, known: [...new Set([...needed, ...Object.keys(configs)])] },
+    given?.files ?? new Map([[target, [...data]]]),
+    flags,
+  );
+  const inputs = [
+    ...pathsOf(files),
+    ...(given ? [given.path] : []),
+    ...(replacesModel ? [] : [path]),
+  ];
+  if (out !== undefined) requireWritable([out], inputs);
+  const sources = await readSources(files, {
+    sources: { ...configs, ...given?.config.sources },
+    target,
+    schemas,
+    flags,
+    terminal,
+    hasConfig: given !== undefined,
+  });
+  const run = { sensor, configs, sources, own: sources[target] as ReadTable };
+  checkColumns(run, terminal);
+  if (sensor.target.clock === 'row') {
+    requireOldestFirst(
+      run.own,
+      configs[target],
+      () => 'This model was trained without times: sort the rows, oldest first.',
+    );
+  }
+  return run;
+}
+
+/** A flag's time on the model's clock. A date is read as the target's source reads its own; a row counts from 1. */
+export async function timeOfFlag(
+  { sensor, own }: ModelRun,
+  flag: string,
+  text: string,
+): Promise<number> {
+  const { clock } = sensor.target;
+  let time = text.trim() === '' ? NaN : Number(text);
+  if (clock === 'row') time = Number.isInteger(time) && time >= 1 ? time - 1 : NaN;
+  else if (clock === 'time' && text === 'now') time = Date.now();
+  else if (clock === 'time') {
+    const { settings, columns } = own.schema;
+    const table = await parseTable(`${flag}\n"${text.replaceAll('"', '""')}"\n`, {
+      header: 1,
+      delimiter: ',',
+      timeZone: settings.timeZone,
+      repeatedHour: settings.repeatedHour,
+      dateOrder: /^\d{4}/.test(text)
+        ? 'ymd'
+        : columns.find(({ dateOrder }) => dateOrder)?.dateOrder,
+      columns: { [flag]: { type: 'time' } },
+    }).catch((error: unknown) => {
+      if (!(error instanceof HmError)) throw error;
+    });
+    time = table?.columns[0].values[0] ?? NaN;
+  }
+  if (Number.isFinite(time)) return time;
+  const wanted = {
+    time: 'a time such as "2024-06-01 14:30" or 2024-06-01T14:30+02:00',
+    number: 'a number on the scale of its time column',
+    row: 'a row, from 1',
+  };
+  throw new HmError(
+    'invalid-option',
+    `${flag} is ${describeValue(text)}, but this model needs ${wanted[clock]}.`,
+  );
+}

@@ -1,0 +1,100 @@
+import { describeValue, HmError } from '@hm/core';
+import { loadSchema, type ReadOptions, type SensorConfig } from '@hm/pipeline';
+import type { NamedFile } from '../flag-values.js';
+import { printBriefNotes } from '../output/notes.js';
+import { withConfigNames } from '../output/option-names.js';
+import { readSettings, type ReadFlags } from '../read-flags.js';
+import { requireSourceName, type SourceFiles } from './config.js';
+import {
+  findFiles,
+  openStream,
+  readWhole,
+  type Data,
+  type Files,
+  type ReadContext,
+} from './read-files.js';
+
+/** The flags of every command that reads a sensor's sources. */
+export interface SourceFlags extends ReadFlags {
+  source?: NamedFile[];
+}
+
+/** The files of the sources that are needed, with those of `--source` in place of the others. */
+export async function findSources(
+  names: { needed: readonly string[]; known: readonly string[] },
+  given: SourceFiles,
+  { source: named = [] }: SourceFlags,
+): Promise<Map<string, Files>> {
+  for (const [name] of named) requireSourceName(name, names.known);
+  const found = new Map<string, Files>();
+  for (const name of names.needed) {
+    const own = named.filter(([each]) => each === name).map(([, file]) => file);
+    const patterns = own.length > 0 ? own : (given.get(name) ?? []);
+    if (patterns.length === 0) {
+      throw new HmError(
+        'invalid-option',
+        `The source ${describeValue(name)} has no file. Give it with --source ${name}=FILE, or as its "file" in a config.`,
+      );
+    }
+    found.set(name, await findFiles(patterns));
+  }
+  return found;
+}
+
+export const pathsOf = (files: ReadonlyMap<string, Files>): string[] =>
+  [...files.values()].flatMap(({ paths }) => paths);
+
+/** How a sensor's sources are read. */
+export interface Reading extends ReadContext {
+  /** Each source's `read` and `timeZone`, and what tells whether it can stay a stream. */
+  sources: SensorConfig['sources'];
+  target: string;
+  /** By source, how training read it. */
+  schemas?: Readonly<Record<string, object>>;
+  flags: ReadFlags;
+  /** Whether advice names the fields of a config, in place of flags. */
+  hasConfig: boolean;
+}
+
+/** Flags go before the config, and the config before what training saved. */
+function optionsOf(name: string, { sources, schemas = {}, flags }: Reading): ReadOptions {
+  const { read, timeZone } = sources?.[name] ?? {};
+  const [configured, flagged] = [read as ReadOptions | undefined, readSettings(flags)];
+  return {
+    ...configured,
+    ...(timeZone !== undefined && { timeZone }),
+    ...flagged,
+    ...(flagged.columns && { columns: { ...configured?.columns, ...flagged.columns } }),
+    ...(Object.hasOwn(schemas, name) && { schema: loadSchema(schemas[name]) }),
+  };
+}
+
+/** Reads sources. A large one that is linked by time alone stays a stream. */
+export async function readSources(
+  found: ReadonlyMap<string, Files>,
+  reading: Reading,
+): Promise<Record<string, Data>> {
+  const entries: [string, Data][] = [];
+  for (const [name, files] of found) {
+    const { time, key } = reading.sources?.[name] ?? {};
+    const streams =
+      files.isLarge && name !== reading.target && time !== undefined && key === undefined;
+    try {
+      const data = await (streams ? openStream : readWhole)(
+        files,
+        optionsOf(name, reading),
+        reading,
+      );
+      printBriefNotes(data.notes, files.paths.length > 1 ? name : files.paths[0], reading.terminal);
+      entries.push([name, data]);
+    } catch (cause) {
+      if (!(cause instanceof HmError) || !reading.hasConfig) throw cause;
+      const message = withConfigNames(cause.message, name).replace(
+        /^(readTable|openSource):/,
+        'read:',
+      );
+      throw new HmError(cause.code, `Source ${describeValue(name)}: ${message}`, { cause });
+    }
+  }
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,82 @@
+import { describeValue } from '@hm/core';
+import {
+  measureDuration,
+  type Duration,
+  type SensorConfig,
+  type SourceConfig,
+  type Table,
+} from '@hm/pipeline';
+import { datingColumns, ignoredIn, latestOf } from './order.js';
+
+/** The flags that say what to forecast. */
+export interface TaskFlags {
+  target?: string;
+  time?: string;
+  key?: string[];
+  delay?: string;
+  ignore?: string[];
+}
+
+/** A flag's duration as a config holds it: a number if it has no unit. */
+export function durationOf(text: string, flag: string): Duration {
+  const isPlain = /^[\d.]+$/.test(text);
+  const length = measureDuration(text, isPlain ? 'row' : 'time', flag);
+  return isPlain ? length : text;
+}
+
+/** The target, with what the flags say of it. */
+export function targetWith(
+  target: SensorConfig['target'],
+  flags: TaskFlags,
+): SensorConfig['target'] {
+  return {
+    ...target,
+    column: flags.target ?? target.column,
+    ...(flags.delay !== undefined && { delay: durationOf(flags.delay, '--delay') }),
+  };
+}
+
+/** The target's source, with what the flags say of it. */
+export function sourceWith(
+  source: SourceConfig,
+  { time, key, ignore }: TaskFlags,
+  table: Table,
+): SourceConfig {
+  const spelt = (name: string): string => table.column(name).name;
+  const columns = new Map(Object.entries(source.columns ?? {}));
+  for (const name of (ignore ?? []).map(spelt)) {
+    const own = [...columns.keys()].find((each) => table.find(each)?.name === name) ?? name;
+    columns.set(own, { ...columns.get(own), ignore: true });
+  }
+  return {
+    ...source,
+    ...(key && { key: key.length === 1 ? spelt(key[0]) : key.map(spelt) }),
+    ...(time !== undefined && { time: spelt(time) }),
+    ...(columns.size > 0 && { columns: Object.fromEntries(columns) }),
+  };
+}
+
+/**
+ * The time column of a target's source for which none was named, and a sentence on the choice. A
+ * delay or horizon without a unit counts rows, and then row order stays the time.
+ */
+export function findTime(
+  table: Table,
+  source: SourceConfig,
+  durations: readonly (Duration | undefined)[],
+): { time?: string; remark?: string } {
+  const ignored = ignoredIn(table, source);
+  const times = datingColumns(table.columns.filter((column) => !ignored.has(column)));
+  const time = latestOf(times)?.name;
+  if (time === undefined) return {};
+  if (durations.some((duration) => typeof duration === 'number' && duration > 0)) {
+    return {
+      remark: `A delay or horizon without a unit counts rows, so ${describeValue(time)} is not used as the time.`,
+    };
+  }
+  const choice =
+    times.length > 1
+      ? ', the latest of its time columns. To forecast at another, name it with --time'
+      : '';
+  return { time, remark: `The target's time is ${describeValue(time)}${choice}.` };
+}

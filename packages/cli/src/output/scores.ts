@@ -1,0 +1,22 @@
+import type { ForecastRun } from '@hm/pipeline';
+import { formatNumber, formatTable } from './format.js';
+
+/** Four significant digits, and nothing for a figure that is not there. */
+export const formatFigure = (value: number | null): string =>
+  value === null ? '' : formatNumber(Number(value.toPrecision(4)));
+
+export const formatShare = (share: number | null): string =>
+  share === null ? '' : `${Math.round(100 * share)}%`;
+
+/** A sensor's error beside the baselines'. */
+export function scoreTable({ score, baselines }: ForecastRun): string {
+  const rows = [
+    ['the sensor', formatFigure(score.mae), ''],
+    ...baselines.map(({ name, baselineMae, relativeGain }) => [
+      name,
+      formatFigure(baselineMae),
+      formatShare(relativeGain),
+    ]),
+  ];
+  return formatTable(['forecast by', 'mean error', "sensor's gain"], rows, 1);
+}

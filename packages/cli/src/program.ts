@@ -1,0 +1,284 @@
+import { createRequire } from 'node:module';
+import { Command, CommanderError, Option } from 'commander';
+import type { BacktestFlags } from './commands/backtest.js';
+import type { InitFlags } from './commands/init.js';
+import type { InspectFlags } from './commands/inspect.js';
+import type { MonitorFlags } from './commands/monitor.js';
+import type { PredictFlags } from './commands/predict.js';
+import type { RefitFlags } from './commands/refit.js';
+import type { ReportFlags } from './commands/report.js';
+import type { TrainFlags } from './commands/train.js';
+import { collect, collectSource, pageName, wholeNumber } from './flag-values.js';
+import { printableLines, type Terminal } from './output/terminal.js';
+import { addReadFlags } from './read-flags.js';
+
+const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+
+const sourceOption = (): Option =>
+  new Option('--source <name=file>', "a source's file or pattern (repeatable)").argParser(
+    collectSource,
+  );
+
+const threadsOption = (): Option =>
+  new Option('--threads <count>', 'worker threads (default: one a core)').argParser(
+    wholeNumber(1, 256),
+  );
+
+/** The flags that say what to forecast. */
+function addTaskFlags(command: Command): Command {
+  return command
+    .option('--time <column>', "the target's time column (default: found from the file)")
+    .option('--key <column>', 'what names a heat or a cast (repeatable)', collect)
+    .option('--delay <duration>', 'how late the target is known: 90m, or 8 for rows')
+    .option('--ignore <column>', 'a column never to use (repeatable)', collect);
+}
+
+/** A command that runs a saved model on data. */
+function modelCommand(hm: Command, name: string): Command {
+  return hm
+    .command(name)
+    .argument('<model>', 'model.json, or its folder')
+    .argument('[data...]', "a config (.json), or the files of the target's source")
+    .addOption(sourceOption());
+}
+
+function declareInspect(hm: Command, terminal: Terminal): void {
+  hm.command('inspect')
+    .summary('show the columns of a file, their types and their statistics')
+    .description(
+      'Show the columns of CSV, TSV, xlsx, Parquet or JSON Lines files, their types and their statistics. Several files are read as one table.',
+    )
+    .argument('<file...>', 'files, or a pattern such as "tags/*.csv"')
+    .option('--json', 'print JSON')
+    .addOption(
+      new Option('--html [file]', 'write a page with charts (default: to standard output)')
+        .argParser(pageName)
+        .conflicts('json'),
+    )
+    .addHelpText(
+      'after',
+      examples('hm inspect casts.xlsx', 'hm inspect "tags/*.csv" --html tags.html'),
+    )
+    .action(async (files: string[], flags: InspectFlags) => {
+      await (await import('./commands/inspect.js')).inspect(files, flags, terminal);
+    });
+}
+
+function declareInit(hm: Command, terminal: Terminal): void {
+  const command = hm
+    .command('init')
+    .summary("write a config from a plant's files")
+    .description(
+      'Write hm.config.json and its JSON Schema: the sources, keys and time columns that the files show. It lists what you should confirm.',
+    )
+    .argument('<file...>', 'files, folders, or patterns such as "tags/*.csv"')
+    .requiredOption('--target <column>', 'the column to forecast');
+  addTaskFlags(command)
+    .option('--horizon <duration>', 'how far ahead to forecast (default: 0)')
+    .option('--out <file>', 'the config to write', 'hm.config.json')
+    .option('--force', 'replace a config that is there')
+    .addHelpText(
+      'after',
+      examples('hm init casts.xlsx lab.csv "tags/*.csv" --target Si --delay 90m'),
+    )
+    .action(async (files: string[], flags: InitFlags) => {
+      await (await import('./commands/init.js')).init(files, flags, terminal);
+    });
+}
+
+function declareTrain(hm: Command, terminal: Terminal): void {
+  const command = hm
+    .command('train')
+    .summary('train a soft sensor, test it and write a report')
+    .description(
+      'Train a soft sensor and test it walking forward. Writes model.json, evaluation.json, report.html and predictions.csv. Flags go before what a config says.',
+    )
+    .argument('<file...>', 'a config (.json), or data files that form one table')
+    .requiredOption('--out <folder>', 'where to write')
+    .option('--target <column>', 'the column to forecast; needed without a config');
+  addTaskFlags(command)
+    .option(
+      '--horizon <duration>',
+      'how far ahead to forecast (repeat it for a model each)',
+      collect,
+    )
+    .addOption(
+      new Option('--preset <name>', "a paper's method as printed").choices([
+        'temperature-paper',
+        'silicon-paper',
+      ]),
+    )
+    .option('--seed <number>', 'of all random choices (default: 0)', wholeNumber(0, 2 ** 32 - 1))
+    .addOption(sourceOption())
+    .addOption(threadsOption())
+    .addHelpText(
+      'after',
+      examples(
+        'hm train hm.config.json --out model',
+        'hm train casts.csv --target Si --time "Tap start" --delay 90m --out model',
+        'hm train column.csv --target C4 --delay 8 --ignore C5 --out model',
+        'hm train hm.config.json --horizon 1h --horizon 4h --out models',
+      ),
+    )
+    .action(async (files: string[], flags: TrainFlags) => {
+      await (await import('./commands/train.js')).train(files, flags, terminal);
+    });
+}
+
+function declarePredict(hm: Command, terminal: Terminal): void {
+  modelCommand(hm, 'predict')
+    .summary('forecast with a saved model')
+    .description(
+      'Forecast each row that has no target, as CSV. If all have one, forecast from the latest time. Each forecast uses only what was known at its cut-off.',
+    )
+    .option('--all', 'forecast the rows that have a target too')
+    .option('--from <time>', 'leave out rows before this time, or this row')
+    .addOption(
+      new Option(
+        '--at <time>',
+        'one forecast, from this cut-off: a time, a row, now or latest',
+      ).conflicts(['all', 'from']),
+    )
+    .option('--key <value>', 'with --at: the heat or cast to forecast (repeatable)', collect)
+    .option('--json', 'give JSON')
+    .option('--out <file>', 'write to a file')
+    .addHelpText(
+      'after',
+      examples(
+        'hm predict model new-rows.csv',
+        'hm predict model history.csv new-rows.csv --out forecasts.csv',
+        'hm predict model hm.config.json --at now --json',
+        'hm predict model --source casts=casts.csv --source "tags=today/*.csv"',
+      ),
+    )
+    .action(async (model: string, data: string[], flags: PredictFlags) => {
+      await (await import('./commands/predict.js')).predict(model, data, flags, terminal);
+    });
+}
+
+const FROM = 'the first time or row to forecast (default: after the training data)';
+
+function declareBacktest(hm: Command, terminal: Terminal): void {
+  modelCommand(hm, 'backtest')
+    .summary('score a saved model on later data')
+    .description(
+      'Score what a saved model would have forecast, with no refit, beside the baselines.',
+    )
+    .option('--from <time>', FROM)
+    .option('--json', 'print JSON')
+    .option('--out <file>', 'write each forecast to a CSV file')
+    .addHelpText(
+      'after',
+      examples(
+        'hm backtest model june.csv',
+        'hm backtest model hm.config.json --from 2024-06-01 --out june.csv',
+      ),
+    )
+    .action(async (model: string, data: string[], flags: BacktestFlags) => {
+      await (await import('./commands/backtest.js')).backtest(model, data, flags, terminal);
+    });
+}
+
+function declareMonitor(hm: Command, terminal: Terminal): void {
+  modelCommand(hm, 'monitor')
+    .summary('say whether a saved model should be trained again')
+    .description("Compare a model's latest errors, coverage and inputs with those of its test.")
+    .option('--from <time>', FROM)
+    .option(
+      '--window <events>',
+      'how many of the latest are judged (default: 200)',
+      wholeNumber(30, 10_000),
+    )
+    .addOption(
+      new Option('--fail-on <status>', 'exit with code 2 at this status or worse').choices([
+        'watch',
+        'retrain',
+      ]),
+    )
+    .option('--json', 'print JSON')
+    .addHelpText(
+      'after',
+      examples(
+        'hm monitor model june.csv',
+        'hm monitor model hm.config.json --fail-on retrain --json',
+      ),
+    )
+    .action(async (model: string, data: string[], flags: MonitorFlags) => {
+      const { monitor } = await import('./commands/monitor.js');
+      if (!(await monitor(model, data, flags, terminal)))
+        throw new CommanderError(2, 'hm.monitor', '');
+    });
+}
+
+function declareRefit(hm: Command, terminal: Terminal): void {
+  modelCommand(hm, 'refit')
+    .summary('fit a saved model to newer data')
+    .description(
+      "Fit a model's learners anew. Its inputs, settings and blend stay; hm train chooses those again.",
+    )
+    .requiredOption('--out <path>', 'the new model: a .json file, or a folder for model.json')
+    .option(
+      '--add-trees <count>',
+      'add trees to its trees, in place of a refit',
+      wholeNumber(1, 100_000),
+    )
+    .addHelpText(
+      'after',
+      examples(
+        'hm refit model hm.config.json --out july',
+        'hm refit model july.csv --add-trees 50 --out july.json',
+      ),
+    )
+    .action(async (model: string, data: string[], flags: RefitFlags) => {
+      await (await import('./commands/refit.js')).refit(model, data, flags, terminal);
+    });
+}
+
+function declareReport(hm: Command, terminal: Terminal): void {
+  hm.command('report')
+    .summary('draw the report again from saved results')
+    .description('Draw report.html from the evaluation.json that hm train wrote.')
+    .argument('<evaluation>', 'evaluation.json, or its folder')
+    .option('--out <file>', 'the page to write (default: report.html beside it)')
+    .addHelpText('after', examples('hm report model', 'hm report model --out silicon.html'))
+    .action(async (evaluation: string, flags: ReportFlags) => {
+      await (await import('./commands/report.js')).report(evaluation, flags, terminal);
+    });
+}
+
+/** Declares the commands. Each loads its code only when it runs, so that help is quick. */
+export function program(terminal: Terminal): Command {
+  const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
+  const hm = new Command('hm')
+    .description('Forecast what a plant measures late, from its raw exports.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: terminal.out,
+      writeErr: (text) => {
+        terminal.err(printableLines(text));
+      },
+    })
+    .addHelpText(
+      'after',
+      examples(
+        'hm train casts.csv --target Si --delay 90m --out model',
+        'hm predict model new-rows.csv',
+        'hm init casts.xlsx "tags/*.csv" --target Si && hm train hm.config.json --out model',
+      ),
+    );
+  const reading = [
+    declareInspect,
+    declareInit,
+    declareTrain,
+    declarePredict,
+    declareBacktest,
+    declareMonitor,
+    declareRefit,
+  ];
+  for (const declare of reading) declare(hm, terminal);
+  hm.commands.forEach(addReadFlags);
+  declareReport(hm, terminal);
+  return hm;
+}
