@@ -71,7 +71,7 @@ export interface LearnerResult {
 
 /** A plant column's part in the final model's forecasts, with all inputs made from it summed. */
 export interface Driver {
-  /** A column; the target itself for its earlier values; or a name for the clock or the steady state. */
+  /** A column; the target itself for its earlier values; or a name for the clock. */
   name: string;
   unit?: string;
   /** The mean absolute contribution (SHAP, for trees), in the target's units. */

@@ -32,6 +32,8 @@ export interface SensorState {
   readonly intervals: readonly object[];
   /** The time of the last event that it learned from. */
   readonly trainedUntil: number;
+  /** Its data's first targets. Where row order is time, they tell that data from a new file. */
+  readonly opening: readonly number[];
   /** What a monitor compares with: the test's errors, the last value's, and the training inputs. */
   readonly errors: readonly number[];
   readonly baselineErrors: readonly number[];
@@ -184,6 +186,7 @@ export function readSensor<T>(saved: unknown, open: (state: SensorState) => T): 
     ),
     intervals: array(part),
     trainedUntil: check.number(),
+    opening: numbers,
     errors: numbers,
     baselineErrors: numbers,
     inputs: array(summaryCheck()),

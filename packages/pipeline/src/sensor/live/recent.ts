@@ -1,6 +1,6 @@
 import { describeValue, HmError } from '@hm/core';
 import { latestStamp } from '../../link/cutoff.js';
-import { requireClock } from '../../link/clock.js';
+import { measureDuration, requireClock } from '../../link/clock.js';
 import type { Events } from '../../link/events.js';
 import { shareKeys } from '../../link/keys.js';
 import { firstAbove, firstFrom } from '../../link/search.js';
@@ -12,7 +12,7 @@ import { eventsAt, eventsOf } from '../signals/events.js';
 import { inTimeOrder, requireSource } from '../signals/history.js';
 import { SourceLink, type Signals } from '../signals/link.js';
 import { sourceOf, type SignalPlan, type SourcePlan } from '../signals/plan.js';
-import { MEMORY, timelineOf, visitKnown, type Timeline } from '../signals/timeline.js';
+import { MEMORY, timelineOf, visitKnown, type Moment, type Timeline } from '../signals/timeline.js';
 
 /** What to forecast. Times are in the clock's units. */
 export interface Request {
@@ -67,28 +67,40 @@ function locate(
   return { row: found < 0 ? -1 : from + found, keys: [...given] };
 }
 
-/** The rows of the earlier events that the features of an event at `time` can read. */
-function earlierRows(plan: SignalPlan, { history }: Events, time: number, depth: number): number[] {
-  const { times, target, availableAt, rule, horizon } = history;
+/** The rows of the earlier events that the features of an event can read. */
+function earlierRows(
+  plan: SignalPlan,
+  { history }: Events,
+  moment: Moment,
+  depth: number,
+): number[] {
+  const { times, target, availableAt, rule } = history;
   const targets = target?.values ?? times;
   const end = firstAbove(
     times,
-    latestStamp({ earlierOnly: true }, time, time - horizon),
+    latestStamp({ earlierOnly: true }, moment.time, moment.cutoff),
     0,
     times.length,
   );
   let first = plan.sparse ? end : Math.max(0, end - depth - 1);
   let count = 0;
-  visitKnown(
-    { times, rule, targets, availableAt: availableAt?.values },
-    { time, cutoff: time - horizon },
-    (row) => {
-      first = Math.min(first, row);
-      return ++count < Math.max(MEMORY, plan.sparse ? depth + 1 : 0);
-    },
-  );
+  visitKnown({ times, rule, targets, availableAt: availableAt?.values }, moment, (row) => {
+    first = Math.min(first, row);
+    return ++count < Math.max(MEMORY, plan.sparse ? depth + 1 : 0);
+  });
   const rows = Array.from({ length: end - first }, (_, i) => first + i);
   return plan.sparse ? rows.filter((row) => !Number.isNaN(targets[row])) : rows;
+}
+
+/** Tables do not change, so one that is out of order is sorted once for all forecasts made from it. */
+const sortedCopies = /* @__PURE__ */ new WeakMap<Table, { time?: string; table: Table }>();
+
+function sorted(given: Table, time: string | undefined): Table {
+  const copy = sortedCopies.get(given);
+  if (copy && copy.time === time) return copy.table;
+  const { table } = inTimeOrder(given, time);
+  if (table !== given) sortedCopies.set(given, { time, table });
+  return table;
 }
 
 /** A table whose key columns list only the levels that they hold. A year's cast numbers would slow every link. */
@@ -137,11 +149,13 @@ export function recentTimeline(
   const tableOf = (name: string): Table =>
     toTable(requireSource(tables, name), `The source ${describeValue(name)}`);
   const own = sourceOf(plan, plan.target.source);
-  const { table } = inTimeOrder(tableOf(own.name), own.timing.time);
+  const table = sorted(tableOf(own.name), own.timing.time);
   if (own.timing.time !== undefined && table.rows > 0)
     requireClock(table.column(own.timing.time), plan.clock);
-  const all = eventsOf(table, plan.target, own);
-  const { times, horizon } = all.history;
+  // Without the horizon, no cut-off is worked out for each row of a long table.
+  const all = eventsOf(table, { ...plan.target, horizon: 0 }, own);
+  const { times } = all.history;
+  const horizon = measureDuration(plan.target.horizon ?? 0, plan.clock);
   const at = request.at ?? times.at(-1);
   if (at === undefined) {
     throw new HmError(
@@ -151,7 +165,7 @@ export function recentTimeline(
   }
   const time = at + horizon;
   const event = locate(plan, all, time, request.key);
-  const earlier = Int32Array.from(earlierRows(plan, all, time, depth));
+  const earlier = Int32Array.from(earlierRows(plan, all, { time, cutoff: at }, depth));
   const from = (earlier.length > 0 ? times[earlier[0]] : time) - horizon;
 
   const [start, end] = span(plan, own, times, from, time);
@@ -171,7 +185,7 @@ export function recentTimeline(
     let data = recent.history.table;
     if (source !== own) {
       const stamp = source.timing.time;
-      data = inTimeOrder(tableOf(source.name), stamp).table;
+      data = sorted(tableOf(source.name), stamp);
       if (stamp !== undefined) {
         data = withFewLevels(
           data.slice(...span(plan, source, data.column(stamp).values, from, at)),

@@ -24,7 +24,7 @@ import {
   type Sources,
 } from '../signals/history.js';
 import { arrivalsOf, type Arrivals } from '../signals/timeline.js';
-import { watchedInputs } from '../train/assemble.js';
+import { openingOf, watchedInputs } from '../train/assemble.js';
 import { performanceOf } from '../train/performance.js';
 
 export interface ReplayOptions extends Pick<ProgressOptions, 'signal'> {
@@ -68,12 +68,12 @@ async function replay(
   sources: Sources,
   { from, signal }: { from?: number; signal?: AbortSignal },
 ) {
-  const { plan, design, trainedUntil, config, intervals } = sensor.state;
+  const { plan, design, trainedUntil, opening, config, intervals } = sensor.state;
   const { timeline: linked, history, rows, arrivals } = await relink(sensor, sources, signal);
   const { times, targets } = linked;
-  // Row numbers start anew in every file, so only a file that goes on past the training rows is taken to hold them.
-  const isOwnCount = plan.clock === 'row' && times[times.length - 1] < trainedUntil;
-  const isSeen = (event: number): boolean => !isOwnCount && times[event] <= trainedUntil;
+  // Row numbers start anew in every file.
+  const isNew = plan.clock === 'row' && openingOf(linked).some((value, i) => value !== opening[i]);
+  const isSeen = (event: number): boolean => !isNew && times[event] <= trainedUntil;
   const events = Int32Array.from(times.keys()).filter(
     (event) =>
       !Number.isNaN(targets[event]) && (from === undefined ? !isSeen(event) : times[event] >= from),

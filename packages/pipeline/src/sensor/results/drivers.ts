@@ -1,12 +1,12 @@
 import { presentValues, quantilesInPlace } from '@hm/core';
 import { loadGbtree } from '@hm/gbtree';
-import { loadMars } from '@hm/mars';
+import { loadMars, variableImportance } from '@hm/mars';
 import { loadEncoder } from '../../encode/encoder.js';
 import type { Inputs } from '../../learners/learner.js';
 import { pick } from '../../link/order.js';
 import type { Driver, Evaluation } from '../evaluation.js';
 import { Design, type DesignState } from '../model/design.js';
-import { ANALOGUE, STEADY } from '../model/estimates.js';
+import { STEADY, type SteadyState } from '../model/estimates.js';
 import { predictorOf } from '../model/model.js';
 import type { FinalModel } from '../train/assemble.js';
 
@@ -16,9 +16,21 @@ const MOST_DETAILED = 20;
 
 type Shares = Map<string, number>;
 
+/** The steady state's inputs, by how much of its fit each accounts for. */
+function steadyShares({ model }: SteadyState): Shares {
+  const sizes = variableImportance(loadMars(model)).map(
+    ({ variable, rss }) => [variable, Math.max(0, rss) ** 2] as const,
+  );
+  const total = sizes.reduce((sum, [, size]) => sum + size, 0) || 1;
+  return new Map(sizes.map(([name, size]) => [name, size / total]));
+}
+
 /** For each of the learners' inputs, the plant's columns that it comes from, and their shares. */
-function origins({ features, encoders }: DesignState): Map<string, Shares> {
-  const all = new Map(features.map(({ name, tag }) => [name, new Map([[tag, 1]])]));
+function origins({ features, encoders, steady }: DesignState): Map<string, Shares> {
+  const ofSteady = steady && steadyShares(steady);
+  const all = new Map(
+    features.map(({ name, tag }) => [name, (tag === STEADY && ofSteady) || new Map([[tag, 1]])]),
+  );
   for (const saved of encoders) {
     const outputs = Object.entries(loadEncoder(saved).sources()).map(([output, inputs]) => {
       const shares: Shares = new Map();
@@ -101,10 +113,9 @@ export function driversOf(model: FinalModel): Pick<Evaluation, 'drivers' | 'mars
     return Array.from(events, (_, i) => (values && !Number.isNaN(values[i]) ? values[i] : null));
   };
   const unitOf = (name: string): string | undefined =>
-    [target.column, STEADY, ANALOGUE].includes(name)
-      ? target.unit
-      : tags.find((tag) => tag.name === name)?.unit;
+    name === target.column ? target.unit : tags.find((tag) => tag.name === name)?.unit;
   const drivers = [...new Set(fitted.design.features.map(({ tag }) => tag))]
+    .filter((name) => name !== STEADY)
     .map((name): Driver => ({
       name,
       unit: unitOf(name),

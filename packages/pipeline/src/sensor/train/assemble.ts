@@ -1,5 +1,6 @@
+import { presentValues } from '@hm/core';
 import { pick } from '../../link/order.js';
-import { summariseInputs, type InputSummary } from '../../monitor/summary.js';
+import { summariseInputs } from '../../monitor/summary.js';
 import { signalsOf, type DesignState } from '../model/design.js';
 import type { SensorState } from '../saved.js';
 import { Sensor } from '../sensor.js';
@@ -56,12 +57,21 @@ export function watchedInputs(
   );
 }
 
-export function inputSummaries(
+export const openingOf = ({ targets }: Timeline): number[] => [
+  ...presentValues(targets).subarray(0, 12),
+];
+
+/** What a sensor remembers of the events that it learned from. */
+export function traceOf(
   design: DesignState,
   timeline: Timeline,
   rows: Int32Array,
-): InputSummary[] {
-  return design.watched.length > 0 ? summariseInputs(watchedInputs(design, timeline, rows)) : [];
+): Pick<SensorState, 'inputs' | 'trainedUntil' | 'opening'> {
+  return {
+    inputs: design.watched.length > 0 ? summariseInputs(watchedInputs(design, timeline, rows)) : [],
+    trainedUntil: timeline.times[rows[rows.length - 1]],
+    opening: openingOf(timeline),
+  };
 }
 
 /** A sensor of the candidates that have a share, which needs only the signals that they read. */
@@ -77,8 +87,7 @@ export function assemble(
     members: candidates
       .map(({ module, ...spec }, k) => ({ ...spec, weight: weights[k], state: states[k] ?? null }))
       .filter(({ weight }) => weight > 0),
-    inputs: inputSummaries(design, timeline, rows),
-    trainedUntil: timeline.times[rows[rows.length - 1]],
+    ...traceOf(design, timeline, rows),
   };
   // Through JSON, so that a sensor is the same before and after it is saved.
   return new Sensor(JSON.parse(JSON.stringify(state)) as SensorState);

@@ -80,7 +80,7 @@ async function runBlock(job: BlocksJob, block: Block): Promise<BlockResult> {
   const forecasts: Float64Array[] = [];
   for (const candidate of candidates) {
     const learner = await learnerOf(candidate);
-    const state: unknown = await learner.fit(dataFor(candidate, lesson), candidate.options);
+    const state = await learner.fit(dataFor(candidate, lesson), candidate.options);
     states.push(state);
     if (query) forecasts.push(forecastOf(candidate, learner.load(state), query));
   }

@@ -20,6 +20,9 @@ const DEFAULT_LEARNERS: readonly LearnerConfig[] = [
   { learner: 'trees', window: 12_000 },
 ];
 
+/** These forecast from the earlier targets themselves. */
+const LEVEL_ONLY = ['last-value', 'moving-average', 'arimax'];
+
 export function candidatesOf({
   learners = [...DEFAULT_LEARNERS],
   combine,
@@ -30,7 +33,7 @@ export function candidatesOf({
   const labels = new Set<string>();
   return all.map(({ learner: name, label: given, on, options = {}, ...rest }) => {
     const learner = trainableLearner(name);
-    if (on === 'change' && learner.on === 'level' && learner.module === undefined) {
+    if (on === 'change' && LEVEL_ONLY.includes(name)) {
       throw new HmError(
         'invalid-option',
         `The learner ${describeValue(name)} works on the level only. Remove "on".`,

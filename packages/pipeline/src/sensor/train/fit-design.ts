@@ -79,7 +79,10 @@ function select(
   settings: SelectionSettings | false,
 ): TagSelection {
   const names = plan.tags.filter(({ isText }) => !isText).map(({ name }) => name);
-  if (!settings) return { kept: names, dropped: [], lags: [], isWide: false };
+  if (!settings) {
+    const kept = names.filter((name) => boundsOf(pick(valuesOf(timeline, name), rows)));
+    return { kept, dropped: [], lags: [], isWide: false };
+  }
   const [from, to] = [rows[0], rows[rows.length - 1] + 1];
   const y = new Float64Array(to - from).fill(NaN);
   for (const row of rows) y[row - from] = timeline.targets[row];
@@ -143,11 +146,11 @@ function chooseFeatures(
     features.push(
       {
         name: `${ANALOGUE} less last target`,
-        tag: ANALOGUE,
+        tag: target,
         of: { builtIn: 'analogue' },
         minus: { builtIn: 'base' },
       },
-      { name: NOVELTY, tag: ANALOGUE, of: { builtIn: 'novelty' } },
+      { name: NOVELTY, tag: target, of: { builtIn: 'novelty' } },
     );
   }
   features.push(...moving.map(changeFeature));

@@ -5,7 +5,7 @@ import { relink } from '../live/replay.js';
 import { Design } from '../model/design.js';
 import { Sensor } from '../sensor.js';
 import type { Sources } from '../signals/history.js';
-import { finalFit, inputSummaries } from './assemble.js';
+import { finalFit, traceOf } from './assemble.js';
 import { trainingRows } from './blocks.js';
 import { dataFor, lessonOf } from './members.js';
 import { weightsOf } from './study.js';
@@ -54,11 +54,5 @@ export async function refitSensor(
     else if (member.learner === 'trees') fitted = addTrees(fitted, data, member.options, rounds);
     members.push({ ...member, state: JSON.parse(JSON.stringify(fitted ?? null)) as unknown });
   }
-  const trainedUntil = timeline.times[rows[rows.length - 1]];
-  return new Sensor({
-    ...state,
-    members,
-    trainedUntil,
-    inputs: inputSummaries(state.design, timeline, rows),
-  });
+  return new Sensor({ ...state, members, ...traceOf(state.design, timeline, rows) });
 }

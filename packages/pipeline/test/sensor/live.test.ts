@@ -1,0 +1,171 @@
+import { backtestSensor, loadSensor, monitorSensor, refitSensor, trainSensor } from '@hm/pipeline';
+import { describe, expect, test } from 'vitest';
+import { expectClose, expectHmError } from '../../../../test/support';
+import { changed, plant, plantConfig, QUICK, series } from './support';
+
+const sources = plant();
+const { sensor } = await trainSensor(plantConfig({ combine: 'first' }), sources);
+const at = sources.lab.column('time').values[150];
+
+test('the columns and the history that a sensor says it needs are enough', () => {
+  const { targets, sources: needed } = sensor.needs;
+  const measured = sources.lab
+    .toRows()
+    .slice(0, 150)
+    .filter(({ quality }) => quality !== null);
+  const earliest = measured.at(-targets).time.getTime();
+  const tables = Object.fromEntries(
+    Object.entries(needed).map(([name, { columns, history }]) => [
+      name,
+      sources[name]
+        .select(columns)
+        .toRows()
+        .filter(({ time }) => !time || time >= earliest - history),
+    ]),
+  );
+  expect(tables.historian.length).toBeLessThan(sources.historian.rows / 3);
+  expectClose(
+    sensor.predict(tables, { at: new Date(at) }).value,
+    sensor.predict(sources, { at }).value,
+    1e-12,
+  );
+});
+
+describe('the status', () => {
+  const predict = (change) => sensor.predict({ ...sources, ...change }, { at });
+
+  test('is degraded, with the reason, for a lost or a wild input', () => {
+    expect(predict({})).toMatchObject({ status: 'ok', reasons: [] });
+    expect(predict({ historian: sources.historian.drop(['flow']) })).toMatchObject({
+      status: 'degraded',
+      reasons: ['No usable recent value of flow.'],
+    });
+    const wild = predict({
+      lab: changed(sources.lab, 'feed', (value, row) => (row === 150 ? 1e30 : value)),
+    });
+    expect(wild.reasons).toEqual(['Far outside the training range: feed.']);
+    expect(wild.value).toBeLessThan(80);
+  });
+
+  test('is abstained, with the last value, when most inputs are gone', () => {
+    const forecast = sensor.predict(sources, { at: at + 1e10, key: 'B999' });
+    expect(forecast.status).toBe('abstained');
+    expect(forecast.value).toBe(sources.lab.column('quality').values.findLast(Number.isFinite));
+  });
+});
+
+test('bad input is refused with its cause', () => {
+  const { historian, ...others } = sources;
+  expectHmError(() => sensor.predict(others), 'missing-column', /"historian" is needed/);
+  expectHmError(
+    () => sensor.predict(sources, { at: at + 1 }),
+    'missing-value',
+    /"batch" is not known. Pass it as key/,
+  );
+  expectHmError(
+    () => sensor.predict(sources, { at: '2024-01-05' }),
+    'invalid-option',
+    /at must be/,
+  );
+  const asText = historian.toRows().map((row) => ({ ...row, flow: String(row.flow) }));
+  expectHmError(
+    () => sensor.predict({ ...sources, historian: asText }),
+    'invalid-value',
+    /"flow" .* holds text/,
+  );
+});
+
+test('late results adapt the intervals as the backtest does, and leave the sensor that took them as it was', async () => {
+  const before = JSON.stringify(sensor);
+  const { predictions, sensor: adapted } = await backtestSensor(sensor, sources, { from: at });
+  let live = sensor;
+  predictions.time.forEach((time, i) => {
+    const forecast = JSON.parse(JSON.stringify(live.predict(sources, { at: time })));
+    expectClose(
+      [forecast.lower, forecast.upper],
+      [predictions.lower[i], predictions.upper[i]],
+      1e-10,
+    );
+    live = live.observe(forecast, predictions.actual[i]);
+  });
+  expectClose(live.predict(sources, { at }).upper, adapted.predict(sources, { at }).upper, 1e-10);
+  expect(JSON.stringify(sensor)).toBe(before);
+});
+
+test('a backtest leaves out the events that the sensor learned from, unless asked', async () => {
+  await expect(backtestSensor(sensor, sources)).rejects.toThrow(
+    /after those that the sensor learned from/,
+  );
+  const { seenInTraining, score } = await backtestSensor(sensor, sources, { from: at });
+  expect(seenInTraining).toBe(score.count);
+});
+
+describe('after the process changes', async () => {
+  const { a, b, y } = series({ rows: 1500 });
+  const steady = { a, b, y };
+  const shifted = { a, b, y: y.map((value, i) => value + (i >= 600 ? a[i] : 0)) };
+  const upTo = (data, rows) => ({
+    data: Object.fromEntries(
+      Object.entries(data).map(([name, values]) => [name, values.slice(0, rows)]),
+    ),
+  });
+  const trained = async (learner) =>
+    (
+      await trainSensor(
+        {
+          ...QUICK,
+          target: { column: 'y' },
+          learners: [{ ...learner, window: 500 }],
+          combine: 'first',
+          test: { share: 0.4, refitEvery: 120 },
+        },
+        upTo(steady, 600),
+      )
+    ).sensor;
+  const maeOf = async (model) =>
+    (await backtestSensor(model, { data: shifted }, { from: 1200 })).score.mae;
+  const linear = await trained({ learner: 'ridge' });
+
+  test('the monitor says to retrain, as it does not on the steady process', async () => {
+    expect((await monitorSensor(linear, { data: steady })).report.status).toBe('ok');
+    expect((await monitorSensor(linear, { data: shifted })).report.status).toBe('retrain');
+  });
+
+  test('a backtest tells a new file from the training rows, though both count from 0', async () => {
+    const later = { a: a.slice(700), b: b.slice(700), y: y.slice(700) };
+    expect((await backtestSensor(linear, { data: steady })).predictions.row[0]).toBe(601);
+    expect((await backtestSensor(linear, { data: later })).score.count).toBe(800);
+  });
+
+  test('a refit recovers', async () => {
+    const refitted = await refitSensor(linear, upTo(shifted, 1200));
+    expect(refitted.trainedUntil).toBe(1199);
+    expect(await maeOf(refitted)).toBeLessThan(0.5 * (await maeOf(linear)));
+  });
+
+  test('more trees help, and need trees to add to', async () => {
+    const trees = await trained({
+      learner: 'trees',
+      options: { rounds: 60, maxDepth: 3, learningRate: 0.1 },
+    });
+    const grown = await refitSensor(trees, upTo(shifted, 1200), { addTrees: 100 });
+    expect(await maeOf(grown)).toBeLessThan(0.8 * (await maeOf(trees)));
+    await expect(refitSensor(linear, { data: shifted }, { addTrees: 5 })).rejects.toThrow(
+      /no trees/,
+    );
+  });
+});
+
+test.each([
+  [(file) => (file.version = 2), 'newer-file'],
+  [(file) => (file.members = []), 'invalid-file'],
+  [(file) => (file.members[0].state = {}), 'invalid-file'],
+  [(file) => (file.plan.target.source = 'gone'), 'invalid-file'],
+  [(file) => (file.design.features[0].of.builtIn = 'luck'), 'invalid-file'],
+  [(file) => (file.config.self = file), 'invalid-file'],
+  [(file) => (file.members[0].learner = 'unregistered'), 'invalid-option'],
+])('damaged file %# is refused', (damage, code) => {
+  const file = sensor.toJSON();
+  damage(file);
+  expectHmError(() => loadSensor(file), code);
+});
