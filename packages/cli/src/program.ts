@@ -31,7 +31,12 @@ function addTaskFlags(command: Command): Command {
     .option('--time <column>', "the target's time column (default: found from the file)")
     .option('--key <column>', 'what names a heat or a cast (repeatable)', collect)
     .option('--delay <duration>', 'how late the target is known: 90m, or 8 for rows')
-    .option('--ignore <column>', 'a column never to use (repeatable)', collect);
+    .option('--ignore <column>', 'a column never to use (repeatable)', collect)
+    .option(
+      '--vouch <column>',
+      "a column of the target's row that is known in time (repeatable)",
+      collect,
+    );
 }
 
 /** A command that runs a saved model on data. */

@@ -1,27 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, describe, expect, it } from 'vitest';
-import { run } from '../src/index.js';
-
-const folder = mkdtempSync(join(tmpdir(), 'hm-cli-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function file(name, ...rows) {
-  writeFileSync(join(folder, name), rows.join('\n'));
-  return join(folder, name);
-}
-
-async function hm(...args) {
-  const result = { out: '', err: '' };
-  const code = await run(args, {
-    out: (text) => (result.out += text),
-    err: (text) => (result.err += text),
-  });
-  return { ...result, code };
-}
+import { describe, expect, it } from 'vitest';
+import { at, file, hm, read } from './support.js';
 
 const casts = file(
   'casts.csv',
@@ -101,6 +81,13 @@ describe('hm inspect', () => {
       /^a +number/m,
     );
     expect((await hm('inspect', file('empty.csv', 'a,b'))).out).toMatch(/^0 rows, 2 columns/);
+  });
+
+  it('draws a page, to a file or to standard output, and never over data', async () => {
+    expect((await hm('inspect', casts, '--html', at('casts.html'))).code).toBe(0);
+    expect(read('casts.html')).toMatch(/<title>casts\.csv.*Taphole/s);
+    expect((await hm('inspect', casts, '--html')).out).toBe(read('casts.html'));
+    expect((await hm('inspect', '--html', casts, casts)).err).toContain('ends in .html');
   });
 
   it("keeps a file's text from steering the terminal", async () => {

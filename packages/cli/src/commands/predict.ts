@@ -156,6 +156,20 @@ function formatLines(run: ModelRun, lines: readonly Line[], json?: boolean): str
   ]);
 }
 
+/** Among thousands of lines, a status is easily missed. */
+function warnOfDoubts(lines: readonly Line[], terminal: Terminal): void {
+  const doubted = lines.map(({ forecast }) => forecast).filter(({ status }) => status !== 'ok');
+  const tally = new Map<string, number>();
+  for (const reason of doubted.flatMap(({ reasons }) => reasons))
+    tally.set(reason, (tally.get(reason) ?? 0) + 1);
+  const commonest = [...tally].sort((a, b) => b[1] - a[1]).at(0)?.[0];
+  if (commonest === undefined) return;
+  warn(
+    terminal,
+    `${formatCount(doubted.length)} of ${counted(lines.length, 'forecast')} may be further off than their intervals say. The commonest reason: ${commonest}`,
+  );
+}
+
 /** `hm predict`: a forecast for each row without a target, or one from a cut-off. */
 export async function predict(
   model: string,
@@ -184,16 +198,11 @@ export async function predict(
       );
     lines.push(await forecastOnce(run, tables, flags));
   }
-  if (run.own.column(run.sensor.target.column).values.every(Number.isNaN)) {
-    warn(
-      terminal,
-      `The data has no value of ${target}. The model was tested with earlier ones known, so expect larger errors than its intervals say. Give the file that holds them too, before this one.`,
-    );
-  }
   const text = formatLines(run, lines, json);
   if (out === undefined) terminal.out(text);
   else {
     await writeFile(out, text);
     say(terminal, `Wrote ${counted(lines.length, 'forecast')} to ${out}`);
   }
+  warnOfDoubts(lines, terminal);
 }

@@ -17,6 +17,7 @@ import { findSources, pathsOf, readSources, type SourceFlags } from '../input/so
 import { durationOf, findTime, sourceWith, targetWith, type TaskFlags } from '../input/task.js';
 import { predictionsCsv } from '../output/csv.js';
 import { requireWritable, writeFiles } from '../output/files.js';
+import { withoutConfig } from '../output/option-names.js';
 import { showProgress } from '../output/progress.js';
 import { scoreTable } from '../output/scores.js';
 import { note, say, warn, type Terminal } from '../output/terminal.js';
@@ -73,7 +74,12 @@ async function prepare(
   paths: string[],
   flags: TrainFlags,
   terminal: Terminal,
-): Promise<{ config: SensorConfig; jobs: Job[]; sources: Record<string, Data> }> {
+): Promise<{
+  config: SensorConfig;
+  jobs: Job[];
+  sources: Record<string, Data>;
+  hasConfig: boolean;
+}> {
   const file = await configAmong(paths);
   const { config: given, files: patterns } = file ?? configOfFlags(paths, flags);
   const { preset = given.preset, seed = given.seed, threads, out } = flags;
@@ -106,11 +112,9 @@ async function prepare(
       : findTime(table, source, [target.delay, ...jobs.map(({ horizon }) => horizon)]);
   source.time ??= found.time;
   if (source.time === undefined) {
-    requireOldestFirst(table, source, ({ name, type }) => {
-      const naming = hasConfig ? `set the source's "time" to` : 'add --time';
-      const units = type === 'time' ? ' and give any delay or horizon a unit, such as 90m' : '';
-      return `Sort the rows, oldest first, or ${naming} ${describeValue(name)}${units}.`;
-    });
+    requireOldestFirst(table, source, (name) =>
+      hasConfig ? `set the source's "time" to ${name}` : `add --time ${name}`,
+    );
   }
   if (found.remark) note(terminal, found.remark);
   const config = readConfig({
@@ -120,7 +124,7 @@ async function prepare(
     seed,
     sources: { ...given.sources, [own]: source },
   });
-  return { config, jobs, sources };
+  return { config, jobs, sources, hasConfig };
 }
 
 /** The page, or `null` if it cannot be drawn: that must not cost the model. */
@@ -152,7 +156,7 @@ async function outputsOf(
 
 /** `hm train`: a model, its test and its report for each horizon, written as one set. */
 export async function train(paths: string[], flags: TrainFlags, terminal: Terminal): Promise<void> {
-  const { config, jobs, sources } = await prepare(paths, flags, terminal);
+  const { config, jobs, sources, hasConfig } = await prepare(paths, flags, terminal);
   const executor = createWorkerPool({ threads: flags.threads });
   const results: Trained[] = [];
   try {
@@ -187,6 +191,7 @@ export async function train(paths: string[], flags: TrainFlags, terminal: Termin
     terminal.out(scoreTable(test));
     const written = OUTPUTS.filter((name) => outputs[i][name] !== null);
     say(terminal, '', `Wrote ${written.join(', ')} to ${join(flags.out, folder)}`);
-    for (const { message } of warnings) warn(terminal, message);
+    for (const { message } of warnings)
+      warn(terminal, hasConfig ? message : withoutConfig(message));
   });
 }

@@ -76,12 +76,12 @@ function draftOwn(
       `The target ${describeValue(target.name)} must hold numbers.`,
     );
   }
-  const { columns: ignored, ...given } = sourceWith(
+  const { columns: marked, ...given } = sourceWith(
     {},
     { ...task, ...ignoredOf(table, task) },
     table,
   );
-  const found = given.time === undefined ? findTime(table, { columns: ignored }, durations) : {};
+  const found = given.time === undefined ? findTime(table, { columns: marked }, durations) : {};
   const {
     time = found.time,
     key = findKey(
@@ -90,19 +90,15 @@ function draftOwn(
     )?.name,
   } = given;
   if (time === undefined) {
-    requireOldestFirst(
-      table,
-      { columns: ignored },
-      ({ name }) => `Sort the rows, oldest first, or add --time ${describeValue(name)}.`,
-    );
+    requireOldestFirst(table, { columns: marked }, (name) => `add --time ${name}`);
   }
-  const taken = [target.name, time, key, Object.keys(ignored ?? {})].flat();
+  const taken = [target.name, time, key, Object.keys(marked ?? {})].flat();
   const ownRow = table.columns
     .filter(({ name, type }) => (type === 'number' || type === 'category') && !taken.includes(name))
     .map(({ name }) => name);
   const columns = {
     ...Object.fromEntries(ownRow.map((name) => [name, { vouched: false }])),
-    ...ignored,
+    ...marked,
   };
   const doubts = [
     found.remark?.replace('name it with --time', 'set "time"'),

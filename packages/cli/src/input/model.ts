@@ -90,13 +90,7 @@ export async function openModelRun(
   });
   const run = { sensor, configs, sources, own: sources[target] as ReadTable };
   checkColumns(run, terminal);
-  if (sensor.target.clock === 'row') {
-    requireOldestFirst(
-      run.own,
-      configs[target],
-      () => 'This model was trained without times: sort the rows, oldest first.',
-    );
-  }
+  if (sensor.target.clock === 'row') requireOldestFirst(run.own, configs[target]);
   return run;
 }
 

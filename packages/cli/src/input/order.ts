@@ -1,9 +1,10 @@
 import { describeValue, HmError, presentValues } from '@hm/core';
 import type { Column, SourceConfig, Table } from '@hm/pipeline';
 
-/** How often a column's values go up and down from one to the next. */
-function stepsOf({ values }: Column): { up: number; down: number } {
-  const present = presentValues(values);
+/** How often a column's values go up and down from one to the next. An identifier counts by its last digits. */
+function stepsOf({ values, levels }: Column): { up: number; down: number } {
+  const numbers = levels?.map((level) => Number(/\d+$/.exec(level.slice(-15))?.[0]));
+  const present = presentValues(numbers ? values.map((code) => numbers[code] ?? NaN) : values);
   const steps = { up: 0, down: 0 };
   for (let i = 1; i < present.length; i++) {
     if (present[i] > present[i - 1]) steps.up++;
@@ -63,13 +64,13 @@ function disorderOf(
   const dating = datingColumns(table.columns);
   // Where one time column is in order, the others may overlap as they like.
   if (dating.some((column) => stepsOf(column).down === 0)) return undefined;
-  for (const column of [...dating, ...table.columns.filter(({ levels }) => !levels)]) {
+  for (const column of [...dating, ...table.columns]) {
     const { up, down } = stepsOf(column);
     const isTime = dating.includes(column);
     const isCounter =
       down >= LEAST_FALLS &&
       up === 0 &&
-      (column.type === 'text' || (!ignored.has(column) && down === table.rows - 1));
+      (column.levels !== undefined || (!ignored.has(column) && down === table.rows - 1));
     if (isCounter || (isTime && down > up)) return { column, sign: 'the newest row comes first' };
     if (isTime && !ignored.has(column))
       return { column, sign: 'the rows are not in order of time' };
@@ -77,16 +78,24 @@ function disorderOf(
   return undefined;
 }
 
-/** Where row order is time, refuses a table whose own columns say otherwise. */
+/**
+ * Where row order is time, refuses a table whose own columns say otherwise.
+ *
+ * @param naming - Says how to make a column the time, where that can still be done.
+ */
 export function requireOldestFirst(
   table: Table,
   source: SourceConfig | undefined,
-  advice: (column: Column) => string,
+  naming?: (column: string) => string,
 ): void {
   const found = disorderOf(table, source);
   if (!found) return;
+  const { column, sign } = found;
+  const name = describeValue(column.name);
+  const units = column.type === 'time' ? ', and give any delay or horizon a unit, such as 90m' : '';
+  const other = naming && !column.levels ? ` Or ${naming(name)}${units}.` : '';
   throw new HmError(
     'ambiguous',
-    `Row order stands for time here, but by ${describeValue(found.column.name)} ${found.sign}. ${advice(found.column)}`,
+    `Row order stands for time here, but by ${name} ${sign}. Sort the rows, oldest first.${other}`,
   );
 }

@@ -1,6 +1,7 @@
 import { describeValue } from '@hm/core';
 import {
   measureDuration,
+  type ColumnConfig,
   type Duration,
   type SensorConfig,
   type SourceConfig,
@@ -15,6 +16,7 @@ export interface TaskFlags {
   key?: string[];
   delay?: string;
   ignore?: string[];
+  vouch?: string[];
 }
 
 /** A flag's duration as a config holds it: a number if it has no unit. */
@@ -39,15 +41,18 @@ export function targetWith(
 /** The target's source, with what the flags say of it. */
 export function sourceWith(
   source: SourceConfig,
-  { time, key, ignore }: TaskFlags,
+  { time, key, ignore = [], vouch = [] }: TaskFlags,
   table: Table,
 ): SourceConfig {
   const spelt = (name: string): string => table.column(name).name;
   const columns = new Map(Object.entries(source.columns ?? {}));
-  for (const name of (ignore ?? []).map(spelt)) {
-    const own = [...columns.keys()].find((each) => table.find(each)?.name === name) ?? name;
-    columns.set(own, { ...columns.get(own), ignore: true });
-  }
+  const mark = (name: string, setting: ColumnConfig): void => {
+    const column = table.column(name);
+    const own = [...columns.keys()].find((each) => table.find(each) === column) ?? column.name;
+    columns.set(own, { ...columns.get(own), ...setting });
+  };
+  for (const name of ignore) mark(name, { ignore: true });
+  for (const name of vouch) mark(name, { vouched: true });
   return {
     ...source,
     ...(key && { key: key.length === 1 ? spelt(key[0]) : key.map(spelt) }),

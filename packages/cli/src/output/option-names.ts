@@ -21,3 +21,13 @@ export function withFlagNames(message: string): string {
 export function withConfigNames(message: string, source: string): string {
   return respell(message, QUOTED_OR_READING, (option) => `sources.${source}.read.${option}`);
 }
+
+/** A warning of training, for someone who has no config to edit. */
+export function withoutConfig(message: string): string {
+  return message
+    .replace('set "vouched": true for', 'add --vouch for')
+    .replace(
+      'Give any that comes later a delay, and',
+      'Use --ignore for any that comes later, or a config from hm init, and',
+    );
+}
