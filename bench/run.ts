@@ -2,12 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
-
-const suiteFile = (name: string): string =>
-  fileURLToPath(new URL(`${name}/suite.ts`, import.meta.url));
+import { compileSuites } from './compile.js';
 
 const suites = readdirSync(new URL('.', import.meta.url)).filter((name) =>
-  existsSync(suiteFile(name)),
+  existsSync(new URL(`${name}/suite.ts`, import.meta.url)),
 );
 const [chosen, ...rest] = process.argv.slice(2) as (string | undefined)[];
 if (chosen !== undefined && !suites.includes(chosen)) {
@@ -15,10 +13,11 @@ if (chosen !== undefined && !suites.includes(chosen)) {
   process.exit(1);
 }
 
+const compiled = compileSuites();
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
 for (const name of chosen === undefined ? suites : [chosen]) {
   console.log(`\n## ${name}\n`);
   // A process each, so that no suite inherits another's heap or compiled code.
-  const args = [...process.execArgv, suiteFile(name), ...(rest as string[])];
+  const args = [fileURLToPath(new URL(`${name}/suite.js`, compiled)), ...(rest as string[])];
   if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
 }

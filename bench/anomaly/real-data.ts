@@ -13,7 +13,8 @@ import { createRandom, presentValues } from '@hm/core';
 
 type Columns = Record<string, Float64Array>;
 
-export const DATA = new URL('../../../shared/data/', import.meta.url);
+/** Beside the checkout, whether this is the source or its compiled copy. */
+export const DATA = new URL('../../../shared/data/', import.meta.url.replace('/bench/dist/', '/'));
 
 export const SERIES = [
   'blast-furnace/bf3_data_2022_01_07.csv',
