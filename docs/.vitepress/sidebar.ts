@@ -1,0 +1,64 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import type { DefaultTheme } from 'vitepress';
+
+type Item = DefaultTheme.SidebarItem;
+
+const group = (text: string, pages: Record<string, string>): Item => ({
+  text,
+  collapsed: false,
+  items: Object.entries(pages).map(([page, title]) => ({ text: title, link: `/${page}` })),
+});
+
+/** Each main page of a folder, under its own title. */
+function pagesIn(folder: string): Record<string, string> {
+  const url = new URL(`../${folder}/`, import.meta.url);
+  const files = existsSync(url) ? readdirSync(url) : [];
+  const pages = files
+    .filter((file) => file.endsWith('.md') && !/^index|Namespace/.test(file))
+    .map((file) => {
+      const title = /^# (.*)/m.exec(readFileSync(new URL(file, url), 'utf8'))?.[1] ?? file;
+      return [`${folder}/${file.slice(0, -3)}`, title.replaceAll('`', '')] as const;
+    });
+  return Object.fromEntries(pages.sort(([, a], [, b]) => a.localeCompare(b, 'en')));
+}
+
+export const sidebar: DefaultTheme.Sidebar = {
+  '/api/': [group('API reference', pagesIn('api'))],
+  '/': [
+    group('Start', {
+      install: 'Installing',
+      'start-typescript': 'Quick start: TypeScript',
+      'start-engineer': 'Quick start: process engineers',
+      walkthrough: 'From exports to a running sensor',
+      examples: 'Example scripts',
+    }),
+    group('Fitters', {
+      conventions: 'Conventions',
+      mars: 'MARS',
+      'mars-explain': 'MARS: explaining and exporting',
+      'mars-rolling': 'MARS on a moving window',
+      gbtree: 'Boosted trees',
+      anomaly: 'Anomaly detection',
+    }),
+    group('Pipeline', {
+      sensor: 'The soft sensor',
+      reading: 'Reading exports',
+      linking: 'Linking and profiling',
+      selection: 'Selecting and encoding',
+      statistics: 'Statistics',
+      report: 'Reports and charts',
+    }),
+    group('Reference', { cli: 'The hm command', config: 'The config', 'api/': 'API' }),
+    group('Coming from', {
+      'from-earth': 'earth',
+      'mars-earth': "earth's options",
+      'from-xgboost': 'XGBoost',
+      'from-scikit-learn': 'scikit-learn',
+      papers: 'The two papers',
+    }),
+    {
+      ...group('Benchmarks', { benchmarks: 'Running them', ...pagesIn('benchmarks') }),
+      collapsed: true,
+    },
+  ],
+};

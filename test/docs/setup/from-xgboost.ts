@@ -1,0 +1,1 @@
+export const { x, y, laterX, laterY } = await import('./gbtree.js');
