@@ -14,7 +14,14 @@ import { configAmong, type ConfigFile } from '../input/config.js';
 import { requireOldestFirst } from '../input/order.js';
 import type { Data } from '../input/read-files.js';
 import { findSources, pathsOf, readSources, type SourceFlags } from '../input/sources.js';
-import { durationOf, findTime, sourceWith, targetWith, type TaskFlags } from '../input/task.js';
+import {
+  durationOf,
+  findTime,
+  requireTarget,
+  sourceWith,
+  targetWith,
+  type TaskFlags,
+} from '../input/task.js';
 import { predictionsCsv } from '../output/csv.js';
 import { requireWritable, writeFiles } from '../output/files.js';
 import { withoutConfig } from '../output/option-names.js';
@@ -104,7 +111,7 @@ async function prepare(
   });
 
   const table = sources[own] as Table;
-  table.column(target.column);
+  requireTarget(table, target.column);
   const source = sourceWith(given.sources?.[own] ?? {}, flags, table);
   const found: ReturnType<typeof findTime> =
     hasConfig || source.time !== undefined

@@ -8,7 +8,7 @@ import {
   type Table,
 } from '@hm/pipeline';
 import { datingColumns, latestOf, requireOldestFirst } from '../input/order.js';
-import { findTime, sourceWith, targetWith, type TaskFlags } from '../input/task.js';
+import { findTime, requireTarget, sourceWith, targetWith, type TaskFlags } from '../input/task.js';
 import { formatNames } from '../output/format.js';
 import { holdsTimes } from './exports.js';
 import { findKey, matchingKey } from './keys.js';
@@ -69,13 +69,7 @@ function draftOwn(
   task: Task,
   durations: (Duration | undefined)[],
 ): Required<SourceDraft> {
-  const target = table.column(task.target);
-  if (target.levels?.length || target.type === 'time') {
-    throw new HmError(
-      'invalid-value',
-      `The target ${describeValue(target.name)} must hold numbers.`,
-    );
-  }
+  const target = requireTarget(table, task.target);
   const { columns: marked, ...given } = sourceWith(
     {},
     { ...task, ...ignoredOf(table, task) },

@@ -52,7 +52,7 @@ export function ignoredIn(
   );
 }
 
-/** A plain number must fall this often, and never rise, to be taken for a count of time. */
+/** Any other column must fall this often, and never rise, to be taken for a count of time. */
 const LEAST_FALLS = 20;
 
 /** Why a table's rows cannot be taken to be in order of time, if a column shows that. */
@@ -70,7 +70,9 @@ function disorderOf(
     const isCounter =
       down >= LEAST_FALLS &&
       up === 0 &&
-      (column.levels !== undefined || (!ignored.has(column) && down === table.rows - 1));
+      (column.type === 'time' ||
+        column.levels !== undefined ||
+        (!ignored.has(column) && down === table.rows - 1));
     if (isCounter || (isTime && down > up)) return { column, sign: 'the newest row comes first' };
     if (isTime && !ignored.has(column))
       return { column, sign: 'the rows are not in order of time' };

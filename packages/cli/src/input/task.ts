@@ -1,6 +1,7 @@
-import { describeValue } from '@hm/core';
+import { describeValue, HmError } from '@hm/core';
 import {
   measureDuration,
+  type Column,
   type ColumnConfig,
   type Duration,
   type SensorConfig,
@@ -24,6 +25,18 @@ export function durationOf(text: string, flag: string): Duration {
   const isPlain = /^[\d.]+$/.test(text);
   const length = measureDuration(text, isPlain ? 'row' : 'time', flag);
   return isPlain ? length : text;
+}
+
+/** The target's column, if there is one and it has numbers to learn from. */
+export function requireTarget(table: Table, name: string): Column {
+  const column = table.column(name);
+  const isEmpty = column.values.every(Number.isNaN);
+  if (!isEmpty && !column.levels?.length && column.type !== 'time') return column;
+  const fault = isEmpty ? 'has no values' : 'must hold numbers';
+  throw new HmError(
+    'invalid-value',
+    `The target ${describeValue(column.name)} ${fault}. hm inspect shows how its file is read.`,
+  );
 }
 
 /** The target, with what the flags say of it. */
