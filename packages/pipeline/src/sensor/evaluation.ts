@@ -78,7 +78,7 @@ export interface Driver {
   impact: number;
   /** Its share of the trees' total gain. `null` without trees. */
   gain: number | null;
-  /** For the 20 strongest, at up to 500 recent events: the column's value, and its contribution. */
+  /** For the 20 strongest, at up to 500 recent events: the column's value at the lag at which it acts, and its contribution. */
   values?: (number | null)[];
   contributions?: number[];
 }
@@ -159,7 +159,7 @@ export interface Evaluation extends Envelope<'hm-evaluation'> {
     model: object;
     on: 'change' | 'level';
     /** The median and the usual range of each input that it uses. */
-    inputs: Record<string, { centre: number; min: number; max: number }>;
+    inputs: Record<string, { centre: number; min: number; max: number; unit?: string }>;
   };
   errors: ErrorAnalysis;
   data: DataReport;

@@ -125,6 +125,11 @@ export class FeatureMaker {
             [last[i], usual[i]].find((value) => !Number.isNaN(value)) ?? this.learned.fallback,
         );
       }
+      case 'time':
+        // Counted from the event's own time, which keeps an age exact however large the times are.
+        return gather(times, this.#eventsAt(at === 'average' ? 'now' : at, n)).map(
+          (time, i) => (time - times[events[i]]) / timeline.step,
+        );
       case 'position':
         return each((event) => this.#walk(event, MEMORY).count);
       case 'swing':
@@ -147,11 +152,7 @@ export class FeatureMaker {
         // Monday is 0. The epoch began on a Thursday.
         return each((event) => (((Math.floor(times[event] / DAY) + 3) % 7) + 7) % 7);
       default: {
-        const series = builtIn
-          ? builtIn === 'time'
-            ? times
-            : targets
-          : timeline.signals.get(signal ?? '')?.values;
+        const series = builtIn ? targets : timeline.signals.get(signal ?? '')?.values;
         if (!series) return each(() => NaN);
         return at === 'average'
           ? average(series, known, events, n)

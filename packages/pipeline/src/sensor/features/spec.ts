@@ -15,6 +15,7 @@ export const MOMENTS = [
 /** Series that need no signal. */
 export const BUILT_IN = [
   'target',
+  /** How long after the event being forecast, in usual steps between events. */
   'time',
   /** What a change is counted from: the last known target, as a rule. */
   'base',

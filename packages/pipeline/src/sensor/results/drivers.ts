@@ -3,11 +3,12 @@ import { loadGbtree } from '@hm/gbtree';
 import { loadMars, variableImportance } from '@hm/mars';
 import { loadEncoder } from '../../encode/encoder.js';
 import type { Inputs } from '../../learners/learner.js';
-import { pick } from '../../link/order.js';
 import type { Driver, Evaluation } from '../evaluation.js';
+import { FeatureMaker } from '../features/compute.js';
 import { Design, type DesignState } from '../model/design.js';
 import { STEADY, type SteadyState } from '../model/estimates.js';
 import { predictorOf } from '../model/model.js';
+import type { SignalPlan } from '../signals/plan.js';
 import type { FinalModel } from '../train/assemble.js';
 
 const SAMPLE = 500;
@@ -45,8 +46,30 @@ function origins({ features, encoders, steady }: DesignState): Map<string, Share
   return all;
 }
 
+function unitOf({ target, tags }: SignalPlan, tag: string): string | undefined {
+  return tag === target.column || tag === STEADY
+    ? target.unit
+    : tags.find(({ name }) => name === tag)?.unit;
+}
+
+/** The unit of a learner's input, where it is that of its column. */
+function inputUnit(
+  plan: SignalPlan,
+  { features, encoders }: DesignState,
+  input: string,
+): string | undefined {
+  const feature = features.find(({ name }) => name === input);
+  if (!feature || encoders.some((saved) => loadEncoder(saved).outputs.includes(input)))
+    return undefined;
+  const kind =
+    feature.of.builtIn ?? plan.signals.find(({ name }) => name === feature.of.signal)?.statistic;
+  return ['time', 'position', 'novelty', 'count', 'age', 'slope'].includes(kind ?? '')
+    ? undefined
+    : unitOf(plan, feature.tag);
+}
+
 /** The MARS learner's last fit, and where its inputs usually lie. */
-function marsOf({ candidates, fitted }: FinalModel, x: Inputs): Evaluation['mars'] {
+function marsOf({ candidates, fitted, study }: FinalModel, x: Inputs): Evaluation['mars'] {
   const k = candidates.findIndex(({ learner }) => learner === 'mars');
   if (k < 0) return undefined;
   const model = fitted.states[k] as object;
@@ -55,7 +78,15 @@ function marsOf({ candidates, fitted }: FinalModel, x: Inputs): Evaluation['mars
   );
   const inputs = [...used].map((name) => {
     const [min, centre, max] = quantilesInPlace(presentValues(x[name]), [0.01, 0.5, 0.99]);
-    return [name, { centre: centre || 0, min: min || 0, max: max || 0 }] as const;
+    return [
+      name,
+      {
+        centre: centre || 0,
+        min: min || 0,
+        max: max || 0,
+        unit: inputUnit(study.plan, fitted.design, name),
+      },
+    ] as const;
   });
   return { model, on: candidates[k].on, inputs: Object.fromEntries(inputs) };
 }
@@ -72,8 +103,9 @@ export function driversOf(model: FinalModel): Pick<Evaluation, 'drivers' | 'mars
   const design = new Design(fitted.design);
   const timeline = design.prepare(study.timeline);
   const query = design.query(timeline, events);
+  const maker = new FeatureMaker(timeline, events, fitted.design);
   const from = origins(fitted.design);
-  const { target, tags } = study.plan;
+  const { target } = study.plan;
 
   const parts = new Map<string, Float64Array>();
   const add = (tag: string, values: Float64Array, factor: number): void => {
@@ -103,22 +135,19 @@ export function driversOf(model: FinalModel): Pick<Evaluation, 'drivers' | 'mars
   });
 
   const valuesOf = (name: string): (number | null)[] => {
-    const signal = timeline.signals.get(name);
+    if (timeline.signals.get(name)?.levels) return Array.from(events, () => null);
+    const n = fitted.selection.lags.find((lag) => lag.name === name && lag.significant)?.lag ?? 0;
     const values =
       name === target.column
         ? query.last
-        : signal && !signal.levels
-          ? pick(signal.values, events)
-          : undefined;
-    return Array.from(events, (_, i) => (values && !Number.isNaN(values[i]) ? values[i] : null));
+        : maker.read({ signal: name, ...(n > 0 && { at: 'lag', n }) });
+    return Array.from(values, (value) => (Number.isNaN(value) ? null : value));
   };
-  const unitOf = (name: string): string | undefined =>
-    name === target.column ? target.unit : tags.find((tag) => tag.name === name)?.unit;
   const drivers = [...new Set(fitted.design.features.map(({ tag }) => tag))]
     .filter((name) => name !== STEADY)
     .map((name): Driver => ({
       name,
-      unit: unitOf(name),
+      unit: unitOf(study.plan, name),
       impact: (parts.get(name)?.reduce((sum, value) => sum + Math.abs(value), 0) ?? 0) / count,
       gain: gains ? (gains.get(name) ?? 0) : null,
     }))

@@ -1,35 +1,41 @@
 import type { ColumnReport } from '../evaluation.js';
 import type { FlagLog } from '../signals/link.js';
 
-const MOST_MARKS = 100;
+const MARKS_A_REASON = 25;
 
 type Mark = NonNullable<ColumnReport['flagged']>[number];
 
+/** One column's flags for one reason. Every `stride`-th is among the marks. */
+interface Tally {
+  count: number;
+  marks: Mark[];
+  stride: number;
+}
+
 /** Counts the cells that cleaning blanks, and keeps an even sample of them. */
 export class FlagBook {
-  readonly #pages = new Map<
-    string,
-    { counts: Record<string, number>; marks: Mark[]; seen: number; stride: number }
-  >();
+  readonly #tallies = new Map<string, Map<string, Tally>>();
 
   readonly log: FlagLog = ({ name }) => {
-    const page = this.#pages.get(name) ?? { counts: {}, marks: [], seen: 0, stride: 1 };
-    this.#pages.set(name, page);
+    const byReason = this.#tallies.get(name) ?? new Map<string, Tally>();
+    this.#tallies.set(name, byReason);
     return (reason, time, value) => {
-      page.counts[reason] = (page.counts[reason] || 0) + 1;
-      if (page.seen++ % page.stride !== 0) return;
-      page.marks.push({ time: Number.isNaN(time) ? null : time, value, reason });
-      if (page.marks.length <= MOST_MARKS) return;
-      page.marks = page.marks.filter((_, k) => k % 2 === 0);
-      page.stride *= 2;
+      const tally = byReason.get(reason) ?? { count: 0, marks: [], stride: 1 };
+      byReason.set(reason, tally);
+      if (tally.count++ % tally.stride !== 0) return;
+      tally.marks.push({ time: Number.isNaN(time) ? null : time, value, reason });
+      if (tally.marks.length <= MARKS_A_REASON) return;
+      tally.marks = tally.marks.filter((_, k) => k % 2 === 0);
+      tally.stride *= 2;
     };
   };
 
   countsOf(name: string): Record<string, number> {
-    return this.#pages.get(name)?.counts ?? {};
+    const tallies = [...(this.#tallies.get(name) ?? [])];
+    return Object.fromEntries(tallies.map(([reason, { count }]) => [reason, count]));
   }
 
   marksOf(name: string): Mark[] {
-    return this.#pages.get(name)?.marks ?? [];
+    return [...(this.#tallies.get(name)?.values() ?? [])].flatMap(({ marks }) => marks);
   }
 }

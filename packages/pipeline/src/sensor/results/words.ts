@@ -22,7 +22,7 @@ export function verdictOf(
 ): string[] {
   const inUnits = (value: number): string => figure(value) + (unit ? ` ${unit}` : '');
   return [
-    `On the last ${score.count} events, which no choice saw, forecasts of ${column} were off by ${inUnits(score.mae)} on average. Repeating the last value was off by ${inUnits(last.baselineMae)}.`,
+    `In a test on the last ${score.count} events, using only what was known at the time, forecasts of ${column} were off by ${inUnits(score.mae)} on average. Repeating the last value was off by ${inUnits(last.baselineMae)}.`,
     last.sentence,
     `The ${percent(level)} intervals held ${percent(coverage)} of the results.`,
   ];
@@ -66,7 +66,7 @@ export function warningsOf(
     ownRow.length > 0 && {
       code: 'own-row',
       columns: ownRow,
-      message: `${listed(ownRow)} in the target's own row count as known at the row's time. Give any that comes later a delay, and set "vouched": true for the rest.`,
+      message: `${listed(ownRow)} stand in the same row as ${plan.target.column} and are taken to be known at that row's time. If one arrives later, the test is too kind: give it a "delay" in the config. Confirm the others with "vouched": true.`,
     },
     targetsRemoved > 0 && {
       code: 'targets-removed',

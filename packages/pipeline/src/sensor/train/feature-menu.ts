@@ -36,12 +36,12 @@ export function targetFeatures(target: string, lags: number, { keysRepeat }: Rhy
   const features = [
     feature('last known', base),
     ...Array.from({ length: lags - 1 }, (_, k) =>
-      feature(`known step ${k + 1}`, known(k + 1), known(k + 2)),
+      feature(k === 0 ? 'last change' : `change ${k} before the last`, known(k + 1), known(k + 2)),
     ),
-    feature('last less short average', base, mean(SHORT)),
-    feature('last less long average', base, mean(LONG)),
-    feature('last less slow average', base, mean(0.98)),
-    feature('age of last known', { builtIn: 'time' }, { builtIn: 'time', at: 'known', n: 1 }),
+    feature('last minus short average', base, mean(SHORT)),
+    feature('last minus long average', base, mean(LONG)),
+    feature('last minus longest average', base, mean(0.98)),
+    feature('steps since last known', { builtIn: 'time' }, { builtIn: 'time', at: 'known', n: 1 }),
     feature('recent swing', { builtIn: 'swing', n: 4 }),
     feature('usual swing', { builtIn: 'swing', n: 24 }),
   ];
@@ -49,9 +49,13 @@ export function targetFeatures(target: string, lags: number, { keysRepeat }: Rhy
   return [
     ...features,
     feature('known in this key', { builtIn: 'position' }),
-    feature('age of first in this key', { builtIn: 'time' }, { builtIn: 'time', at: 'first' }),
-    feature('age of last but one', { builtIn: 'time' }, { builtIn: 'time', at: 'known', n: 2 }),
-    feature('last less first in this key', base, { builtIn: 'target', at: 'first' }),
+    feature('steps since first in this key', { builtIn: 'time' }, { builtIn: 'time', at: 'first' }),
+    feature(
+      'steps since last but one',
+      { builtIn: 'time' },
+      { builtIn: 'time', at: 'known', n: 2 },
+    ),
+    feature('last minus first in this key', base, { builtIn: 'target', at: 'first' }),
   ];
 }
 
@@ -114,7 +118,7 @@ export function movementFeatures(signal: string, unseen: number, lag = 0): Featu
       if (n === 1 && unseen === 1) return [];
       return feature(`step from ${back(n)}${later ? ` to ${later}` : ''}`, at(later), at(n));
     }),
-    feature('less short average', at(0), { signal, at: 'average', n: SHORT }),
-    feature('less long average', at(0), { signal, at: 'average', n: LONG }),
+    feature('minus short average', at(0), { signal, at: 'average', n: SHORT }),
+    feature('minus long average', at(0), { signal, at: 'average', n: LONG }),
   ];
 }

@@ -136,7 +136,7 @@ function chooseFeatures(
   ];
   if (moving[0] === STEADY) {
     features.push({
-      name: `${STEADY} less last target`,
+      name: `${STEADY} minus last target`,
       tag: STEADY,
       of: { signal: STEADY },
       minus: { builtIn: 'base' },
@@ -145,7 +145,7 @@ function chooseFeatures(
   if (!isWide && kept.length > 0) {
     features.push(
       {
-        name: `${ANALOGUE} less last target`,
+        name: `${ANALOGUE} minus last target`,
         tag: target,
         of: { builtIn: 'analogue' },
         minus: { builtIn: 'base' },
