@@ -1,6 +1,7 @@
 import { loadSensor, refitSensor, trainSensor } from '@hm/pipeline';
 import { readTable } from '@hm/pipeline/node';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import * as reading from '../src/input/read-files.js';
 import { at, casts, csv, file, hm, QUICK, read, records, stamp } from './support.js';
 
 const rows = casts(400);
@@ -107,6 +108,16 @@ describe('hm predict', () => {
       out,
     );
     expect((await hm('predict', linked, files.casts)).err).toContain('--source tags=FILE');
+
+    // Taken for large, the source that is linked by time alone is streamed, to the same result.
+    const large = vi
+      .spyOn(reading, 'findFiles')
+      .mockImplementation(async (paths) => ({ paths, isLarge: true }));
+    const streamed = vi.spyOn(reading, 'openStream');
+    const result = await hm('predict', linked, config);
+    large.mockRestore();
+    expect(streamed.mock.calls.map(([{ paths }]) => paths)).toEqual([[files.tags]]);
+    expect(result.out).toBe(out);
   });
 
   it.each([

@@ -1,6 +1,6 @@
 import { backtestSensor } from '@hm/pipeline';
 import { openModelRun } from '../input/model.js';
-import { noteTrainingRows, replayOptions, type ReplayFlags } from '../input/replay.js';
+import { replayOptions, warnIfSeen, type ReplayFlags } from '../input/replay.js';
 import { predictionsCsv } from '../output/csv.js';
 import { writeFile } from '../output/files.js';
 import { counted, formatCount, formatJson, formatTime } from '../output/format.js';
@@ -47,5 +47,5 @@ export async function backtest(
       ...(out === undefined ? [] : [`Wrote ${out}`]),
     );
   }
-  noteTrainingRows(result, flags, terminal);
+  warnIfSeen(result, terminal);
 }

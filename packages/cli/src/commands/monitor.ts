@@ -1,6 +1,6 @@
 import { monitorSensor, type MonitorReport } from '@hm/pipeline';
 import { openModelRun } from '../input/model.js';
-import { noteTrainingRows, replayOptions, type ReplayFlags } from '../input/replay.js';
+import { replayOptions, warnIfSeen, type ReplayFlags } from '../input/replay.js';
 import { formatCount, formatJson, formatTable } from '../output/format.js';
 import { showProgress } from '../output/progress.js';
 import { formatFigure, formatShare } from '../output/scores.js';
@@ -50,6 +50,6 @@ export async function monitor(
     say(terminal, `Status: ${status}`, summary, ...unsaid, '');
     terminal.out(performanceTable(report));
   }
-  noteTrainingRows(backtest, flags, terminal);
+  warnIfSeen(backtest, terminal);
   return failOn === undefined || (status !== failOn && status !== 'retrain');
 }

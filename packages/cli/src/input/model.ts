@@ -38,10 +38,8 @@ function checkColumns({ sensor, configs, sources }: ModelRun, terminal: Terminal
     const empty = inputs.filter((column) => table.find(column)?.values.every(Number.isNaN) ?? true);
     if (empty.length === 0) continue;
     const message = `The source ${describeValue(name)} has no value of ${formatNames(empty)}, which the model reads.`;
-    const links = [time, key].flat().map((column) => column && table.find(column));
-    const isLost =
-      empty.length === inputs.length ||
-      empty.some((column) => links.includes(table.find(column) ?? ''));
+    const isUnlinked = [time ?? [], key].flat().some((column) => empty.includes(column));
+    const isLost = isUnlinked || empty.length === inputs.length;
     if (isLost && isOwn)
       throw new HmError('missing-column', `${message} Check that this is the right file.`);
     warn(terminal, message);
