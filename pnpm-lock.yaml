@@ -184,6 +184,52 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      hyparquet:
+        specifier: ^1.35.0
+        version: 1.35.0
+      hyparquet-compressors:
+        specifier: ^1.1.1
+        version: 1.1.2
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@changesets/cli':
         specifier: 2.31.1
@@ -191,18 +237,21 @@ importers:
       '@eslint/js':
         specifier: ^10.0.0
         version: 10.0.1(eslint@10.9.1)
+      '@types/luxon':
+        specifier: ^3.7.0
+        version: 3.7.6
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@types/papaparse':
+        specifier: ^5.5.0
+        version: 5.5.3
       eslint:
         specifier: 10.9.1
         version: 10.9.1
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
-      ml-matrix:
-        specifier: ^6.15.1
-        version: 6.15.1
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1
@@ -1507,9 +1556,6 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
-
-  '@types/node@26.6.12':
-    resolution: {integrity: sha512-h66s0eBOU3ft10iH445vz5xkINr7pxStqYUwrKDsTPlSFX8cpr95NvPL7//EXRZSWHAS5lhQMp+sRWO5a3teXg==}
 
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
@@ -2993,9 +3039,6 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
-  undici-types@8.9.0:
-    resolution: {integrity: sha512-KTDyRTYX8sWmKXAikPHHSyc63CRPETMctyjKFupcC6OBLXT3xsN0e9aF7m+mIXutFWpUXuedtowG7iLOzp0kQg==}
-
   unist-util-is@6.0.2:
     resolution: {integrity: sha512-HVCAXUlyOkFxf2ep5B0ynE6lrmMpC0KJnlmc2tbmFnDyVRJF27n9LObAN+7IBI9ku+7vgiYwBOnp0666gH5RnA==}
 
@@ -4069,13 +4112,9 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
-  '@types/node@26.6.12':
-    dependencies:
-      undici-types: 8.9.0
-
   '@types/papaparse@5.5.3':
     dependencies:
-      '@types/node': 26.6.12
+      '@types/node': 20.19.43
 
   '@types/unist@3.0.3': {}
 
@@ -5635,8 +5674,6 @@ snapshots:
   uhyphen@0.2.0: {}
 
   undici-types@6.21.0: {}
-
-  undici-types@8.9.0: {}
 
   unist-util-is@6.0.2:
     dependencies:
