@@ -195,6 +195,9 @@ export function readSensor<T>(saved: unknown, open: (state: SensorState) => T): 
     const state = stateCheck(value, path);
     const { plan, members, intervals } = state;
     oneOf(...plan.sources.map(({ name }) => name))(plan.target.source, 'plan.target.source');
+    if (plan.sources.some(({ name, key }) => name === plan.target.source && key.length === 0)) {
+      oneOf(false)(plan.keysRepeat, 'plan.keysRepeat, without a key,');
+    }
     count(intervals.length, 'the length of intervals');
     check.number({ min: 0.999, max: 1.001 })(
       members.reduce((sum, { weight }) => sum + weight, 0),

@@ -34,14 +34,34 @@ function explain(issue: z.core.$ZodIssue, parent: readonly PropertyKey[] = []): 
   return inner ? explain(inner, path) : `${z.core.toDotPath(path) || 'it'}: ${issue.message}.`;
 }
 
+const MAX_DEPTH = 32;
+
+/** A copy that zod can check: it would skip a column named `__proto__`, and descend without limit. */
+function checkable(value: unknown, depth = 0): unknown {
+  if (depth > MAX_DEPTH) {
+    throw new HmError(
+      'invalid-option',
+      `The config is not valid: it holds itself, or is nested more than ${MAX_DEPTH} deep.`,
+    );
+  }
+  if (Array.isArray(value)) return value.map((item) => checkable(item, depth + 1));
+  if (Object.prototype.toString.call(value) !== '[object Object]') return value;
+  return Object.fromEntries(
+    Object.entries(value as object).map(([key, item]) => [
+      key === '__proto__' ? `(${key})` : key,
+      checkable(item, depth + 1),
+    ]),
+  );
+}
+
 /** Checks a config, and fills in its preset. */
 export function readConfig(given: unknown): SensorConfig {
-  const { data, error } = configSchema.safeParse(given);
+  const { error } = configSchema.safeParse(checkable(given));
   if (error) {
     // A misspelt name also shows as a missing one, and is the better thing to say.
     const issue = error.issues.find(({ code }) => code === 'unrecognized_keys') ?? error.issues[0];
     throw new HmError('invalid-option', `The config is not valid: ${explain(issue)}`);
   }
-  const config = JSON.parse(JSON.stringify(data)) as SensorConfig;
+  const config = JSON.parse(JSON.stringify(given)) as SensorConfig;
   return config.preset ? { ...PRESETS[config.preset], ...config } : config;
 }
