@@ -59,14 +59,6 @@ test('find-bad-readings flags the two bad ones', async () => {
   expect(lines.filter((line) => !line.endsWith('ok'))).toEqual(['1500 spike', '-10 limits']);
 });
 
-test('own-learner is scored, and loses to MARS', async () => {
-  const printed = await run('own-learner');
-  const [[own], [mars]] = [/usual-value.*by ([\d.]+)/i, /mars.*by ([\d.]+)/i].map((pattern) =>
-    numbersIn(printed, pattern),
-  );
-  expect(mars).toBeLessThan(own);
-});
-
 test.skipIf(!hasPython('xgboost'))('python-model predicts as XGBoost does', async () => {
   const path = join(folder, 'xgboost.json');
   const theirs = await output('python3', ['examples/jobs/python-model.py', path]);

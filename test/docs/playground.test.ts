@@ -140,6 +140,17 @@ describe.skipIf(!hasBrowser())('the playground', () => {
     expect(await textOf('.span')).toBe('Fitted on 100 results, from row 137 to row 335.');
   });
 
+  test('takes a code for unknown as missing, unless told that there is none', async () => {
+    await drop(
+      ['Wind,Si', ...casts.map(({ wind, si }, i) => `${wind},${i % 10 ? si : -200}`)].join('\n'),
+    );
+    expect(await textOf('.notes')).toMatch(/Si: -200/);
+    expect(await textOf('.span')).toMatch(/^Fitted on 180 results/);
+    await page.getByText('How to read the file').click();
+    await enter('Codes for unknown (missing)', 'none');
+    expect(await textOf('.span')).toMatch(/^Fitted on 200 results/);
+  });
+
   test('shows a name with markup as text, as an input and as the target', async () => {
     await drop(csv);
     expect(await textOf('.equation')).toContain(MARKUP);

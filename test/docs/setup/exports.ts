@@ -8,11 +8,11 @@ const csv = (rows: unknown[][]) => rows.map((row) => row.join()).join('\n');
 
 const casts = [
   ['Cast', 'Tap start', 'Si'],
-  ...Array.from({ length: 12 }, (_, i) => [100 + i, stamp(3 * i + 3), 0.41 + i / 64]),
+  ...Array.from({ length: 60 }, (_, i) => [100 + i, stamp(3 * i + 3), 0.5 + Math.sin(i) / 10]),
 ];
 const tags = csv([
   ['Timestamp', 'Wind rate'],
-  ...Array.from({ length: 40 }, (_, i) => [stamp(i), 180.5 + i]),
+  ...Array.from({ length: 190 }, (_, i) => [stamp(i), 180.5 + i]),
 ]);
 
 writeFileSync('casts.xlsx', workbook({ Casts: casts }));

@@ -54,12 +54,12 @@ function readingControls(session: Session, file: File, reading: Reading): VNode 
       )}
       {text(
         'Codes for unknown (missing)',
-        '-200 9999',
+        'by rule; or -200 9999, or none',
         reading.missing?.join(' ') ?? '',
         (codes) => {
-          const words = codes.match(/\S+/g) ?? [];
+          const words = codes.match(/\S+/g);
           change({
-            missing: words.map((word) => (Number.isNaN(Number(word)) ? word : Number(word))),
+            missing: words?.map((word) => (Number.isNaN(Number(word)) ? word : Number(word))),
           });
         },
       )}

@@ -115,6 +115,11 @@ export function results(session: Session, frame: Frame, { learner, lags }: Setti
         </button>
       ))}
     </div>,
+    session.state.refusal !== undefined && (
+      <p class="error" role="alert">
+        {session.state.refusal}
+      </p>
+    ),
     <p class="hint" hidden={lags === 0}>
       Its input that ends in [t-1] is the latest known result, and [t-2] the one before.
     </p>,

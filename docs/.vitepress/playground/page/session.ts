@@ -22,6 +22,8 @@ interface State {
   step: number;
   frame?: Frame;
   error?: string;
+  /** Why the model could not be saved in the form that was asked for. */
+  refusal?: string;
   busy: boolean;
   playing: boolean;
 }
@@ -77,7 +79,7 @@ export class Session {
 
   resize(width: number): void {
     this.#width = width;
-    this.#update({});
+    if (this.state.error === undefined) this.#update({});
   }
 
   /** Hands over the model of the window that is shown. */
@@ -124,7 +126,8 @@ export class Session {
     const { state } = this;
     const download = this.#download;
     this.#download = undefined;
-    await download?.();
+    state.refusal = undefined;
+    await download?.().catch((error: unknown) => (state.refusal = (error as Error).message));
 
     const { source, settings, step } = state;
     if (!settings || (this.#target ?? settings.target) !== settings.target) return this.#describe();

@@ -1,10 +1,27 @@
 import { HmError } from '@hm/core';
-import { parseTable, screenLeaks, type Column, type Table } from '@hm/pipeline';
+import { parseTable, profileTable, screenLeaks, type Column, type Table } from '@hm/pipeline';
 import type { DataSource, Overview } from '../protocol.js';
 import { SAMPLES, type Dataset } from './samples.js';
 
 const MOST_MEGABYTES = 200;
 const MOST_NOTES = 50;
+
+/** Blanks the values that seem to be codes for "unknown", since one such code can decide a whole fit. */
+function withoutSentinels(table: Table): Dataset {
+  const found = profileTable(table).columns.flatMap(({ name, sentinels }) =>
+    sentinels.length > 0
+      ? { column: table.column(name), codes: sentinels.map(({ value }) => value) }
+      : [],
+  );
+  const blanked = found.map(({ column, codes }) => ({
+    ...column,
+    values: column.values.map((value) => (codes.includes(value) ? NaN : value)),
+  }));
+  const notes = found.map(
+    ({ column, codes }) => `${column.name}: ${codes.join(' and ')} is taken to mean "unknown".`,
+  );
+  return { table: table.with(blanked), notes };
+}
 
 export async function readDataset(source: DataSource): Promise<Dataset> {
   if ('sample' in source) return SAMPLES[source.sample]();
@@ -15,8 +32,12 @@ export async function readDataset(source: DataSource): Promise<Dataset> {
       `${file.name} is over ${MOST_MEGABYTES} MB, too much for a page. hm train takes files of any size.`,
     );
   }
-  const table = await parseTable(file, reading);
-  return { table, notes: table.notes.slice(0, MOST_NOTES).map(({ message }) => message) };
+  const read = await parseTable(file, reading);
+  const { table, notes = [] } = reading.missing ? { table: read } : withoutSentinels(read);
+  return {
+    table,
+    notes: [...notes, ...read.notes.map(({ message }) => message)].slice(0, MOST_NOTES),
+  };
 }
 
 /** The rows that have a target and a time, earliest first. */
