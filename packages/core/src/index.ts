@@ -1,5 +1,6 @@
 export * as check from './check.js';
 export type { Check, OptionShape, Shape } from './check.js';
+export { dot } from './dot.js';
 export { describeValue, HmError, type HmErrorCode } from './error.js';
 export { toFloat64 } from './input/cells.js';
 export {

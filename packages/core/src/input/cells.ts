@@ -1,3 +1,4 @@
+import { dot } from '../dot.js';
 import { describeValue, HmError } from '../error.js';
 import type { NumericColumn } from './types.js';
 
@@ -39,6 +40,8 @@ export function numberOf(cell: unknown, allowMissing: boolean, place: Place, row
 
 /** Whether a column has only finite values, or else `NaN` where that is allowed. */
 function isUsable(values: Float64Array | Float32Array, allowMissing: boolean): boolean {
+  // A finite sum of squares settles most columns, with no branch for each cell.
+  if (values instanceof Float64Array && dot(values, values) < Infinity) return true;
   for (let i = 0; i < values.length; i++) {
     const size = Math.abs(values[i]);
     if (allowMissing ? size === Infinity : !(size < Infinity)) return false;
@@ -90,6 +93,9 @@ export function levelsOf(cells: ArrayLike<unknown>, place: Place): string[] | un
 /** Reads one cell of a column. */
 export type CellReader = (cell: unknown, row?: number) => number;
 
+/** Whole numbers below this, the usual numeric levels, are looked up without being made text. */
+const SMALL_WHOLES = 32;
+
 /** Reads cells as codes of `levels`. A number matches its text; an unseen level is `NaN`. */
 export function codeReader(
   levels: readonly string[],
@@ -97,8 +103,14 @@ export function codeReader(
   place: Place,
 ): CellReader {
   const codes = new Map(levels.map((level, code) => [level, code]));
+  const wholeCodes = Float64Array.from(
+    { length: levels.some((level) => /^\d/.test(level)) ? SMALL_WHOLES : 0 },
+    (_, n) => codes.get(String(n)) ?? NaN,
+  );
   return (cell, row) => {
     if (typeof cell === 'string') return codes.get(cell) ?? NaN;
+    if (typeof cell === 'number' && (cell | 0) === cell && cell >= 0 && cell < wholeCodes.length)
+      return wholeCodes[cell | 0];
     const value = numberOf(cell, allowMissing, place, row);
     return Number.isNaN(value) ? NaN : (codes.get(String(value)) ?? NaN);
   };

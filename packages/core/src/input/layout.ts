@@ -1,5 +1,6 @@
 import { isList } from '../check.js';
 import { describeValue, HmError } from '../error.js';
+import { gather } from './gather.js';
 import type { ColumnSource, MatrixLike } from './types.js';
 
 /** Any form of input, seen as columns of unchecked cells. */
@@ -8,7 +9,7 @@ export interface Layout {
   /** Whether the columns have the user's names, or go by position. */
   readonly named: boolean;
   names(): string[];
-  /** The cells of a column, or `undefined` where the input has none of that name. */
+  /** The cells of a column, or `undefined` if there is none. `position` is among the wanted names, or else all. */
   column(name: string, position: number): ArrayLike<unknown> | undefined;
 }
 
@@ -22,21 +23,6 @@ export function hasName(object: object, name: string): boolean {
 /** Whether a value can be a row of named cells. */
 export function isNamed(value: unknown): value is Named {
   return typeof value === 'object' && value !== null && !isList(value);
-}
-
-/** Copies a column out of rows: into a typed array until a cell that is no number turns up. */
-function gather<Key extends string | number>(
-  rows: readonly Readonly<Record<Key, unknown>>[],
-  key: Key,
-): ArrayLike<unknown> {
-  const values = new Float64Array(rows.length);
-  for (let i = 0; i < rows.length; i++) {
-    const cell = rows[i][key];
-    if (typeof cell === 'number') values[i] = cell;
-    else if (cell == null) values[i] = NaN;
-    else return rows.map((row) => row[key]);
-  }
-  return values;
 }
 
 function positional(rows: number, width: number, at: (j: number) => ArrayLike<unknown>): Layout {
@@ -60,34 +46,45 @@ function arrayRows(rows: readonly unknown[], width: number): Layout {
       throw badRow(i, `has ${row.length} values, but the first row has ${width}`);
     }
   }
-  return positional(rows.length, width, (j) => gather(rows as ArrayLike<unknown>[], j));
+  let columns: ArrayLike<unknown>[] | undefined;
+  const positions = Array.from({ length: width }, (_, j) => j);
+  return positional(
+    rows.length,
+    width,
+    (j) => (columns ??= gather(rows as ArrayLike<unknown>[], positions))[j],
+  );
 }
 
-function objectRows(rows: readonly unknown[]): Layout {
+/** The names that any of the rows has, in the order met. */
+function namesIn(rows: readonly Named[]): string[] {
+  const usual = Object.keys(rows[0] ?? {});
+  const names = new Set(usual);
+  for (const row of rows) {
+    let position = 0;
+    for (const name in row) if (name !== usual[position++]) names.add(name);
+  }
+  return [...names];
+}
+
+function objectRows(rows: readonly unknown[], wanted: readonly string[] | undefined): Layout {
   const bad = rows.findIndex((row) => !isNamed(row));
   if (bad >= 0) {
     const advice = 'Rows are all arrays or all objects; a single input is { name: values }';
     throw badRow(bad, `is ${describeValue(rows[bad])}. ${advice}`);
   }
   const objects = rows as readonly Named[];
+  let all: string[] | undefined;
+  const names = (): string[] => (all ??= namesIn(objects));
+  let columns: ArrayLike<unknown>[] | undefined;
   return {
     rows: rows.length,
     named: true,
-    names() {
-      const names = new Set<string>();
-      const usual = Object.keys(objects[0] ?? {});
-      for (const name of usual) names.add(name);
-      for (const row of objects) {
-        let position = 0;
-        for (const name in row) if (name !== usual[position++]) names.add(name);
-      }
-      return [...names];
-    },
-    column(name) {
+    names,
+    column(name, position) {
       if (rows.length > 0 && !objects.some((row) => hasName(row, name))) return undefined;
       return name in Object.prototype
         ? objects.map((row) => (hasName(row, name) ? row[name] : undefined))
-        : gather(objects, name);
+        : (columns ??= gather(objects, wanted ?? names()))[position];
     },
   };
 }
@@ -129,7 +126,7 @@ function matrixColumns(matrix: MatrixLike): Layout {
 
 /** Finds the form of `x` and checks its shape. With `wanted`, other named columns are not looked at. */
 export function layoutOf(x: unknown, wanted?: readonly string[]): Layout {
-  if (Array.isArray(x)) return isList(x[0]) ? arrayRows(x, x[0].length) : objectRows(x);
+  if (Array.isArray(x)) return isList(x[0]) ? arrayRows(x, x[0].length) : objectRows(x, wanted);
   if (!isNamed(x)) {
     throw new HmError(
       'invalid-shape',

@@ -1,4 +1,5 @@
-import { IndexSorter, type Random } from '@hm/core';
+import { dot, IndexSorter, type Random } from '@hm/core';
+import { ranks } from '../select/vectors.js';
 import { shuffle } from './series.js';
 
 /** How two series go together. */
@@ -23,22 +24,14 @@ const TRIES = 499;
 
 /** Ranks about their mean. Ties share theirs. */
 function centredRanks(values: Float64Array): Float64Array {
-  const order = new IndexSorter().argsort(values);
-  const ranks = new Float64Array(values.length);
-  for (let from = 0, to = 0; from < order.length; from = to) {
-    while (to < order.length && values[order[to]] === values[order[from]]) to++;
-    for (let i = from; i < to; i++) ranks[order[i]] = (from + to - order.length) / 2;
-  }
-  return ranks;
+  const middle = (values.length - 1) / 2;
+  return ranks(values, new IndexSorter()).map((rank) => rank - middle);
 }
 
 /** Σ aᵢ bᵢ₊ₛ, wrapping round. */
 function shiftedProduct(a: Float64Array, b: Float64Array, shift: number): number {
   const turn = a.length - shift;
-  let sum = 0;
-  for (let i = 0; i < turn; i++) sum += a[i] * b[i + shift];
-  for (let i = turn; i < a.length; i++) sum += a[i] * b[i - turn];
-  return sum;
+  return dot(a, b, 0, shift, turn) + dot(a, b, turn, 0, shift);
 }
 
 /** Tests against one series rotated in time, which keeps each one's own autocorrelation. */

@@ -46,18 +46,22 @@ export function scoreForecasts(
   const forecast = readVector(predicted, 'predicted', rules);
   const before = last && readVector(last, 'last', rules);
   const metrics = regressionMetrics(truth, forecast);
-  let [sum, hits, moves, agreed] = [0, 0, 0, 0];
-  truth.forEach((value, i) => {
+  let sum = 0;
+  let hits = 0;
+  let moves = 0;
+  let agreed = 0;
+  for (let i = 0; i < truth.length; i++) {
+    const value = truth[i];
     const size = Math.abs(forecast[i] - value);
-    if (Number.isNaN(size)) return;
+    if (Number.isNaN(size)) continue;
     sum += value;
     // 0.4 − 0.3 is a little over 0.1 in binary, and still a hit.
     if (size <= (band ?? 0) + 1e-14 * (Math.abs(value) + size)) hits++;
     const move = before ? Math.sign(value - before[i]) : 0;
-    if (!before || !move) return;
+    if (!before || !move) continue;
     moves++;
     agreed += (1 + move * Math.sign(forecast[i] - before[i])) / 2;
-  });
+  }
   return {
     ...metrics,
     accuracy: sum === 0 ? null : 1 - metrics.mae / Math.abs(sum / metrics.count),

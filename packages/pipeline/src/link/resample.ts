@@ -32,14 +32,17 @@ interface Span {
 
 function spansOf(times: Float64Array, ids?: Int32Array): Span[] {
   const spans = new Map<number, Span>();
-  times.forEach((time, row) => {
+  let span: Span | undefined;
+  let spanId = -1;
+  for (let row = 0; row < times.length; row++) {
     const id = ids ? ids[row] : 0;
-    if (id < 0 || Number.isNaN(time)) return;
-    const span = spans.get(id);
-    if (!span) spans.set(id, { row, first: time, last: time });
+    const time = times[row];
+    if (id < 0 || Number.isNaN(time)) continue;
+    if (id !== spanId) span = spans.get((spanId = id));
+    if (!span) spans.set(id, (span = { row, first: time, last: time }));
     else if (time < span.first) span.first = time;
     else if (time > span.last) span.last = time;
-  });
+  }
   return [...spans.values()];
 }
 

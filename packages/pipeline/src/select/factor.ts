@@ -1,4 +1,4 @@
-import { dot } from '../encode/dot.js';
+import { dot } from '@hm/core';
 
 /** A column of which others leave less than this share unexplained depends on them exactly. */
 const EXACT = 1e-11;
@@ -37,13 +37,13 @@ export class InverseCorrelation {
       const rank = basis.length;
       const at = rank * stride;
       for (let j = 0; j < rank; j++) {
-        const explained = dot(lower, at, lower, j * stride, j);
+        const explained = dot(lower, lower, at, j * stride, j);
         lower[at + j] = (matrix[column * width + basis[j]] - explained) / lower[j * stride + j];
       }
       for (let j = 0; j < rank; j++) {
-        coefficients[j] = dot(root, j * stride + j, lower, at + j, rank - j);
+        coefficients[j] = dot(root, lower, j * stride + j, at + j, rank - j);
       }
-      const unexplained = 1 - dot(lower, at, lower, at, rank);
+      const unexplained = 1 - dot(lower, lower, at, at, rank);
       if (unexplained < EXACT || rank === stride) {
         const on = basis.filter((_, j) => Math.abs(coefficients[j]) > LEAST_COEFFICIENT);
         this.dependent.push({ column, on });
@@ -62,7 +62,7 @@ export class InverseCorrelation {
   #original(j: number, k: number): number {
     const from = Math.max(j, k);
     const length = this.basis.length - from;
-    return dot(this.#root, j * this.#stride + from, this.#root, k * this.#stride + from, length);
+    return dot(this.#root, this.#root, j * this.#stride + from, k * this.#stride + from, length);
   }
 
   /** Takes a column out. The inverse over the rest is its Schur complement: a rank-one update. */
@@ -73,7 +73,7 @@ export class InverseCorrelation {
     this.diagonal[k] = 0;
     for (let j = 0; j < this.basis.length; j++) {
       if (this.#gone[j]) continue;
-      const entry = this.#original(j, k) - dot(removals, j * stride, removals, k * stride, step);
+      const entry = this.#original(j, k) - dot(removals, removals, j * stride, k * stride, step);
       removals[j * stride + step] = entry / pivot;
       this.diagonal[j] -= (entry / pivot) ** 2;
     }

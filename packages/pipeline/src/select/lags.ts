@@ -1,5 +1,4 @@
-import { check, HmError, readOptions, readVector, type Features, type Target } from '@hm/core';
-import { dot } from '../encode/dot.js';
+import { check, dot, HmError, readOptions, readVector, type Features, type Target } from '@hm/core';
 import { readCandidates } from './columns.js';
 import { bestOf, falseDiscoveryRates, twoSidedTail } from './significance.js';
 import { clampCorrelation, pairFit } from './vectors.js';
@@ -89,7 +88,7 @@ function searcher(y: Float64Array, lags: readonly number[]) {
       let pairs = knownFrom[place];
       for (const row of input.gaps) pairs -= known[row + lag];
       if (pairs < LEAST_PAIRS) return 0;
-      const sum = dot(input.innovations, 0, target.innovations, lag, rows - lag);
+      const sum = dot(input.innovations, target.innovations, 0, lag, rows - lag);
       if ((sum * sum) / pairs > strongest) [best, strongest] = [lag, (sum * sum) / pairs];
       return clampCorrelation(sum / pairs);
     });

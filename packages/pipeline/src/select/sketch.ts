@@ -1,5 +1,4 @@
-import { createRandom } from '@hm/core';
-import { dot } from '../encode/dot.js';
+import { createRandom, dot } from '@hm/core';
 import type { Varying } from './varying.js';
 
 const BUCKETS = 64;
@@ -36,7 +35,7 @@ export class Sketches {
   }
 
   #product(a: number, b: number): number {
-    return dot(this.#sums, a * BUCKETS, this.#sums, b * BUCKETS, BUCKETS);
+    return dot(this.#sums, this.#sums, a * BUCKETS, b * BUCKETS, BUCKETS);
   }
 
   /** An estimate of the absolute correlation of two columns, with their gaps at their means. */

@@ -1,5 +1,4 @@
-import { quantile } from '@hm/core';
-import { dot } from '../encode/dot.js';
+import { dot, quantile } from '@hm/core';
 import { centered, momentsOf } from '../encode/moments.js';
 
 /** The share of each series' largest changes that is left out: a shutdown moves everything at once. */
@@ -67,7 +66,7 @@ function unit(values: Float64Array): Float64Array {
   return centered(values, mean, squares > 0 ? 1 / Math.sqrt(squares) : 0);
 }
 
-const inner = (a: Float64Array, b: Float64Array): number => dot(a, 0, b, 0, a.length);
+const inner = (a: Float64Array, b: Float64Array): number => dot(a, b, 0, 0, a.length);
 
 /** Each rival's squared partial correlation with `target` given `known`, by modified Gram–Schmidt. */
 function partialShares(

@@ -1,4 +1,4 @@
-import { dot } from '../encode/dot.js';
+import { dot } from '@hm/core';
 import { momentsOf } from '../encode/moments.js';
 import { wildLimits, type Limits } from './vectors.js';
 
@@ -24,8 +24,8 @@ function gather(values: Float64Array, [low, high]: Limits, into: Float64Array): 
 function addOrder(forward: Float64Array, backward: Float64Array, count: number, order: number) {
   const length = count - order;
   const energy =
-    dot(forward, order, forward, order, length) + dot(backward, 0, backward, 0, length);
-  const reflection = (2 * dot(forward, order, backward, 0, length)) / energy || 0;
+    dot(forward, forward, order, order, length) + dot(backward, backward, 0, 0, length);
+  const reflection = (2 * dot(forward, backward, order, 0, length)) / energy || 0;
   for (let i = 0; i < length; i++) {
     const ahead = forward[i + order];
     const behind = backward[i];

@@ -12,17 +12,22 @@ export interface Level {
   count: number;
 }
 
+/** Codes of text, and whole numbers below this, are counted in an array. */
+const SMALL_WHOLES = 32;
+
 /** A column's levels: text in the order of its code units, numbers from low to high. */
 function levelsSeen({ values, levels }: TrainingColumn): Level[] {
-  const seen = new Map<number, Level>();
+  const small = new Int32Array(levels?.length ?? SMALL_WHOLES);
+  const counts = new Map<number, number>();
   for (let i = 0; i < values.length; i++) {
     const value = values[i];
-    if (Number.isNaN(value)) continue;
-    const level = seen.get(value);
-    if (level) level.count++;
-    else seen.set(value, { label: levels ? levels[value] : String(value), value, count: 1 });
+    if ((value | 0) === value && value >= 0 && value < small.length) small[value | 0]++;
+    else if (!Number.isNaN(value)) counts.set(value, (counts.get(value) ?? 0) + 1);
   }
-  return [...seen.values()].sort((a, b) => a.value - b.value);
+  return [...small.entries(), ...counts]
+    .filter(([, count]) => count > 0)
+    .map(([value, count]) => ({ label: levels ? levels[value] : String(value), value, count }))
+    .sort((a, b) => a.value - b.value);
 }
 
 /** The levels that are common enough, in their usual order. */

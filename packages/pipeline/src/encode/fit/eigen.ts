@@ -1,6 +1,5 @@
-import { createRandom } from '@hm/core';
+import { createRandom, dot } from '@hm/core';
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
-import { dot } from '../dot.js';
 
 /** An eigenvalue and its vector: of length 1, with its largest entry positive. */
 export interface Eigenpair {
@@ -20,7 +19,7 @@ export function fromEntries(entries: Float64Array, width: number): Symmetric {
   return {
     width,
     entries: () => entries,
-    times: (vector) => vector.map((_, j) => dot(entries, j * width, vector, 0, width)),
+    times: (vector) => vector.map((_, j) => dot(entries, vector, j * width, 0, width)),
   };
 }
 
@@ -80,11 +79,11 @@ class Lanczos {
     const { width } = this.matrix;
     for (let pass = 0; pass < 2; pass++) {
       for (const known of this.#basis) {
-        const part = dot(vector, 0, known, 0, width);
+        const part = dot(vector, known);
         for (let j = 0; j < width; j++) vector[j] -= part * known[j];
       }
     }
-    const length = Math.sqrt(dot(vector, 0, vector, 0, width));
+    const length = Math.sqrt(dot(vector, vector));
     for (let j = 0; j < width; j++) vector[j] /= length;
     return length;
   }
@@ -101,7 +100,7 @@ class Lanczos {
       const vector = this.#next;
       const image = this.matrix.times(vector);
       this.#basis.push(vector);
-      this.#diagonal.push(dot(image, 0, vector, 0, vector.length));
+      this.#diagonal.push(dot(image, vector));
       const length = this.#orthonormalize(image);
       const isSpent = length <= TOLERANCE * this.#diagonal[0];
       this.#beside.push(isSpent ? 0 : length);

@@ -1,5 +1,4 @@
-import { check } from '@hm/core';
-import { dot } from '../dot.js';
+import { check, dot } from '@hm/core';
 import type { Kind } from './kind.js';
 
 export interface PcaSettings {
@@ -71,7 +70,7 @@ export const pca: Kind<PcaSettings, PcaState> = {
           row[j] = Number.isNaN(offset) ? 0 : offset;
         }
         for (let k = 0; k < outputs.length; k++) {
-          outputs[k][i] = dot(row, 0, factors, k * width, width);
+          outputs[k][i] = dot(row, factors, 0, k * width, width);
         }
       }
     };

@@ -1,5 +1,7 @@
-import { HmError } from '@hm/core';
+import { dot, HmError } from '@hm/core';
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+
+export { dot };
 
 /** The share of its diagonal added to a system, so that dependent columns leave it solvable. */
 const JITTER = 1e-11;
@@ -24,12 +26,6 @@ const tooLarge = (): HmError =>
 /** Refuses values whose squares overflow. */
 export function refuseTooLarge(values: Float64Array): void {
   for (let i = 0; i < values.length; i++) if (Math.abs(values[i]) > 1e140) throw tooLarge();
-}
-
-export function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
-  return sum;
 }
 
 /** Xᵀv. Four columns at a time share each load of `vector`. */

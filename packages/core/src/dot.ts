@@ -1,11 +1,5 @@
-/** The sum of `a[from + i] × b[at + i]` over `length` values. */
-export function dot(
-  a: Float64Array,
-  from: number,
-  b: Float64Array,
-  at: number,
-  length: number,
-): number {
+/** The sum of `a[from + i] × b[at + i]` over `length` values, by default all of `a`. */
+export function dot(a: Float64Array, b: Float64Array, from = 0, at = 0, length = a.length): number {
   let s0 = 0;
   let s1 = 0;
   let s2 = 0;
