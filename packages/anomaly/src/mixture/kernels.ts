@@ -86,21 +86,19 @@ export function addDistances(
 }
 
 /** {@link addDistances} for a diagonal W. */
+// prettier-ignore
 export function addDiagonalDistances(
-  block: Float64Array,
-  count: number,
-  { centre, whitener }: Packed,
-  distances: Float64Array,
+  block: Float64Array, count: number, { centre, whitener: w }: Packed, distances: Float64Array,
 ): void {
-  for (let j = 0; j < centre.length; j += 2) {
-    const m0 = centre[j];
-    const m1 = centre[j + 1];
-    const w0 = whitener[j * (centre.length + 1)];
-    const w1 = whitener[(j + 1) * (centre.length + 1)];
+  const step = centre.length + 1;
+  for (let j = 0; j < centre.length; j += 4) {
+    const m0 = centre[j], m1 = centre[j + 1], m2 = centre[j + 2], m3 = centre[j + 3];
+    const w0 = w[j * step], w1 = w[(j + 1) * step], w2 = w[(j + 2) * step], w3 = w[(j + 3) * step];
     for (let i = 0, at = j * Block.Rows; i < count; i++, at = (at + 1) | 0) {
-      const y0 = w0 * (block[at] - m0);
-      const y1 = w1 * (block[(at + Block.Rows) | 0] - m1);
-      distances[i] += y0 * y0 + y1 * y1;
+      const y0 = w0 * (block[at] - m0), y1 = w1 * (block[(at + Block.Rows) | 0] - m1);
+      const y2 = w2 * (block[(at + 2 * Block.Rows) | 0] - m2);
+      const y3 = w3 * (block[(at + 3 * Block.Rows) | 0] - m3);
+      distances[i] += y0 * y0 + y1 * y1 + (y2 * y2 + y3 * y3);
     }
   }
 }
@@ -196,16 +194,23 @@ export function addDiagonalMoments(
   block: Float64Array, count: number, centre: Float64Array, weights: Float64Array,
   { sums, products }: Moments,
 ): void {
-  for (let j = 0; j < centre.length; j += 2) {
-    const m0 = centre[j], m1 = centre[j + 1];
-    let s0 = 0, s1 = 0, p0 = 0, p1 = 0;
+  const step = centre.length + 1;
+  for (let j = 0; j < centre.length; j += 4) {
+    const m0 = centre[j], m1 = centre[j + 1], m2 = centre[j + 2], m3 = centre[j + 3];
+    let s0 = 0, s1 = 0, s2 = 0, s3 = 0, p0 = 0, p1 = 0, p2 = 0, p3 = 0;
     for (let i = 0, at = j * Block.Rows; i < count; i++, at = (at + 1) | 0) {
-      const x0 = block[at] - m0, x1 = block[(at + Block.Rows) | 0] - m1;
-      const w0 = weights[i] * x0, w1 = weights[i] * x1;
+      const weight = weights[i];
+      const x0 = block[at] - m0, w0 = weight * x0;
       s0 += w0; p0 += w0 * x0;
+      const x1 = block[(at + Block.Rows) | 0] - m1, w1 = weight * x1;
       s1 += w1; p1 += w1 * x1;
+      const x2 = block[(at + 2 * Block.Rows) | 0] - m2, w2 = weight * x2;
+      s2 += w2; p2 += w2 * x2;
+      const x3 = block[(at + 3 * Block.Rows) | 0] - m3, w3 = weight * x3;
+      s3 += w3; p3 += w3 * x3;
     }
-    sums[j] += s0; products[j * (centre.length + 1)] += p0;
-    sums[j + 1] += s1; products[(j + 1) * (centre.length + 1)] += p1;
+    addFour(sums, j, s0, s1, s2, s3);
+    products[j * step] += p0; products[(j + 1) * step] += p1;
+    products[(j + 2) * step] += p2; products[(j + 3) * step] += p3;
   }
 }
