@@ -54,6 +54,4 @@ async function run(job: ReduceJob): Promise<ReducedFile> {
 export const reduceFile: JobHandler<ReduceJob, ReducedFile> = {
   name: 'reduceFile',
   run,
-  transfer: ({ reduction }) =>
-    reduction.flatMap((runs) => (runs ? [runs.data.buffer as ArrayBuffer] : [])),
 };
