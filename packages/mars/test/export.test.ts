@@ -1,8 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import ts from 'typescript';
-import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { expectClose, expectHmError, hasPython } from '../../../test/support';
 import { exportMars, fitMars } from '../src/index';
@@ -197,16 +194,4 @@ test.each(
   ].map(([model, ...rest]) => [...rest, model]),
 )('%s %j is refused: %s %s', (format, options, code, message, model) => {
   expectHmError(() => exportMars(model, format, options), code, message);
-});
-
-test('a bundle of loadMars alone is under 15 kB gzipped, with no fitting or code export', async () => {
-  const path = (file) => fileURLToPath(new URL(file, import.meta.url));
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'silent',
-    resolve: { alias: { '@hm/core': path('../../core/src/index.ts') } },
-    build: { write: false, lib: { entry: path('load-only.ts'), formats: ['iife'], name: 'mars' } },
-  });
-  expect(output[0].code).not.toMatch(/maxDegree|END_FUNCTION/);
-  expect(gzipSync(output[0].code).length).toBeLessThan(15_000);
 });

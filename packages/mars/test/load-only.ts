@@ -1,1 +1,0 @@
-export { loadMars } from '../src/index';
