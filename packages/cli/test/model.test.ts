@@ -44,7 +44,7 @@ describe('hm predict', () => {
 
     const alone = await hm('predict', timed, fresh, '--json');
     expect(JSON.parse(alone.out).map(({ status }) => status)).toEqual(Array(5).fill('degraded'));
-    expect(alone.err).toContain('No earlier Si is known');
+    expect(alone.err).toContain('No recent Si is known');
   });
 
   it('gives rows with one time their own forecasts', async () => {

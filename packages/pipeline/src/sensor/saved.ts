@@ -8,6 +8,7 @@ import { summaryCheck, type InputSummary } from '../monitor/summary.js';
 import { BUILT_IN, MOMENTS, type Feature, type Reading } from './features/spec.js';
 import type { DesignState, InputWatch } from './model/design.js';
 import type { SteadyState } from './model/estimates.js';
+import type { LevelModel } from './model/fallback.js';
 import type { Member } from './model/model.js';
 import type {
   OperatingRule,
@@ -124,6 +125,11 @@ function designCheck(): Check<DesignState> {
     at: optional(oneOf(...MOMENTS)),
     n: optional(check.number({ above: 0, max: 1000 })),
   });
+  const steady = object<SteadyState>({
+    model: part,
+    inputs: record(object({ range, centre: number })),
+    range,
+  });
   return object<DesignState>({
     joint: array(
       object<JointRule>({
@@ -132,11 +138,12 @@ function designCheck(): Check<DesignState> {
         detector: part,
       }),
     ),
-    steady: optional(
-      object<SteadyState>({
-        model: part,
-        inputs: record(object({ range, centre: number })),
-        range,
+    steady: optional(steady),
+    level: optional(
+      object<LevelModel>({
+        state: steady,
+        spread: check.number({ min: 0 }),
+        memory: check.number({ above: 0 }),
       }),
     ),
     features: array(

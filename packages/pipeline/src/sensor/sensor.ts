@@ -7,8 +7,9 @@ import { createMonitor, type Monitor, type MonitorOptions } from '../monitor/mon
 import type { Status } from './evaluation.js';
 import { readingsOf } from './features/spec.js';
 import { reachOf, recentTimeline } from './live/recent.js';
-import { Bands, groupOf } from './model/bands.js';
+import { Bands, groupOf, NO_GROUP } from './model/bands.js';
 import { Design } from './model/design.js';
+import { forgottenAfter, withFallback, type Fallback } from './model/fallback.js';
 import { blended, forecastOf, predictorOf } from './model/model.js';
 import { judge } from './model/status.js';
 import { readSensor, SENSOR_ENVELOPE, type SavedSensor, type SensorState } from './saved.js';
@@ -145,15 +146,21 @@ export class Sensor {
         ),
       key: (value, path) => check.array(keyPart)(check.isList(value) ? value : [value], path),
     });
-    const recent = recentTimeline(plan, this.#engine.depth, tables, { at, key });
+    const reach = { events: this.#engine.depth, age: forgottenAfter(design) };
+    const recent = recentTimeline(plan, reach, tables, { at, key });
     const event = recent.timeline.size - 1;
-    const { timeline, forecasts, last } = this.forecastEvents(
+    const { timeline, forecasts, fallbacks } = this.forecastEvents(
       recent.timeline,
       Int32Array.of(event),
     );
     const { status, reasons } = judge(plan, design, timeline, event);
-    const value = status === 'abstained' ? last[0] : forecasts[0];
-    const { lower, upper, scale, group } = this.#bands.around(value, groupOf(timeline, event));
+    const last = recent.last ?? design.fallback;
+    const value = status === 'abstained' ? last : withFallback(forecasts[0], fallbacks[0]);
+    const { lower, upper, scale, group } = this.#bands.around(
+      value,
+      groupOf(timeline, event),
+      fallbacks[0],
+    );
     return {
       value,
       lower,
@@ -161,7 +168,7 @@ export class Sensor {
       status,
       reasons,
       time: recent.time,
-      last: last[0],
+      last,
       interval: { scale, group },
     };
   }
@@ -178,7 +185,7 @@ export class Sensor {
       lower === undefined ||
       upper === undefined ||
       !interval ||
-      !(interval.group in this.state.intervals)
+      !(interval.group === NO_GROUP || interval.group in this.state.intervals)
     ) {
       throw new HmError(
         'invalid-value',
@@ -201,7 +208,12 @@ export class Sensor {
   forecastEvents(
     given: Timeline,
     events: Int32Array,
-  ): { timeline: Timeline; forecasts: Float64Array; last: Float64Array } {
+  ): {
+    timeline: Timeline;
+    forecasts: Float64Array;
+    last: Float64Array;
+    fallbacks: (Fallback | undefined)[];
+  } {
     const { design, predictors } = this.#engine;
     const { members } = this.state;
     const timeline = design.prepare(given);
@@ -214,6 +226,7 @@ export class Sensor {
         members.map(({ weight }) => weight),
       ),
       last: query.last,
+      fallbacks: design.fallbacks(timeline, events),
     };
   }
 

@@ -35,3 +35,14 @@ test('a saved sensor whose keys repeat, though it has none, is refused', async (
   saved.plan.keysRepeat = true;
   expectHmError(() => loadSensor(saved), 'invalid-file', /keysRepeat/);
 });
+
+test.each(['gone', 'constructor'])(
+  'a saved ARIMAX whose input %s is no feature is refused',
+  async (name) => {
+    const tables = plantTables();
+    const config = { ...plantConfig, learners: [{ learner: 'arimax' }], combine: 'first' };
+    const saved = (await trainSensor(config, tables)).sensor.toJSON();
+    saved.members[0].state.inputs[0].name = name;
+    expectHmError(() => loadSensor(saved).predict(tables), 'missing-column', new RegExp(name));
+  },
+);

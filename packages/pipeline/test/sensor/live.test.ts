@@ -100,6 +100,35 @@ test('a backtest leaves out the events that the sensor learned from, unless aske
   expect(seenInTraining).toBe(score.count);
 });
 
+test('without recent targets, a model of the level takes over, with an interval of its own', async () => {
+  const { a, b, y } = series({ rows: 1400 });
+  const upTo = (values) => values.slice(0, 1000);
+  const config = { ...QUICK, target: { column: 'y' }, test: { refitEvery: 150 } };
+  const { sensor } = await trainSensor(config, { data: { a: upTo(a), b: upTo(b), y: upTo(y) } });
+  const actual = y.slice(1000);
+  const errorOf = (values) =>
+    values.reduce((sum, value, i) => sum + Math.abs(value - actual[i]), 0);
+  for (const known of [1000, 0]) {
+    const data = { a, b, y: y.map((value, i) => (i < known ? value : null)) };
+    const forecasts = actual.map((_, i) => sensor.predict({ data }, { at: 1000 + i }));
+    const covered = forecasts.filter(
+      ({ lower, upper }, i) => lower <= actual[i] && actual[i] <= upper,
+    );
+    expect(covered.length / actual.length).toBeGreaterThan(0.85);
+    expect(errorOf(forecasts.map(({ value }) => value))).toBeLessThan(
+      0.75 * errorOf(actual.map(() => 10)),
+    );
+    expect(forecasts.at(-1).reasons).toEqual(['No recent y is known.']);
+  }
+  for (const gap of [5, 12, 300]) {
+    const data = { a, b, y: y.map((value, i) => (i < 1399 - gap || i === 1399 ? value : null)) };
+    const { predicted, upper, last } = (await backtestSensor(sensor, { data }, { from: 1399 }))
+      .predictions;
+    const live = sensor.predict({ data });
+    expectClose([live.value, live.upper, live.last], [predicted[0], upper[0], last[0]], 1e-12);
+  }
+});
+
 describe('after the process changes', async () => {
   const { a, b, y } = series({ rows: 1500 });
   const steady = { a, b, y };

@@ -67,13 +67,19 @@ function locate(
   return { row: found < 0 ? -1 : from + found, keys: [...given] };
 }
 
-/** The rows of the earlier events that the features of an event can read. */
+/** How far back a forecast looks: its longest lag in events, and the age at which a last target stops counting. */
+export interface Reach {
+  readonly events: number;
+  readonly age: number;
+}
+
+/** The rows of the earlier events that a forecast can read, and the last known target. */
 function earlierRows(
   plan: SignalPlan,
   { history }: Events,
   moment: Moment,
-  depth: number,
-): number[] {
+  { events: depth, age }: Reach,
+): { earlier: Int32Array; last?: number } {
   const { times, target, availableAt, rule } = history;
   const targets = target?.values ?? times;
   const end = firstAbove(
@@ -84,12 +90,15 @@ function earlierRows(
   );
   let first = plan.sparse ? end : Math.max(0, end - depth - 1);
   let count = 0;
+  let last: number | undefined;
   visitKnown({ times, rule, targets, availableAt: availableAt?.values }, moment, (row) => {
+    last ??= targets[row];
+    if (count === 0 && moment.time - times[row] >= age) return false;
     first = Math.min(first, row);
     return ++count < Math.max(MEMORY, plan.sparse ? depth + 1 : 0);
   });
-  const rows = Array.from({ length: end - first }, (_, i) => first + i);
-  return plan.sparse ? rows.filter((row) => !Number.isNaN(targets[row])) : rows;
+  const rows = Int32Array.from({ length: end - first }, (_, i) => first + i);
+  return { earlier: plan.sparse ? rows.filter((row) => !Number.isNaN(targets[row])) : rows, last };
 }
 
 /** Tables do not change, so one that is out of order is sorted once for all forecasts made from it. */
@@ -137,15 +146,13 @@ function span(
 /**
  * The timeline of the event to forecast, which is its last, and of the few before it that its
  * features read. It is made by the code that training used, from as little of the tables as will do.
- *
- * @param depth - The longest lag among the features.
  */
 export function recentTimeline(
   plan: SignalPlan,
-  depth: number,
+  reach: Reach,
   tables: Readonly<Record<string, TableLike>>,
   request: Request,
-): { timeline: Timeline; time: number } {
+): { timeline: Timeline; time: number; last?: number } {
   const tableOf = (name: string): Table =>
     toTable(requireSource(tables, name), `The source ${describeValue(name)}`);
   const own = sourceOf(plan, plan.target.source);
@@ -165,13 +172,13 @@ export function recentTimeline(
   }
   const time = at + horizon;
   const event = locate(plan, all, time, request.key);
-  const earlier = Int32Array.from(earlierRows(plan, all, { time, cutoff: at }, depth));
+  const { earlier, last } = earlierRows(plan, all, { time, cutoff: at }, reach);
   const from = (earlier.length > 0 ? times[earlier[0]] : time) - horizon;
 
   const [start, end] = span(plan, own, times, from, time);
 
   const recent = eventsOf(withFewLevels(table.slice(start, end), own.key), plan.target, own);
-  const rows = Int32Array.of(...earlier, event.row).map((row) => Math.max(-1, row - start));
+  const rows = Int32Array.from([...earlier, event.row]).map((row) => Math.max(-1, row - start));
   const before = eventsAt(recent, rows.subarray(0, -1));
   // Where row order is time, cutting the table has renumbered it.
   const shift = plan.clock === 'row' ? start : 0;
@@ -200,5 +207,5 @@ export function recentTimeline(
       source === own ? rows : undefined,
     );
   }
-  return { timeline: timelineOf(plan, events, rows, signals), time };
+  return { timeline: timelineOf(plan, events, rows, signals), time, last };
 }

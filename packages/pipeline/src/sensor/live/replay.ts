@@ -88,7 +88,7 @@ async function replay(
       `No event has a value of ${describeValue(plan.target.column)} ${advice}.`,
     );
   }
-  const { timeline, forecasts, last } = sensor.forecastEvents(linked, events);
+  const { timeline, forecasts, last, fallbacks } = sensor.forecastEvents(linked, events);
   const statuses = Array.from(events, (event) => judge(plan, design, timeline, event).status);
   const bands = new Bands(intervals);
   const { target, seed } = readConfig(config);
@@ -100,6 +100,7 @@ async function replay(
     forecasts,
     last,
     statuses,
+    fallbacks,
   };
   const backtest: Backtest = {
     ...performanceOf(replayed, bands, { tolerance: target.tolerance, seed }),

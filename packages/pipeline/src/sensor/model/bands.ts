@@ -4,6 +4,10 @@ import {
   type IssuedInterval,
 } from '../../evaluate/intervals.js';
 import { MEMORY, type Timeline } from '../signals/timeline.js';
+import type { Fallback } from './fallback.js';
+
+/** The group of a forecast made without a recent target. Its error says nothing of the usual ones. */
+export const NO_GROUP = -1;
 
 /** An interval, with what is needed to learn from its result. */
 export interface Band extends Required<IssuedInterval> {
@@ -28,13 +32,19 @@ export class Bands {
     return this.#groups[0].level;
   }
 
-  around(forecast: number, group: number): Band {
+  around(forecast: number, group: number, fallback?: Fallback): Band {
     const held = Math.min(group, this.#groups.length - 1);
-    return { ...this.#groups[held].interval(forecast), group: held };
+    const interval = this.#groups[held].interval(forecast);
+    if (!fallback) return { ...interval, group: held };
+    const { trust, spread } = fallback;
+    const half = Math.sqrt(
+      (trust * (interval.upper - forecast)) ** 2 + (1 - trust ** 2) * spread ** 2,
+    );
+    return { ...interval, lower: forecast - half, upper: forecast + half, group: NO_GROUP };
   }
 
   learn(actual: number, { group, ...issued }: Band): void {
-    this.#groups[group].update(actual, issued);
+    if (group !== NO_GROUP) this.#groups[group].update(actual, issued);
   }
 
   toJSON(): object[] {

@@ -5,6 +5,7 @@ import { FeatureMaker, type Learned } from '../features/compute.js';
 import { readingsOf, type Feature } from '../features/spec.js';
 import { valuesOf, type Timeline } from '../signals/timeline.js';
 import { STEADY, steadyEstimator, type SteadyState } from './estimates.js';
+import { overdue, type Fallback, type LevelModel } from './fallback.js';
 
 /** How an input looked in training. Live values are judged against it. */
 export interface InputWatch {
@@ -18,6 +19,7 @@ export interface InputWatch {
 export interface DesignState extends Learned {
   readonly joint: readonly JointRule[];
   readonly steady?: SteadyState;
+  readonly level?: LevelModel;
   readonly features: readonly Feature[];
   readonly encoders: readonly object[];
   readonly watched: readonly InputWatch[];
@@ -62,11 +64,13 @@ export interface Query extends LearnerQuery {
 export class Design {
   readonly #joint;
   readonly #steady;
+  readonly #level;
   readonly #encoders;
 
   constructor(readonly state: DesignState) {
     this.#joint = state.joint.map((rule) => ({ names: rule.signals, detector: loadJoint(rule) }));
     this.#steady = state.steady && steadyEstimator(state.steady);
+    this.#level = state.level && steadyEstimator(state.level.state);
     this.#encoders = state.encoders.map((saved) => loadEncoder(saved));
   }
 
@@ -102,6 +106,22 @@ export class Design {
         return { x, steps: Math.min(1000, Math.max(1, Math.round(age / timeline.step) || 1)) };
       },
     };
+  }
+
+  /** For each event that knows no recent target, the level model's part in its forecast. */
+  fallbacks(timeline: Timeline, events: Int32Array): (Fallback | undefined)[] {
+    const { level, usualAge } = this.state;
+    let estimates: Float64Array | undefined;
+    return Array.from(events, (event) => {
+      const late = overdue(timeline, event, usualAge);
+      if (late <= 0 || !level || !this.#level) return undefined;
+      estimates ??= this.#level(timeline);
+      return {
+        trust: Math.max(0, 1 - late / level.memory),
+        estimate: estimates[event],
+        spread: level.spread,
+      };
+    });
   }
 
   #inputs(maker: FeatureMaker): Inputs {

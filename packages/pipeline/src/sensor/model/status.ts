@@ -1,13 +1,11 @@
 import type { Status } from '../evaluation.js';
 import type { SignalPlan } from '../signals/plan.js';
-import { MEMORY, type Timeline } from '../signals/timeline.js';
+import type { Timeline } from '../signals/timeline.js';
 import type { DesignState } from './design.js';
+import { overdue } from './fallback.js';
 
 /** An input that training missed more often than this is not counted on. */
 const RELIABLE = 0.1;
-
-/** A last target is stale when it is this many times as old as almost all were in training. */
-const STALE = 3;
 
 function listed(names: readonly string[]): string {
   return names.slice(0, 5).join(', ') + (names.length > 5 ? ` and ${names.length - 5} more` : '');
@@ -17,9 +15,10 @@ function listed(names: readonly string[]): string {
 export function judge(
   { target }: SignalPlan,
   { watched, usualAge }: DesignState,
-  { stopped, signals, known, times }: Timeline,
+  timeline: Timeline,
   event: number,
 ): { status: Status; reasons: string[] } {
+  const { stopped, signals } = timeline;
   if (stopped[event]) {
     return { status: 'abstained', reasons: ['The operating rule says that the plant is stopped.'] };
   }
@@ -33,14 +32,10 @@ export function judge(
     reliable++;
     if (Number.isNaN(value)) missing.push(tag);
   }
-  const last = known[event * MEMORY];
   const reasons = [
     missing.length > 0 && `No usable recent value of ${listed(missing)}.`,
     outside.length > 0 && `Far outside the training range: ${listed(outside)}.`,
-    last < 0 && `No earlier ${target.column} is known.`,
-    last >= 0 &&
-      times[event] - times[last] > STALE * usualAge &&
-      `The last known ${target.column} is unusually old.`,
+    overdue(timeline, event, usualAge) > 0 && `No recent ${target.column} is known.`,
   ].filter((reason) => reason !== false);
   const isBlind =
     2 * (missing.length + outside.length) > Math.max(reliable, 1) && missing.length > 0;

@@ -2,6 +2,7 @@ import { HmError, type ProgressOptions } from '@hm/core';
 import type { Executor, JobHandler } from '../../executor/executor.js';
 import type { DesignState } from '../model/design.js';
 import type { Status } from '../evaluation.js';
+import type { Fallback } from '../model/fallback.js';
 import { judge } from '../model/status.js';
 import { forecastOf } from '../model/model.js';
 import type { SignalPlan } from '../signals/plan.js';
@@ -41,6 +42,7 @@ export interface BlockResult {
   readonly forecasts: Float64Array[];
   readonly last: Float64Array;
   readonly statuses: Status[];
+  readonly fallbacks: (Fallback | undefined)[];
   /** Only for a block without test events, which is fitted for its own sake. */
   readonly fitted?: Fitted;
 }
@@ -88,10 +90,12 @@ async function runBlock(job: BlocksJob, block: Block): Promise<BlockResult> {
     block.test,
     (event) => judge(plan, design.state, timeline, event).status,
   );
-  if (query) return { forecasts, statuses, last: query.last };
+  const fallbacks = design.fallbacks(timeline, block.test);
+  if (query) return { forecasts, statuses, fallbacks, last: query.last };
   return {
     forecasts,
     statuses,
+    fallbacks,
     last: new Float64Array(0),
     fitted: { design: design.state, selection, states, rows },
   };

@@ -16,7 +16,7 @@ import {
 import { textAt } from '../signals/link.js';
 import type { SignalPlan } from '../signals/plan.js';
 import { ANALOGUE, NOVELTY, STEADY } from '../model/estimates.js';
-import { changeScales, fitSteadyState } from './fit-estimates.js';
+import { changeScales, fitEstimates } from './fit-estimates.js';
 import { MEMORY, valuesOf, type Timeline } from '../signals/timeline.js';
 import {
   changeFeature,
@@ -36,6 +36,8 @@ export interface DesignSettings {
   readonly derived: boolean;
   readonly targetLags: number;
   readonly encode: readonly object[];
+  /** What the intervals should cover. */
+  readonly level: number;
   readonly seed: number;
 }
 
@@ -215,12 +217,10 @@ export function fitDesign(
     .map(({ name, isText }) => watchOf(timeline, rows, name, isText));
   const estimated = settings.derived && !selection.isWide ? selection.kept : [];
   const scales = changeScales(new FeatureMaker(timeline, rows, state), estimated);
-  state = {
-    ...state,
-    watched,
-    scales,
-    steady: fitSteadyState(timeline, rows, estimated),
-  };
+  const { level, steady } = settings.derived
+    ? fitEstimates(timeline, rows, selection.kept, settings.level)
+    : {};
+  state = { ...state, watched, scales, level, steady: selection.isWide ? undefined : steady };
   if (state.steady) timeline = new Design(state).prepare(given);
 
   const maker = new FeatureMaker(timeline, rows, state);

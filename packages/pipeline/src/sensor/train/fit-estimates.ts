@@ -1,8 +1,10 @@
-import { presentValues, quantilesInPlace } from '@hm/core';
+import { presentValues, quantile, quantilesInPlace } from '@hm/core';
 import { fitMars } from '@hm/mars';
+import { correlationTime } from '../../evaluate/series.js';
 import { pick } from '../../link/order.js';
 import { FeatureMaker } from '../features/compute.js';
 import { steadyEstimator, steadyInputs, type SteadyState } from '../model/estimates.js';
+import type { LevelModel } from '../model/fallback.js';
 import { valuesOf, type Timeline } from '../signals/timeline.js';
 import { changeFeature } from './feature-menu.js';
 
@@ -31,31 +33,62 @@ function fitOn(timeline: Timeline, rows: Int32Array, names: readonly string[]): 
   };
 }
 
-/**
- * A steady-state model, if there is one to be had: fitted on the earlier events, its changes must
- * foretell the target's changes in the later ones better than no change does.
- */
-export function fitSteadyState(
-  timeline: Timeline,
-  rows: Int32Array,
-  names: readonly string[],
-): SteadyState | undefined {
-  if (rows.length < STEADY_ROWS || names.length === 0) return undefined;
-  const latest = rows.subarray(-STEADY_WINDOW);
-  const split = Math.round(0.8 * latest.length);
-  const values = steadyEstimator(fitOn(timeline, latest.subarray(0, split), names))(timeline);
-  const later = latest.subarray(split);
-  const maker = new FeatureMaker({ ...timeline, signals: new Map([['', { values }]]) }, later, {
-    fallback: 0,
-    scales: {},
-  });
+/** Whether a model's changes foretell the target's, at these events, better than no change does. */
+function foretellsChanges(timeline: Timeline, events: Int32Array, values: Float64Array): boolean {
+  const signals = new Map([['', { values }]]);
+  const maker = new FeatureMaker({ ...timeline, signals }, events, { fallback: 0, scales: {} });
   const last = maker.read({ builtIn: 'target', at: 'known', n: 1 });
   let gain = 0;
   maker.numbers(changeFeature('')).forEach((foretold, i) => {
-    const change = timeline.targets[later[i]] - last[i];
+    const change = timeline.targets[events[i]] - last[i];
     gain += Math.abs(change) - Math.abs(change - foretold) || 0;
   });
-  return gain > 0 ? fitOn(timeline, latest, names) : undefined;
+  return gain > 0;
+}
+
+/**
+ * Models of the target from the present inputs alone, each judged on the first and the last fifth
+ * of the events after a fit on the rest. The level model is the mean where the inputs do no better.
+ *
+ * @param coverage - What the level model's interval should hold.
+ */
+export function fitEstimates(
+  timeline: Timeline,
+  rows: Int32Array,
+  names: readonly string[],
+  coverage: number,
+): { level?: LevelModel; steady?: SteadyState } {
+  const latest = rows.subarray(-STEADY_WINDOW);
+  const fifth = Math.floor(latest.length / 5);
+  if (fifth < 2) return {};
+  const trials = [names, []].map((inputs) => {
+    const without = (from: number, to?: number): Float64Array =>
+      steadyEstimator(fitOn(timeline, latest.subarray(from, to), inputs))(timeline);
+    const errorsAt = (events: Int32Array, values: Float64Array): number[] =>
+      Array.from(events, (event) => values[event] - timeline.targets[event]);
+    const forward = without(0, -fifth);
+    const errors = [
+      errorsAt(latest.subarray(0, fifth), without(fifth)),
+      errorsAt(latest.subarray(-fifth), forward),
+    ];
+    return {
+      inputs,
+      forward,
+      errors,
+      total: errors.flat().reduce((sum, error) => sum + Math.abs(error), 0),
+    };
+  });
+  const { inputs, errors } = trials[Number(trials[1].total <= trials[0].total)];
+  const level = {
+    state: fitOn(timeline, latest, inputs),
+    spread: Math.max(...errors.map((part) => quantile(part.map(Math.abs), coverage))),
+    memory: timeline.step * Math.max(...errors.map(correlationTime)),
+  };
+  const isUseful =
+    rows.length >= STEADY_ROWS &&
+    foretellsChanges(timeline, latest.subarray(-fifth), trials[0].forward);
+  if (!isUseful) return { level };
+  return { level, steady: inputs === names ? level.state : fitOn(timeline, latest, names) };
 }
 
 /** By input, 1 over its mean absolute change since the last known target. */

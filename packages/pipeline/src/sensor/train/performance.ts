@@ -4,6 +4,7 @@ import { isKnown } from '../../link/cutoff.js';
 import { pick } from '../../link/order.js';
 import type { ForecastRun, Status } from '../evaluation.js';
 import { groupOf, type Band, type Bands } from '../model/bands.js';
+import { withFallback, type Fallback } from '../model/fallback.js';
 import { MEMORY, momentOf, type Arrivals, type Timeline } from '../signals/timeline.js';
 
 /** The temperature paper's best moving average. */
@@ -19,11 +20,12 @@ export interface Replayed {
   readonly forecasts: Float64Array;
   readonly last: Float64Array;
   readonly statuses: Status[];
+  readonly fallbacks: (Fallback | undefined)[];
 }
 
 /** Each forecast's interval, from the results known at its cut-off. In the end `bands` has learned from all. */
 function bandsAlong(
-  { timeline, arrivals, events, statuses }: Replayed,
+  { timeline, arrivals, events, statuses, fallbacks }: Replayed,
   predicted: Float64Array,
   bands: Bands,
 ): Band[] {
@@ -44,7 +46,7 @@ function bandsAlong(
       learn(earlier);
       return false;
     });
-    issued.push(bands.around(predicted[i], groupOf(timeline, event)));
+    issued.push(bands.around(predicted[i], groupOf(timeline, event), fallbacks[i]));
     if (statuses[i] !== 'abstained') waiting.push(i);
   });
   waiting.forEach(learn);
@@ -71,7 +73,7 @@ export function performanceOf(
   const { timeline, events, rows, last, statuses } = replayed;
   const actual = pick(timeline.targets, events);
   const predicted = replayed.forecasts.map((value, i) =>
-    statuses[i] === 'abstained' ? last[i] : value,
+    statuses[i] === 'abstained' ? last[i] : withFallback(value, replayed.fallbacks[i]),
   );
   const issued = bandsAlong(replayed, predicted, bands);
   const baselines = {

@@ -45,6 +45,7 @@ function designSettings(config: SensorConfig, { tags }: SignalPlan): DesignSetti
     derived: features.derived ?? true,
     targetLags: features.targetLags ?? 4,
     encode: steps,
+    level: config.level ?? 0.9,
     seed,
   };
 }

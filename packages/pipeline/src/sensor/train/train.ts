@@ -51,7 +51,7 @@ function startBands(
   timeline: Timeline,
   events: Int32Array,
   forecasts: Float64Array,
-  level = 0.9,
+  level: number,
 ): Bands {
   const order = [...events.keys()].sort((a, b) => events[a] - events[b]);
   const inGroup = (group: number): number[] =>
@@ -152,7 +152,7 @@ export async function trainSensor(
     timeline,
     foldEvents,
     blended(validation.forecasts, weights),
-    config.level,
+    study.settings.level,
   );
 
   const events = measured.subarray(testStart);
@@ -164,6 +164,7 @@ export async function trainSensor(
     rows: dataRows(prepared.history, prepared.rows, events),
     forecasts: blended(testForecasts, weights),
     last: joined(tested, ({ last }) => last),
+    fallbacks: tested.flatMap(({ fallbacks }) => fallbacks),
     statuses: tested.flatMap(({ statuses }) => statuses),
   };
   const test = {
