@@ -4,6 +4,7 @@ channels:
   - conda-forge
 dependencies:
   - r-earth
+  - r-mass
   - python=3.12
   - libxgboost=*=cpu*
   - xgboost
