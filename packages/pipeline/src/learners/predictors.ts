@@ -1,4 +1,4 @@
-import { check } from '@hm/core';
+import { check, matchFeatures } from '@hm/core';
 import { loadGbtree } from '@hm/gbtree';
 import { contributions, loadMars } from '@hm/mars';
 import { loadArimax } from './arimax/model.js';
@@ -54,7 +54,14 @@ function arimax(state: unknown): Predictor {
     const x = hasInputs ? columns((name) => before.x[name].toReversed()) : null;
     return model.forecast(hasInputs ? future : before.steps, { x, y }).mean[before.steps - 1];
   };
-  return { predict: (query) => query.last.map((_, row) => forecast(query, row)) };
+  const schema = model.inputs.map((name) => ({ name }));
+  return {
+    predict(query) {
+      // Refuses a query that lacks one of the model's inputs, as the other learners do.
+      if (schema.length > 0) matchFeatures(query.x, schema, { missing: true });
+      return query.last.map((_, row) => forecast(query, row));
+    },
+  };
 }
 
 function movingAverage(state: unknown): Predictor {
