@@ -162,3 +162,32 @@ frame.assign(Tapped=frame.Tapped.dt.tz_localize("Europe/Berlin")).to_parquet(pat
     );
   });
 });
+
+describe.skipIf(!hasPython('pandas, pyarrow'))('a Parquet file of many batches', () => {
+  const script = `
+import sys, numpy as np, pandas as pd
+i = np.arange(30000)
+wide = pd.DataFrame({
+    "Time": pd.date_range("2024-01-01", periods=len(i), freq="min"),
+    "Flow": np.where(i % 7 == 0, np.nan, i / 8),
+    "Late": np.where(i < 20000, np.nan, np.where(i % 5 == 0, -999, i / 4)),
+    "Count": i * 3 % 1000,
+    "Crew": np.where(i % 3 == 0, "North", "South"),
+})
+long = wide.melt("Time", ["Flow", "Count"], "Tag", "Value")
+for name, frame in {"wide": wide, "long": long}.items():
+    frame.to_csv(f"{sys.argv[1]}.{name}.csv", index=False)
+    frame.to_parquet(f"{sys.argv[1]}.{name}.parquet", row_group_size=25000)`;
+
+  it('equals the CSV file, wide or long', async () => {
+    const path = write('minutes', '');
+    execFileSync('python3', ['-c', script, path]);
+    for (const [layout, options] of Object.entries({ wide: { missing: [-999] }, long: {} })) {
+      const parquet = await readTable(`${path}.${layout}.parquet`, options);
+      expect(parquet.rows).toBe(30000);
+      expect(parquet.toColumns()).toEqual(
+        (await readTable(`${path}.${layout}.csv`, options)).toColumns(),
+      );
+    }
+  });
+});

@@ -1,10 +1,21 @@
+/* eslint-disable @typescript-eslint/no-unsafe-enum-assignment -- Char names only some character codes. */
 import { Kind } from './kinds.js';
 
 /** Up to here the digits and their power of ten are exact doubles, so one division rounds correctly. */
 const EXACT_DIGITS = 15;
 const POWERS = Float64Array.from({ length: EXACT_DIGITS + 1 }, (_, n) => Number(`1e${n}`));
-const [SPACE, PLUS, COMMA, MINUS, POINT, ZERO] = [32, 43, 44, 45, 46, 48];
 const GROUP_MARKS = ".,' \u00a0\u202f’";
+
+/** Character codes. The bundler writes an enum's values into the loops, and makes a `const` a variable. */
+const enum Char {
+  space = 32,
+  plus = 43,
+  comma = 44,
+  minus = 45,
+  point = 46,
+  zero = 48,
+  nine = 57,
+}
 
 /**
  * Reads a sign, digits, at most one mark and an exponent into `out[at]`, taking the mark as decimal.
@@ -14,24 +25,27 @@ export function scanNumber(text: string, out: Float64Array, at: number): Kind {
   const length = text.length;
   if (length === 0) return Kind.blank;
   let start = 0;
-  let first = text.charCodeAt(0);
-  while (first === SPACE && ++start < length) first = text.charCodeAt(start);
-  if (first === MINUS || first === PLUS) start++;
+  let first: Char = text.charCodeAt(0);
+  while (first === Char.space && ++start < length) first = text.charCodeAt(start);
+  if (first === Char.minus || first === Char.plus) start++;
   let mantissa = 0;
   let markAt = -1;
+  let mark = Char.point;
   let end = start;
   for (; end < length; end++) {
-    const code = text.charCodeAt(end);
-    if (code >= ZERO && code <= ZERO + 9) mantissa = mantissa * 10 + (code - ZERO);
-    else if (markAt < 0 && (code === POINT || code === COMMA)) markAt = end;
-    else break;
+    const code: Char = text.charCodeAt(end);
+    if (code >= Char.zero && code <= Char.nine) mantissa = mantissa * 10 + (code - Char.zero);
+    else if (markAt < 0 && (code === Char.point || code === Char.comma)) {
+      markAt = end;
+      mark = code;
+    } else break;
   }
   const digits = end - start - (markAt < 0 ? 0 : 1);
   if (digits === 0) return Kind.word;
   const decimals = markAt < 0 ? 0 : end - markAt - 1;
-  const isComma = markAt >= 0 && text.charCodeAt(markAt) === COMMA;
+  const isComma = mark === Char.comma;
   if (end === length && digits <= EXACT_DIGITS) {
-    out[at] = (first === MINUS ? -mantissa : mantissa) / POWERS[decimals];
+    out[at] = (first === Char.minus ? -mantissa : mantissa) / POWERS[decimals];
   } else {
     if (end < length && text[end] !== 'e' && text[end] !== 'E') return Kind.word;
     const value = Number(isComma ? text.replace(',', '.') : text);
@@ -40,16 +54,10 @@ export function scanNumber(text: string, out: Float64Array, at: number): Kind {
     if (markAt < 0 && end < length) return /e\d{3}/i.test(text) ? Kind.padded : Kind.fraction;
   }
   if (markAt < 0) {
-    const hasLeadingZero = first === ZERO && digits > 1 && mantissa > 0;
+    const hasLeadingZero = first === Char.zero && digits > 1 && mantissa > 0;
     return hasLeadingZero || mantissa > Number.MAX_SAFE_INTEGER ? Kind.padded : Kind.whole;
   }
-  if (
-    decimals === 3 &&
-    digits > 3 &&
-    digits <= 6 &&
-    end === length &&
-    text.charCodeAt(start) !== ZERO
-  ) {
+  if (decimals === 3 && digits > 3 && digits <= 6 && end === length && text[start] !== '0') {
     return isComma ? Kind.commaOrGroup : Kind.pointOrGroup;
   }
   return isComma ? Kind.comma : Kind.point;
@@ -64,7 +72,7 @@ export function scanGrouped(text: string, out: Float64Array): Kind {
   let group = '';
   let decimal = '';
   for (let i = start; i < text.length; i++) {
-    const digit = text.charCodeAt(i) - ZERO;
+    const digit = text.charCodeAt(i) - Char.zero;
     if (digit >= 0 && digit <= 9) {
       mantissa = mantissa * 10 + digit;
       run++;

@@ -5,7 +5,7 @@ import { isNumber, isStatus, isTime, isWord, Kind } from '../cells/kinds.js';
 import { isTimeName } from '../cells/names.js';
 import { numberKind, scanNumber } from '../cells/number.js';
 import { serialForm } from '../cells/serial.js';
-import { textOf, type RawCell, type RawRow } from '../formats/records.js';
+import { textOf, type RawCell, type RawColumn, type RawRow } from '../formats/records.js';
 import { Notes } from '../notes.js';
 import type { ColumnOptions, DateOrder, DecimalMark } from '../options.js';
 import type { ColumnFormat, Holds } from '../schema.js';
@@ -101,26 +101,27 @@ export class ColumnReader {
     from = 0,
     to = rows.length,
   ): void {
-    const buffer = this.#buffer;
-    buffer.reserve(to - from);
-    const { values } = buffer;
-    const { counts } = this.#evidence;
-    const sentinels = this.#sentinels;
+    this.#buffer.reserve(to - from);
     for (let i = from; i < to; i++) {
       const cell = rows[i][position];
-      const plainKinds = this.#plainKinds;
-      if (plainKinds !== 0) {
-        let kind: Kind = Kind.word;
-        if (typeof cell === 'string') kind = scanNumber(cell, values, buffer.length);
-        else if (typeof cell === 'number') kind = numberKind((values[buffer.length] = cell));
-        if ((plainKinds >> kind) & 1 && !sentinels?.has(values[buffer.length])) {
-          counts[kind]++;
-          buffer.length++;
-          continue;
-        }
-      }
-      if (cell === '' || cell == null) values[buffer.length++] = NaN;
-      else this.#push(cell, numbers[i]);
+      if (!this.#addPlain(cell)) this.#push(cell, numbers[i]);
+    }
+  }
+
+  /** Reads cells that a format stores as a column. */
+  readColumn(cells: RawColumn, numbers: readonly number[]): void {
+    const buffer = this.#buffer;
+    buffer.reserve(cells.length);
+    if (Array.isArray(cells)) {
+      cells.forEach((cell, i) => {
+        if (!this.#addPlain(cell)) this.#push(cell, numbers[i]);
+      });
+      return;
+    }
+    for (let i = 0; i < cells.length; i++) {
+      const value = (buffer.values[buffer.length] = cells[i]);
+      if (Number.isNaN(value)) buffer.length++;
+      else if (!this.#keepPlain(numberKind(value))) this.#push(value, numbers[i]);
     }
   }
 
@@ -158,6 +159,31 @@ export class ColumnReader {
       },
       unsettledRow: this.#instants.local?.unsettledRow,
     };
+  }
+
+  /** Adds a cell if it is blank, or a number of a plain kind. */
+  #addPlain(cell: RawCell): boolean {
+    const buffer = this.#buffer;
+    const { values, length } = buffer;
+    if (this.#plainKinds !== 0) {
+      let kind = Kind.word;
+      if (typeof cell === 'string') kind = scanNumber(cell, values, length);
+      else if (typeof cell === 'number') kind = numberKind((values[length] = cell));
+      if (this.#keepPlain(kind)) return true;
+    }
+    if (cell !== '' && cell != null) return false;
+    values[buffer.length++] = NaN;
+    return true;
+  }
+
+  /** Keeps the number that was just written past the buffer's end, if its kind is plain. */
+  #keepPlain(kind: Kind): boolean {
+    const buffer = this.#buffer;
+    if (((this.#plainKinds >> kind) & 1) === 0) return false;
+    if (this.#sentinels?.has(buffer.values[buffer.length])) return false;
+    this.#evidence.counts[kind]++;
+    buffer.length++;
+    return true;
   }
 
   #push(cell: RawCell, row: number): void {

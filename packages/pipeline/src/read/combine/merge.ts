@@ -32,7 +32,9 @@ function byTime(
 /** Two sorted lists as one, with each value as often as the list that has it more often. */
 function union(a: Float64Array, b: Float64Array): Float64Array {
   const all = new Float64Array(a.length + b.length);
-  let [i, j, count] = [0, 0, 0];
+  let i = 0;
+  let j = 0;
+  let count = 0;
   while (i < a.length && j < b.length) {
     const least = Math.min(a[i], b[j]);
     all[count++] = least;

@@ -85,7 +85,8 @@ export class Overlaps {
     const indexes = new Map<Covered, Index>();
     for await (let chunk of file.chunks()) {
       const times = this.time === undefined ? undefined : chunk.find(this.time)?.values;
-      let [from, to] = [Infinity, -Infinity];
+      let from = Infinity;
+      let to = -Infinity;
       for (let i = 0; times && i < times.length; i++) {
         if (times[i] < from) from = times[i];
         if (times[i] > to) to = times[i];

@@ -5,6 +5,9 @@ import { placeOf } from '../notes.js';
 import { findDelimiter, SPACES } from './delimiter.js';
 import type { Records } from './records.js';
 
+/** Papa Parse's fast mode splits twice, which pays only on rows of more characters than this. */
+const LONG_ROW = 200;
+
 /**
  * Splits delimited text into rows. `head` is the start of the text, and `pieces` the rest.
  * Each piece is parsed up to its last line end; a row left open by a quote waits for the next.
@@ -20,8 +23,10 @@ export async function* csvRecords(
   let pending = hint ? head.slice(hint[0].length - 1) : head;
   const sample = pending.slice(0, pending.lastIndexOf('\n') + 1) || pending;
   const delimiter = given ?? hint?.[1] ?? findDelimiter(sample);
-  // Papa Parse's fast mode splits twice, and is the slower one on short rows.
-  const parser = new Papa.Parser({ delimiter, newline: '\n', fastMode: false });
+  // Left to itself, Papa Parse takes its fast mode for a piece without quotes.
+  const hasLongRows = sample.length > LONG_ROW * sample.split('\n').length;
+  const fastMode = hasLongRows ? undefined : false;
+  const parser = new Papa.Parser({ delimiter, newline: '\n', fastMode });
   let firstRow = 1;
 
   const take = (isLast: boolean): Records => {

@@ -8,9 +8,20 @@ import {
   type SchemaElement,
 } from 'hyparquet';
 import { checkLimit } from '../limits.js';
-import { cellOf, type ByteFile, type RawCell, type RawRow, type Records } from './records.js';
+import {
+  cellOf,
+  type ByteFile,
+  type RawCell,
+  type RawColumn,
+  type RawRow,
+  type Records,
+} from './records.js';
 
 const BATCH_CELLS = 1 << 14;
+/** A row group is decoded a few columns at a time, so that the library's arrays die young. */
+const DECODED_CELLS = 1 << 16;
+/** Each read goes through the whole schema, so a wide group gets no more than this. */
+const MOST_READS = 64;
 
 function isInstant({ logical_type: logical, converted_type: converted }: SchemaElement): boolean {
   if (logical) return logical.type === 'TIMESTAMP' && logical.isAdjustedToUTC;
@@ -29,24 +40,51 @@ function parquetCell(value: unknown, isZoned: boolean): RawCell {
   return isZoned && value instanceof Date ? { epochMs: value.getTime() } : cellOf(value);
 }
 
-/** Rows `from` up to `to`, out of the runs of cells that were decoded for each column. */
-function rowsOf(
-  columns: readonly ColumnData[][],
-  zoned: readonly boolean[],
+/** Copies a run of cells from `at` on, and says whether all were numbers or blank. */
+function copyNumbers(run: ColumnData['columnData'], numbers: Float64Array, at: number): boolean {
+  if (run instanceof Float64Array || run instanceof Float32Array || run instanceof Int32Array) {
+    numbers.set(run.subarray(0, numbers.length - at), at);
+    return true;
+  }
+  for (let i = 0; i < run.length; i++) {
+    const value: unknown = run[i];
+    if (typeof value === 'number') numbers[at + i] = value;
+    else if (value != null) return false;
+  }
+  return true;
+}
+
+/** One column of a row group, out of the runs that were decoded for it. */
+function columnOf(
+  runs: readonly ColumnData[],
+  isZoned: boolean,
   from: number,
   to: number,
-): RawRow[] {
-  const rows = Array.from({ length: to - from }, () =>
-    new Array<RawCell>(columns.length).fill(null),
-  );
-  columns.forEach((runs, j) => {
-    for (const { columnData, rowStart, rowEnd } of runs) {
-      for (let row = Math.max(from, rowStart); row < Math.min(to, rowEnd); row++) {
-        rows[row - from][j] = parquetCell(columnData[row - rowStart], zoned[j]);
-      }
+): RawColumn {
+  const numbers = new Float64Array(to - from).fill(NaN);
+  if (runs.every((run) => copyNumbers(run.columnData, numbers, run.rowStart - from)))
+    return numbers;
+  const cells = new Array<RawCell>(to - from).fill(null);
+  for (const { columnData, rowStart, rowEnd } of runs) {
+    for (let row = rowStart; row < Math.min(to, rowEnd); row++) {
+      cells[row - from] = parquetCell(columnData[row - rowStart], isZoned);
     }
-  });
-  return rows;
+  }
+  return cells;
+}
+
+function recordsOf(columns: readonly RawColumn[], firstRow: number, names: string[]): Records {
+  let rows: RawRow[] | undefined;
+  const rowAt = (_: unknown, i: number): RawRow =>
+    columns.map((cells) => (Number.isNaN(cells[i]) ? null : cells[i]));
+  return {
+    get rows() {
+      return (rows ??= Array.from({ length: columns.at(0)?.length ?? 0 }, rowAt));
+    },
+    columns,
+    firstRow,
+    names,
+  };
 }
 
 /** The rows of a Parquet file, one row group at a time. */
@@ -66,16 +104,26 @@ export async function* parquetRecords(bytes: ByteFile): AsyncGenerator<Records> 
   let rowStart = 0;
   for (const group of metadata.row_groups) {
     const rowEnd = rowStart + Number(group.num_rows);
-    const runs = new Map(names.map((name): [string, ColumnData[]] => [name, []]));
-    const onChunk = (run: ColumnData): void => void runs.get(run.columnName)?.push(run);
-    await parquetRead({ file, metadata, compressors, rowStart, rowEnd, onChunk });
-    const columns = [...runs.values()];
-    for (let from = rowStart; from < rowEnd; from += step) {
-      yield {
-        rows: rowsOf(columns, zoned, from, Math.min(from + step, rowEnd)),
-        firstRow: from + 1,
-        names,
-      };
+    const columns: RawColumn[] = [];
+    const width = Math.ceil(
+      Math.max(DECODED_CELLS / Math.max(1, rowEnd - rowStart), names.length / MOST_READS),
+    );
+    while (columns.length < names.length) {
+      const some = names.slice(columns.length, columns.length + width);
+      const runs = new Map(some.map((name): [string, ColumnData[]] => [name, []]));
+      const onChunk = (run: ColumnData): void => void runs.get(run.columnName)?.push(run);
+      await parquetRead({ file, metadata, compressors, rowStart, rowEnd, columns: some, onChunk });
+      for (const name of some) {
+        columns.push(columnOf(runs.get(name) ?? [], zoned[columns.length], rowStart, rowEnd));
+      }
+    }
+    for (let from = 0; from < rowEnd - rowStart; from += step) {
+      const cells = columns.map((column) =>
+        Array.isArray(column)
+          ? column.slice(from, from + step)
+          : column.subarray(from, from + step),
+      );
+      yield recordsOf(cells, rowStart + from + 1, names);
     }
     rowStart = rowEnd;
   }

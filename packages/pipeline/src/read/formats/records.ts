@@ -8,9 +8,14 @@ export type RawCell = string | number | Date | Instant | null | undefined;
 
 export type RawRow = RawCell[];
 
+/** Consecutive cells of a column. Among numbers alone, `NaN` is a blank. */
+export type RawColumn = Float64Array | RawCell[];
+
 /** Consecutive rows of a file. */
 export interface Records {
-  rows: RawRow[];
+  readonly rows: RawRow[];
+  /** The same cells by column, where the format stores them so. `rows` are then made when asked for. */
+  columns?: readonly RawColumn[];
   /** The number of the first, from 1. */
   firstRow: number;
   /** The column names, where the format has its own. A later batch may add to them. */

@@ -1,6 +1,12 @@
 import { describeValue, HmError } from '@hm/core';
 import { nameKey } from '../../table/column.js';
-import { textOf, type RawCell, type RawRow, type Records } from '../formats/records.js';
+import {
+  textOf,
+  type RawCell,
+  type RawColumn,
+  type RawRow,
+  type Records,
+} from '../formats/records.js';
 import { placeOf, type Notes } from '../notes.js';
 import type { Header } from './header.js';
 import { filledCount, isBlank, lookOf, type Look } from './sample.js';
@@ -8,8 +14,23 @@ import { RunningSums } from './sums.js';
 
 /** Rows of data, each with its number in the file. */
 export interface Body {
-  rows: RawRow[];
+  readonly rows: RawRow[];
   numbers: number[];
+  /** The same cells by column, where that is the quicker way to them. */
+  columns?: readonly RawColumn[];
+}
+
+/** A format that stores columns has only rows of data, so its rows need not be made to be judged. */
+export function columnarBody(records: Records): Body | undefined {
+  const { columns, firstRow } = records;
+  if (!columns?.length) return undefined;
+  return {
+    get rows() {
+      return records.rows;
+    },
+    numbers: Array.from({ length: columns[0].length }, (_, i) => firstRow + i),
+    columns,
+  };
 }
 
 const SHORTEST_DATE = '1/2/21'.length;

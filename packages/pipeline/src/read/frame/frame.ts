@@ -5,7 +5,7 @@ import type { ByteFile, RawRow, Records } from '../formats/records.js';
 import { checkLimit } from '../limits.js';
 import type { Notes } from '../notes.js';
 import type { ReadSettings } from '../options.js';
-import { BodyFilter, type Body } from './body.js';
+import { BodyFilter, columnarBody, type Body } from './body.js';
 import { findClocks, joinClocks } from './clock.js';
 import { findHeader, type Header } from './header.js';
 import { headingsOf } from './headings.js';
@@ -97,6 +97,11 @@ export async function* framedRows(
       if (batch.names && batch.names.length > frame.headings.length) {
         const all = headingsOf(named(batch.names), batch.names.length, notes);
         frame.headings.push(...all.slice(frame.headings.length));
+      }
+      const columnar = clocks.length === 0 && columnarBody(batch);
+      if (columnar) {
+        yield [frame, columnar];
+        continue;
       }
       const next = filter.filter(batch);
       joinClocks(next.rows, clocks);

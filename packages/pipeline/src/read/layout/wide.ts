@@ -21,7 +21,8 @@ export class WideLayout implements Layout {
     return this.#rows * this.readers.length;
   }
 
-  add({ rows, numbers }: Body): void {
+  add(body: Body): void {
+    const { columns, numbers } = body;
     for (; this.#seen < this.frame.headings.length; this.#seen++) {
       const heading = this.frame.headings[this.#seen];
       if (!heading) continue;
@@ -31,9 +32,10 @@ export class WideLayout implements Layout {
       this.#positions.push(this.#seen);
     }
     this.readers.forEach((reader, k) => {
-      reader.read(rows, this.#positions[k], numbers);
+      if (columns) reader.readColumn(columns[this.#positions[k]], numbers);
+      else reader.read(body.rows, this.#positions[k], numbers);
     });
-    this.#rows += rows.length;
+    this.#rows += numbers.length;
   }
 
   take(): Table[] {
