@@ -44,6 +44,7 @@ export interface FileSource extends ReadSource {
 export const scanFile: JobHandler<ScanJob & { path: string }, Scan> = {
   name: 'scanFile',
   run: async (job) => scan(await diskFile(job.path), job),
+  transfer: ({ chunks }) => chunks.flat().map(({ values }) => values.buffer as ArrayBuffer),
 };
 
 async function prepare(
