@@ -2,6 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The real plant data beside the checkout, whether this file runs as source or from `bench/dist`. */
+export const DATA = fileURLToPath(
+  new URL('../../shared/data/', import.meta.url.replace('/bench/dist/', '/')),
+);
 
 /** The middle value. */
 export function median(values: readonly number[]): number {

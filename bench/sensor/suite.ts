@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { measureDuration, trainSensor, type Executor } from '@hm/pipeline';
 import { createWorkerPool } from '@hm/pipeline/node';
-import { formatTime, printTable, time } from '../harness.js';
+import { DATA, formatTime, printTable, time } from '../harness.js';
 import { timePaperPreset } from './paper.js';
-import { DATA, scoreTask, TASKS } from './tasks.js';
+import { scoreTask, TASKS } from './tasks.js';
 
 async function timeTasks(executor: Executor): Promise<void> {
   if (!existsSync(DATA)) {

@@ -1,8 +1,6 @@
-import { fileURLToPath } from 'node:url';
 import type { ForecastRun, SensorConfig, SourceConfig, Table } from '@hm/pipeline';
 import { readTable } from '@hm/pipeline/node';
-
-export const DATA = fileURLToPath(new URL('../../../shared/data/', import.meta.url));
+import { DATA } from '../harness.js';
 
 /** A forecasting task on real plant data. Its config says only what the plant's people would know. */
 export interface Task {

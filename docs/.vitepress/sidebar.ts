@@ -48,7 +48,12 @@ export const sidebar: DefaultTheme.Sidebar = {
       statistics: 'Statistics',
       report: 'Reports and charts',
     }),
-    group('Reference', { cli: 'The hm command', config: 'The config', 'api/': 'API' }),
+    group('Reference', {
+      cli: 'The hm command',
+      config: 'The config',
+      architecture: 'Architecture',
+      'api/': 'API',
+    }),
     group('Coming from', {
       'from-earth': 'earth',
       'mars-earth': "earth's options",

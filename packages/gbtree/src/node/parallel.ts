@@ -84,7 +84,7 @@ async function startWorkers(job: Job, memory: TeamMemory, workers: Worker[]): Pr
 }
 
 /**
- * {@link fitGbtree} on several threads, with the same trees as the result. The calling thread is
+ * `fitGbtree` on several threads, with the same trees as the result. The calling thread is
  * one of them, and lets its event loop turn between rounds. Leave the input as it is meanwhile.
  */
 export function fitGbtreeParallel<X extends Features>(

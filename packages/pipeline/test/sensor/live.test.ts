@@ -56,6 +56,7 @@ describe('the status', () => {
 
 test('bad input is refused with its cause', () => {
   const { historian, ...others } = sources;
+  expectHmError(() => sensor.predict(), 'invalid-shape', /object of tables/);
   expectHmError(() => sensor.predict(others), 'missing-column', /"historian" is needed/);
   expectHmError(
     () => sensor.predict(sources, { at: at + 1 }),

@@ -17,9 +17,18 @@ export type Sources = Readonly<Record<string, TableLike | Source>>;
 export const isStream = (data: TableLike | Source): data is Source =>
   typeof (data as Partial<Source> | null)?.chunks === 'function';
 
+export function sourceNames(sources: unknown): string[] {
+  if (typeof sources === 'object' && sources !== null) return Object.keys(sources);
+  throw new HmError(
+    'invalid-shape',
+    `The sources must be an object of tables by name, but are ${describeValue(sources)}.`,
+  );
+}
+
 export function requireSource<T>(sources: Readonly<Record<string, T>>, name: string): T {
-  if (Object.hasOwn(sources, name)) return sources[name];
-  const given = Object.keys(sources).map(describeValue).join(', ') || 'none';
+  const names = sourceNames(sources);
+  if (names.includes(name)) return sources[name];
+  const given = names.map(describeValue).join(', ') || 'none';
   throw new HmError(
     'missing-column',
     `The source ${describeValue(name)} is needed, but those given are ${given}. Pass the data as { ${name}: table }.`,

@@ -11,6 +11,7 @@ import {
   eventRows,
   linkSignals,
   openHistory,
+  sourceNames,
   withTimeline,
   type History,
   type Linked,
@@ -167,7 +168,7 @@ export async function prepare(
   data: Sources,
   watch: LinkWatch,
 ): Promise<Prepared> {
-  const names = Object.keys(config.sources ?? data);
+  const names = sourceNames(config.sources ?? data);
   const targetSource = config.target.source ?? names.at(0) ?? 'data';
   const sources = [...new Set([targetSource, ...names])].map((name) =>
     sourcePlanOf(name, config.sources?.[name]),
