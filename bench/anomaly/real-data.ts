@@ -9,12 +9,10 @@ import {
   type ForestOptions,
   type SpikeOptions,
 } from '@hm/anomaly';
+import { DATA } from '../harness.js';
 import { createRandom, presentValues } from '@hm/core';
 
 type Columns = Record<string, Float64Array>;
-
-/** Beside the checkout, whether this is the source or its compiled copy. */
-export const DATA = new URL('../../../shared/data/', import.meta.url.replace('/bench/dist/', '/'));
 
 export const SERIES = [
   'blast-furnace/bf3_data_2022_01_07.csv',
@@ -24,7 +22,9 @@ export const SERIES = [
 
 /** The columns of a plain CSV file, from position `first` on. */
 function readColumns(path: string, first: number, separator = ','): Columns {
-  const lines = readFileSync(new URL(path, DATA), 'utf8').trimEnd().split(/\r?\n/);
+  const lines = readFileSync(DATA + path, 'utf8')
+    .trimEnd()
+    .split(/\r?\n/);
   const [header, ...rows] = lines.map((line) => line.split(separator).slice(first));
   return Object.fromEntries(
     header.map((name, j) => [name, Float64Array.from(rows, (row) => parseFloat(row[j]))]),
@@ -107,7 +107,7 @@ export function skabResults() {
     forest: fitIsolationForest,
     mixture: fitGaussianMixture,
   };
-  const experiments = readdirSync(new URL('skab/valve1/', DATA)).map((name) => {
+  const experiments = readdirSync(`${DATA}skab/valve1/`).map((name) => {
     const { anomaly, changepoint, ...x } = readColumns(`skab/valve1/${name}`, 1, ';');
     const rows = (from: number, to?: number): Columns =>
       Object.fromEntries(Object.entries(x).map(([key, v]) => [key, v.subarray(from, to)]));

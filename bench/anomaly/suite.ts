@@ -12,6 +12,7 @@ import {
 } from '@hm/anomaly';
 import { createRandom } from '@hm/core';
 import {
+  DATA,
   formatRatio,
   formatTime,
   hasPeer,
@@ -20,14 +21,7 @@ import {
   scratchFolder,
   time,
 } from '../harness.js';
-import {
-  DATA,
-  defaultReasons,
-  forestAuc,
-  plantedSpikes,
-  SERIES,
-  skabResults,
-} from './real-data.js';
+import { defaultReasons, forestAuc, plantedSpikes, SERIES, skabResults } from './real-data.js';
 
 type Row = Record<string, string>;
 

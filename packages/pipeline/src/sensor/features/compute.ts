@@ -134,7 +134,8 @@ export class FeatureMaker {
         return each((event) => this.#walk(event, MEMORY).count);
       case 'swing':
         return each((event) => {
-          let [sum, count] = [0, 0];
+          let sum = 0;
+          let count = 0;
           for (let at = event * MEMORY; count < n && known[at + 1] >= 0; at++, count++) {
             sum += Math.abs(targets[known[at]] - targets[known[at + 1]]);
           }

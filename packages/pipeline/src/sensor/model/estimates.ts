@@ -88,7 +88,9 @@ export function analogues(
         squares[k] += square < FARTHEST ** 2 ? square : Number.isNaN(square) ? 1 : FARTHEST ** 2;
       }
     }
-    let [sum, total, least] = [0, 0, Infinity];
+    let sum = 0;
+    let total = 0;
+    let least = Infinity;
     for (let k = 0, recency = 1; k < count; k++, recency *= RECENCY) {
       const earlier = known[first + k];
       const distance = squares[k] / inputs.length;

@@ -1,7 +1,7 @@
+import { columnConfigOf } from '../config/lookup.js';
 import type { SensorConfig } from '../config/types.js';
 import type { DataReport, ForecastRun, SensorWarning } from '../evaluation.js';
 import type { TargetPlan } from '../signals/plan.js';
-import { columnConfigOf } from '../train/planner.js';
 import type { Prepared } from '../train/prepare.js';
 
 const figure = (value: number): string => String(Number(value.toPrecision(3)));

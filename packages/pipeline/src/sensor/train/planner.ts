@@ -1,25 +1,21 @@
-import { describeValue, HmError, suggestName } from '@hm/core';
+import { describeValue, HmError } from '@hm/core';
 import { learnRules, warmUpOf } from '../../clean/learn.js';
 import { measureDuration } from '../../link/clock.js';
 import type { Events } from '../../link/events.js';
-import { keyNames } from '../../link/keys.js';
-import { headerOf } from '../../link/plan.js';
-import type { ColumnTiming } from '../../link/timing.js';
-import { nameKey, type ColumnInfo } from '../../table/column.js';
-import type { Source } from '../../table/source.js';
-import type { Table } from '../../table/table.js';
-import type { ColumnConfig, SensorConfig, SourceConfig } from '../config/types.js';
+import { nameKey } from '../../table/column.js';
+import { findTag, timingOf } from '../config/lookup.js';
+import type { SensorConfig } from '../config/types.js';
 import type { History } from '../signals/history.js';
 import type {
   OperatingRule,
   Rhythm,
   Signal,
   SignalPlan,
-  SourcePlan,
   Tag,
   TargetPlan,
 } from '../signals/plan.js';
 import type { Moment } from '../signals/timeline.js';
+import { inputColumnsOf, type InputColumn } from './input-columns.js';
 import {
   asDuration,
   countingOffers,
@@ -28,7 +24,7 @@ import {
   type Offer,
   type TagFacts,
 } from './signal-menu.js';
-import { gapQuantiles, surveySource, type Surveyed } from './survey.js';
+import { gapQuantiles } from './survey.js';
 
 /** With more tags than this, each gets its main signal alone. */
 const MOST_RICH_TAGS = 60;
@@ -36,116 +32,8 @@ const MOST_RICH_TAGS = 60;
 /** A tag with at least this many samples an event is averaged, and can spare a few to the spike filter. */
 const FAST_SAMPLES = 3;
 
-const TIMING_KEYS = [
-  'time',
-  'delay',
-  'availableAt',
-  'interval',
-  'stamp',
-  'maxHold',
-  'arrives',
-  'between',
-];
-
-const timingOf = (config: ColumnConfig | SourceConfig): ColumnTiming =>
-  Object.fromEntries(Object.entries(config).filter(([key]) => TIMING_KEYS.includes(key)));
-
-export function sourcePlanOf(name: string, config: SourceConfig = {}): SourcePlan {
-  return { name, timing: timingOf(config), key: keyNames(config.key) };
-}
-
-/** What a config says of one column. */
-export function columnConfigOf(config: SensorConfig, source: string, column: string): ColumnConfig {
-  const columns = Object.entries(config.sources?.[source]?.columns ?? {});
-  return columns.find(([name]) => nameKey(name) === nameKey(column))?.[1] ?? {};
-}
-
-/** The tag that a config means by a name, with or without its source in front. */
-export function findTag(tags: readonly Tag[], name: string, source?: string): number {
-  const candidates = tags.filter((tag) => source === undefined || tag.source === source);
-  const byName = candidates.filter((tag) => nameKey(tag.name) === nameKey(name));
-  const found =
-    byName.length > 0 ? byName : candidates.filter((tag) => nameKey(tag.column) === nameKey(name));
-  if (found.length === 1) return tags.indexOf(found[0]);
-  const names = (found.length > 0 ? found : candidates).map((tag) => tag.name);
-  throw found.length > 0
-    ? new HmError(
-        'ambiguous',
-        `${describeValue(name)} could be ${names.map(describeValue).join(' or ')}. Write one of these.`,
-      )
-    : new HmError(
-        'missing-column',
-        `There is no input ${describeValue(name)}. ${suggestName(name, names)}`,
-      );
-}
-
-/** An input column before it becomes a tag. */
-interface Candidate extends Surveyed {
-  readonly source: SourcePlan;
-  readonly config: ColumnConfig;
-}
-
-/** In a keyed source whose rows have a start and an end, how long each lasted is an input too. */
-function durationColumns(
-  columns: readonly ColumnInfo[],
-  { timing, key }: SourcePlan,
-  named: Record<string, ColumnConfig>,
-): Record<string, ColumnConfig> {
-  const end = timing.time;
-  if (end === undefined || key.length === 0) return {};
-  const taken = [timing, ...Object.values(named)].flatMap(({ time, availableAt }) => [
-    time,
-    availableAt,
-  ]);
-  const isFree = (name: string): boolean =>
-    ![...taken, ...key, ...Object.keys(named)].some(
-      (other) => other !== undefined && nameKey(other) === nameKey(name),
-    );
-  return Object.fromEntries(
-    columns
-      .filter(({ name, type }) => type === 'time' && isFree(name))
-      .map(({ name }) => [`${name} to ${end}`, { between: [name, end] }]),
-  );
-}
-
-async function candidatesOf(
-  config: SensorConfig,
-  source: SourcePlan,
-  data: Table | Source,
-  events: Events,
-  limit: Moment,
-): Promise<Candidate[]> {
-  const isOwn = data === events.history.table;
-  const header = headerOf(data.columns);
-  const named = config.sources?.[source.name]?.columns ?? {};
-  const given = { ...named, ...(isOwn ? {} : durationColumns(data.columns, source, named)) };
-  const columns = new Map(
-    Object.entries(given).map(([name, column]) => [
-      column.between ? name : header.column(name).name,
-      column,
-    ]),
-  );
-  const timings = Object.fromEntries(
-    [...columns].map(([name, column]) => [name, timingOf(column)]),
-  );
-  const key = source.key.length > 0 ? source.key : undefined;
-  const { column, weight, availableAt } = config.target;
-  const reserved = (isOwn ? [column, weight, availableAt] : []).map(
-    (name) => name && header.column(name).name,
-  );
-  const surveyed = await surveySource(
-    events,
-    data,
-    { ...source.timing, key, columns: timings },
-    limit,
-  );
-  return surveyed
-    .map((entry) => ({ ...entry, source, config: columns.get(entry.plan.column.name) ?? {} }))
-    .filter(({ plan, config }) => !config.ignore && !reserved.includes(plan.column.name));
-}
-
 function linkedBy(
-  { plan, source }: Candidate,
+  { plan, source }: InputColumn,
   target: TargetPlan,
   horizon: number,
 ): TagFacts['linkedBy'] {
@@ -177,7 +65,7 @@ class Planner {
     private readonly events: Events,
   ) {}
 
-  addTag(candidate: Candidate, name: string, isRich: boolean): void {
+  addTag(candidate: InputColumn, name: string, isRich: boolean): void {
     const { plan, source, config, times, values, isText } = candidate;
     const { step } = this.rhythm;
     const { horizon, availableAt } = this.events.history;
@@ -305,11 +193,11 @@ export async function planSignals(
   events: Events,
   limit: Moment,
 ): Promise<SignalPlan> {
-  const candidates: Candidate[] = [];
+  const candidates: InputColumn[] = [];
   for (const source of base.sources) {
     const data =
       source.name === base.target.source ? events.history.table : history.data.get(source.name);
-    if (data) candidates.push(...(await candidatesOf(config, source, data, events, limit)));
+    if (data) candidates.push(...(await inputColumnsOf(config, source, data, events, limit)));
   }
   const uses = new Map([[nameKey(base.target.column), 1]]);
   for (const { plan } of candidates)

@@ -4,6 +4,7 @@ import type { Events } from '../../link/events.js';
 import { shareKeys } from '../../link/keys.js';
 import { pick } from '../../link/order.js';
 import { screenLeaks, type LeakSuspect } from '../../select/leaks.js';
+import { columnConfigOf, sourcePlanOf } from '../config/lookup.js';
 import type { SensorConfig } from '../config/types.js';
 import { eventsAt } from '../signals/events.js';
 import {
@@ -20,7 +21,7 @@ import {
 } from '../signals/history.js';
 import type { Rhythm, SignalPlan, SourcePlan, TargetPlan } from '../signals/plan.js';
 import { arrivalsOf, momentOf, valuesOf, visitKnown, type Arrivals } from '../signals/timeline.js';
-import { columnConfigOf, planSignals, sourcePlanOf } from './planner.js';
+import { planSignals } from './planner.js';
 import { gapQuantiles } from './survey.js';
 
 /** With fewer targets than this, there is too little both to learn from and to test on. */

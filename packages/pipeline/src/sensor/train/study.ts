@@ -1,12 +1,12 @@
 import { describeValue, HmError } from '@hm/core';
 import { forwardFolds, shuffledFolds } from '../../evaluate/folds.js';
 import { pickIds } from '../../link/order.js';
+import { columnConfigOf, findTag } from '../config/lookup.js';
 import type { SensorConfig } from '../config/types.js';
 import type { Linked } from '../signals/history.js';
 import type { SignalPlan } from '../signals/plan.js';
 import type { Block, Study } from './blocks.js';
 import type { DesignSettings } from './fit-design.js';
-import { columnConfigOf, findTag } from './planner.js';
 import { knownBefore, type Prepared } from './prepare.js';
 
 /** The forward folds cover this share of the events before the test: the latest. */
