@@ -83,7 +83,7 @@ export function pool(all: readonly Evidence[]): Evidence {
 
 /** The number of cells whose kind passes a test. */
 export function countOf({ counts }: Evidence, test: (kind: Kind) => boolean): number {
-  return counts.reduce((sum, count, kind) => (test(kind as Kind) ? sum + count : sum), 0);
+  return counts.reduce((sum, count, kind: Kind) => (test(kind) ? sum + count : sum), 0);
 }
 
 /** The order that some dates prove and none contradicts. */
