@@ -23,7 +23,7 @@ import {
   type Linked,
   type Sources,
 } from '../signals/history.js';
-import { arrivalsOf, type Arrivals } from '../signals/timeline.js';
+import { arrivalsOf, measuredEvents, type Arrivals } from '../signals/timeline.js';
 import { openingOf, watchedInputs } from '../train/assemble.js';
 import { performanceOf } from '../train/performance.js';
 
@@ -70,13 +70,12 @@ async function replay(
 ) {
   const { plan, design, trainedUntil, opening, config, intervals } = sensor.state;
   const { timeline: linked, history, rows, arrivals } = await relink(sensor, sources, signal);
-  const { times, targets } = linked;
+  const { times } = linked;
   // Row numbers start anew in every file.
   const isNew = plan.clock === 'row' && openingOf(linked).some((value, i) => value !== opening[i]);
   const isSeen = (event: number): boolean => !isNew && times[event] <= trainedUntil;
-  const events = Int32Array.from(times.keys()).filter(
-    (event) =>
-      !Number.isNaN(targets[event]) && (from === undefined ? !isSeen(event) : times[event] >= from),
+  const events = measuredEvents(linked).filter((event) =>
+    from === undefined ? !isSeen(event) : times[event] >= from,
   );
   if (events.length === 0) {
     const advice =

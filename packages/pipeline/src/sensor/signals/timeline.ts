@@ -159,3 +159,8 @@ export function timelineOf(
     stopped,
   };
 }
+
+/** The events that have a target. */
+export function measuredEvents({ targets }: Timeline): Int32Array {
+  return Int32Array.from(targets.keys()).filter((event) => !Number.isNaN(targets[event]));
+}

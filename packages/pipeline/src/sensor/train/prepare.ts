@@ -20,7 +20,14 @@ import {
   type Sources,
 } from '../signals/history.js';
 import type { Rhythm, SignalPlan, SourcePlan, TargetPlan } from '../signals/plan.js';
-import { arrivalsOf, momentOf, valuesOf, visitKnown, type Arrivals } from '../signals/timeline.js';
+import {
+  arrivalsOf,
+  measuredEvents,
+  momentOf,
+  valuesOf,
+  visitKnown,
+  type Arrivals,
+} from '../signals/timeline.js';
 import { planSignals } from './planner.js';
 import { gapQuantiles } from './survey.js';
 
@@ -188,9 +195,7 @@ export async function prepare(
   const signals = await linkSignals(plan, history, all, rows, watch);
   let linked = withTimeline(plan, all, rows, signals);
   const arrivals = arrivalsOf(linked.events, rows);
-  const measured = Int32Array.from(rows.keys()).filter(
-    (event) => !Number.isNaN(arrivals.targets[event]),
-  );
+  const measured = measuredEvents(linked.timeline);
   const { testStart } = first;
   const leaks = findLeaks(config, plan, linked, knownBefore(arrivals, measured[testStart]));
   if (leaks.length > 0) {

@@ -5,6 +5,7 @@ import { relink } from '../live/replay.js';
 import { Design } from '../model/design.js';
 import { Sensor } from '../sensor.js';
 import type { Sources } from '../signals/history.js';
+import { measuredEvents } from '../signals/timeline.js';
 import { finalFit, traceOf } from './assemble.js';
 import { trainingRows } from './blocks.js';
 import { dataFor, lessonOf } from './members.js';
@@ -40,10 +41,11 @@ export async function refitSensor(
   const weights = weightsOf(target.weight, linked);
   const design = new Design(state.design);
   const timeline = design.prepare(linked.timeline);
-  const measured = Int32Array.from(timeline.targets.keys()).filter(
-    (event) => !Number.isNaN(timeline.targets[event]),
+  const rows = trainingRows(
+    { ...linked, weights },
+    finalFit(measuredEvents(timeline)),
+    state.members,
   );
-  const rows = trainingRows({ ...linked, weights }, finalFit(measured), state.members);
   const lesson = lessonOf(design, timeline, rows, weights, seed);
   const members = [];
   for (const member of state.members) {
