@@ -21,7 +21,8 @@ describe('dates', () => {
     '2021-03-14 18:05:00:000',
     '14.03.2021 18.05.00',
     '14. 3. 2021 18:05',
-    '14/03/21 18:05',
+    '14/03/2021 18:05',
+    '3/14/21 18:05',
     '3/14/2021 6:05:00 PM',
     '3/14/2021, 6:05\u202fpm',
     '14-Mar-21 18:05:00',
@@ -93,6 +94,33 @@ describe('dates', () => {
     expect((await read(days, { dateOrder: 'ymd' }))[2]).toBe('2021-07-03T00:00');
   });
 
+  it.each([
+    [['24-03-15 06:00', '24-03-15 07:00'], '2024-03-15T06:00'],
+    [['05/05/21 06:00'], '2005-05-21T06:00'],
+    [['23-12-31 23:00', '24-01-01 00:00'], '2023-12-31T23:00'],
+    [['24-02-15', '24-03-15'], '2024-02-15T00:00'],
+  ])('asks where the year stands in %j', async (times, first) => {
+    await expectRefusal(column('Time', times), 'ambiguous', /row 2: .* year first or last/);
+    expect((await read(times, { dateOrder: 'ymd' }))[0]).toBe(first);
+  });
+
+  it('takes the year to come last where other rows, daily files or the schema show it', async () => {
+    expect((await read(['31.12.23', '01.01.24']))[0]).toBe('2023-12-31T00:00');
+    const daily = (...days) => days.map((day) => lines('Time,v', `${day} 06:00,1.5`));
+    const table = await parseTable(daily('15.03.24', '16.03.24'));
+    expect(cells(table, 'Time')).toEqual(['2024-03-15T06:00', '2024-03-16T06:00']);
+    const { schema } = table;
+    expect(cells(await parseTable(daily('17.03.24'), { schema }), 'Time')).toEqual([
+      '2024-03-17T06:00',
+    ]);
+    await expectRefusal(parseTable(daily('24-03-15', '24-03-16')), 'ambiguous', /year first/);
+    await expectRefusal(
+      column('Time', ['24-03-15', '24-03-16'], { schema }),
+      'ambiguous',
+      /year first/,
+    );
+  });
+
   it('rejects a day that does not exist, and reads no words as dates', async () => {
     const table = await column('Time', ['2021-02-27', '2021-02-28', '2021-02-30']);
     expect(reasons(table, 'Time')).toEqual([undefined, undefined, '2021-02-30']);
@@ -119,6 +147,20 @@ describe('dates', () => {
     const day = (...clocks) => clocks.map((clock) => `2018-01-01 ${clock}`);
     expect((await read(day('08:00', '16:00', '00:00'))).at(-1)).toBe('2018-01-02T00:00');
     expect((await read(day('00:00', '08:00', '16:00', '00:00'))).at(-1)).toBe('2018-01-01T00:00');
+    expect((await read(day('08:00', '16:00', '00:00', '00:00'))).at(-1)).toBe('2018-01-02T00:00');
+  });
+
+  it('moves it in long and side-by-side files, tag by tag', async () => {
+    const at = (clock) => `2018-01-01 ${clock}`;
+    const clocks = ['08:00', '16:00', '00:00'];
+    const times = ['2018-01-01T08:00', '2018-01-01T16:00', '2018-01-02T00:00'];
+    const samples = clocks.flatMap((clock) => [`A,${at(clock)},1.5`, `B,${at(clock)},2.5`]);
+    expect(cells(await parseTable(lines('Tag,Time,Value', ...samples)), 'Time')).toEqual(times);
+    const pairs = clocks.map((clock) => `${at(clock)},1.5,,${at(clock)},2.5`);
+    expect(cells(await parseTable(lines('Time,A,,Time,B', ...pairs)), 'Time')).toEqual(times);
+    const next = [`A,${at('08:00')},1.5`, `A,${at('16:00')},1.5`, `B,${at('00:00')},2.5`];
+    const opened = await parseTable(lines('Tag,Time,Value', ...next));
+    expect(cells(opened, 'Time')[0]).toBe('2018-01-01T00:00');
   });
 });
 

@@ -7,8 +7,6 @@ export interface WrittenDate {
   dmy: number;
   mdy: number;
   ymd: number;
-  /** The outer fields of a date such as `21-07-01`, where either could be the year. */
-  outer?: [first: number, last: number];
 }
 
 const LOCALES = ['en', 'de', 'fr', 'es', 'pt', 'it', 'nl', 'sv', 'tr', 'ru'];
@@ -54,9 +52,7 @@ function numericDate(first: string, middle: string, last: string): WrittenDate |
   if (Number.isNaN(dmy) && Number.isNaN(mdy)) return certain(ymd);
   if (Number.isNaN(mdy)) kind = Kind.dayFirst;
   if (Number.isNaN(dmy)) kind = Kind.monthFirst;
-  const date: WrittenDate = { kind, dmy, mdy, ymd: isShort ? ymd : dmy === mdy ? dmy : NaN };
-  if (!Number.isNaN(ymd)) date.outer = [Number(first), Number(last)];
-  return date;
+  return { kind, dmy, mdy, ymd: isShort ? ymd : dmy === mdy ? dmy : NaN };
 }
 
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /i;

@@ -1,6 +1,7 @@
 import { Kind, KIND_COUNT } from '../cells/kinds.js';
 import type { DateOrder } from '../options.js';
 import type { Holds, Notation } from '../schema.js';
+import { addDates, type YearPlace } from './year-place.js';
 
 /** A cell that a message can point to. */
 export interface Example {
@@ -18,8 +19,7 @@ export interface Evidence {
   serials: number;
   /** The first few distinct words. */
   words: string[];
-  /** Changes of date that fit a two-digit year coming first or last, and dates that rule out first. */
-  yearFirst: { pro: number; contra: number; impossible: number };
+  year: YearPlace;
 }
 
 /** What a column's values are like, once read. */
@@ -59,7 +59,7 @@ export function emptyEvidence(): Evidence {
     examples: [],
     serials: 0,
     words: [],
-    yearFirst: { pro: 0, contra: 0, impossible: 0 },
+    year: { first: 0, last: 0, impossible: 0 },
   };
 }
 
@@ -67,16 +67,14 @@ export function emptyEvidence(): Evidence {
 export function pool(all: readonly Evidence[]): Evidence {
   if (all.length === 1) return all[0];
   const sum = emptyEvidence();
-  for (const { counts, examples, serials, words, yearFirst } of all) {
+  for (const { counts, examples, serials, words, year } of all) {
     counts.forEach((count, kind) => {
       sum.counts[kind] += count;
       sum.examples[kind] ??= examples[kind];
     });
     sum.serials += serials;
     sum.words = [...new Set([...sum.words, ...words])].slice(0, FEW_WORDS + 1);
-    sum.yearFirst.pro += yearFirst.pro;
-    sum.yearFirst.contra += yearFirst.contra;
-    sum.yearFirst.impossible += yearFirst.impossible;
+    addDates(sum.year, year);
   }
   return sum;
 }

@@ -6,19 +6,17 @@ import { LocalTimes } from '../cells/zone.js';
 import type { Notes } from '../notes.js';
 import type { CellOptions, DateOrder } from '../options.js';
 import type { CellBuffer } from './buffer.js';
+import { Midnights } from './midnights.js';
 
 /** Turns the times of one column, in their order, into instants. Each method gives `NaN` for a time that does not exist. */
 export class InstantMaker {
   readonly local: LocalTimes | undefined;
-  #previous = NaN;
-  #step = NaN;
-  /** The last midnight that was taken to open its day. */
-  #opened = NaN;
+  /** Of the series that the next time belongs to. A long file has one for each tag. */
+  midnights = new Midnights();
 
   constructor(
     public order: DateOrder | undefined,
     { timeZone, repeatedHour }: CellOptions,
-    private readonly isOneSeries: boolean,
     private readonly buffer: CellBuffer,
     private readonly notes: Notes,
   ) {
@@ -44,23 +42,15 @@ export class InstantMaker {
   #fromWall(written: number, row: number): number {
     if (Number.isNaN(written)) return NaN;
     let wall = written;
-    if (wall + DAY === this.#previous + this.#step && this.#closesDay(wall)) {
+    if (this.midnights.closesDay(wall)) {
       this.notes.add(
         'interpreted',
         'a midnight that closes a day bears that day’s date; read as 24:00.',
         row,
       );
       wall += DAY;
-    } else if (wall !== this.#previous && Math.floor(wall / DAY) * DAY === wall)
-      this.#opened = wall;
-    if (wall !== this.#previous) this.#step = wall - this.#previous;
-    this.#previous = wall;
+    }
     return this.local ? this.local.place(wall, this.buffer.length, row) : wall;
-  }
-
-  /** 23:30, 23:45, 00:00 under one date. Taken as written, the day's last value would be known at its start. */
-  #closesDay(wall: number): boolean {
-    return this.isOneSeries && wall % DAY === 0 && wall !== this.#opened && this.#previous > wall;
   }
 }
 

@@ -1,6 +1,5 @@
 import { nameKey, type Column } from '../../table/column.js';
 import { CellClassifier, cleanText } from '../cells/classify.js';
-import type { WrittenDate } from '../cells/date.js';
 import { isNumber, isStatus, isTime, isWord, Kind } from '../cells/kinds.js';
 import { isTimeName } from '../cells/names.js';
 import { numberKind, scanNumber } from '../cells/number.js';
@@ -15,11 +14,14 @@ import {
   FEW_WORDS,
   provenOrder,
   type ColumnReport,
+  type Example,
   type Heading,
 } from './evidence.js';
 import { InstantMaker } from './instants.js';
+import type { Midnights } from './midnights.js';
 import { OddCells, type Remark } from './odd-cells.js';
 import { SpreadCounter } from './spread.js';
+import { addDate, dependsOnYearPlace } from './year-place.js';
 
 export interface ReaderSetup {
   file: string;
@@ -54,7 +56,6 @@ export class ColumnReader {
   #holds: Holds | undefined;
   #decimal: DecimalMark | undefined;
   #isSpoilt = false;
-  #lastDate: WrittenDate | undefined;
   /** A bit for each kind of cell that needs nothing but scanning and counting. */
   #plainKinds = 0;
 
@@ -63,13 +64,7 @@ export class ColumnReader {
     this.notes = new Notes(file, heading.name);
     this.#odd = new OddCells(this.notes);
     this.#spread = new SpreadCounter(maxLevels);
-    this.#instants = new InstantMaker(
-      format.dateOrder,
-      options,
-      !heading.isAxis,
-      this.#buffer,
-      this.notes,
-    );
+    this.#instants = new InstantMaker(format.dateOrder, options, this.#buffer, this.notes);
     const missing = options.missing ?? [];
     const sentinels = missing.map(Number).filter(Number.isFinite);
     this.#sentinels = sentinels.length > 0 ? new Set(sentinels) : undefined;
@@ -91,6 +86,11 @@ export class ColumnReader {
     const { order } = this.#instants;
     const proven = order && provenOrder(this.#evidence);
     return proven === order ? undefined : proven;
+  }
+
+  /** Says which series the next times belong to, where the column holds several. */
+  follow(series: Midnights): void {
+    this.#instants.midnights = series;
   }
 
   /** Reads the cell at `position` of `rows[from..to)`. */
@@ -211,26 +211,24 @@ export class ColumnReader {
 
   #count(kind: Kind, cell: RawCell, number: number, row: number): void {
     const evidence = this.#evidence;
-    if (evidence.counts[kind]++ === 0) {
-      evidence.examples[kind] = { file: this.notes.file, row, text: textOf(cell) };
-    }
+    if (evidence.counts[kind]++ === 0) evidence.examples[kind] = this.#example(cell, row);
     if (isTime(kind)) {
-      if (this.#cells.time.date !== this.#lastDate) this.#countDate(this.#cells.time.date);
+      if (this.#cells.time.date !== evidence.year.closing) this.#countDate(cell, row);
     } else if (isWord(kind)) {
       const { words } = evidence;
       if (words.length <= FEW_WORDS && !words.includes(cell as string)) words.push(cell as string);
     } else if (this.#mayBeSerial && isNumber(kind) && serialForm(number)) evidence.serials++;
   }
 
-  /** From one row's date to the next, the day changes far more often than the year. */
-  #countDate(date: WrittenDate): void {
-    const { yearFirst } = this.#evidence;
-    const before = this.#lastDate?.outer;
-    this.#lastDate = date;
-    if (Number.isNaN(date.ymd)) yearFirst.impossible++;
-    if (!date.outer || !before) return;
-    if (date.outer[0] !== before[0]) yearFirst.contra++;
-    else if (date.outer[1] !== before[1]) yearFirst.pro++;
+  #countDate(cell: RawCell, row: number): void {
+    const { year } = this.#evidence;
+    const { date } = this.#cells.time;
+    addDate(year, date);
+    if (dependsOnYearPlace(date)) year.example ??= this.#example(cell, row);
+  }
+
+  #example(cell: RawCell, row: number): Example {
+    return { file: this.notes.file, row, text: textOf(cell) };
   }
 
   #guess(kind: Kind, number: number): Holds | undefined {

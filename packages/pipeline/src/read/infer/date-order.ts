@@ -1,22 +1,19 @@
 import { writtenDate } from '../cells/date.js';
 import { Kind } from '../cells/kinds.js';
 import { provenOrder, type Evidence } from '../column/evidence.js';
+import { likelyYearPlace } from '../column/year-place.js';
 import type { DateOrder } from '../options.js';
 import { ambiguity, cite, type Witnesses } from './ambiguity.js';
 
 /** Throws if more dates speak against an order that was not inferred from them than for it. */
 function checkDateOrder(
   column: string,
-  { counts, examples, yearFirst }: Evidence,
+  { counts, examples, year }: Evidence,
   order: DateOrder,
 ): void {
   const [pro, contra] =
     order === 'dmy' ? [Kind.dayFirst, Kind.monthFirst] : [Kind.monthFirst, Kind.dayFirst];
-  if (
-    order === 'ymd'
-      ? yearFirst.impossible > yearFirst.pro + yearFirst.contra
-      : counts[contra] > counts[pro]
-  ) {
+  if (order === 'ymd' ? year.impossible > year.first + year.last : counts[contra] > counts[pro]) {
     const example = examples[contra] ?? examples[pro] ?? examples[Kind.eitherFirst];
     throw ambiguity(
       column,
@@ -45,12 +42,23 @@ export function decideDateOrder({
   option,
   saved,
 }: Witnesses<Evidence, DateOrder>): DateOrder | undefined {
-  const { counts, examples, yearFirst } = own;
+  const { counts, examples, year } = own;
   if (option) {
     checkDateOrder(column, own, option);
     return option;
   }
-  if (saved === 'ymd' && yearFirst.impossible === 0) return saved;
+  if (saved === 'ymd' && year.impossible === 0) return saved;
+  const place =
+    likelyYearPlace(year) ??
+    likelyYearPlace(file.year) ??
+    (saved ? 'last' : likelyYearPlace(everywhere.year));
+  if (year.example && place !== 'last') {
+    throw ambiguity(
+      column,
+      year.example,
+      'could have its year first or last, and no other row settles it. Set dateOrder to "ymd", "dmy" or "mdy".',
+    );
+  }
   const first = examples[Kind.eitherFirst] ?? examples[Kind.dayFirst] ?? examples[Kind.monthFirst];
   if (!first) return undefined;
   if (counts[Kind.dayFirst] > 0 && counts[Kind.monthFirst] > 0) {
@@ -58,13 +66,6 @@ export function decideDateOrder({
       column,
       examples[Kind.dayFirst],
       `has the day first, but ${cite(examples[Kind.monthFirst])} has the month first. Correct one, or set dateOrder to "dmy" or "mdy".`,
-    );
-  }
-  if (!saved && yearFirst.impossible === 0 && yearFirst.pro > yearFirst.contra) {
-    throw ambiguity(
-      column,
-      first,
-      'could have its year first or last. Set dateOrder to "ymd", "dmy" or "mdy".',
     );
   }
   const order =

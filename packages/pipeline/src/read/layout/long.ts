@@ -2,6 +2,7 @@ import { nameKey, takeColumn } from '../../table/column.js';
 import { Table } from '../../table/table.js';
 import { cleanText } from '../cells/classify.js';
 import type { Heading } from '../column/evidence.js';
+import { Midnights } from '../column/midnights.js';
 import type { ColumnReader } from '../column/reader.js';
 import { textOf, type RawCell, type RawRow } from '../formats/records.js';
 import type { Body } from '../frame/body.js';
@@ -13,6 +14,7 @@ import type { LongColumns } from './long-columns.js';
 
 interface Tag {
   reader: ColumnReader;
+  midnights: Midnights;
   /** Its rows among those of the chunk being read. */
   rows: number[];
 }
@@ -40,7 +42,6 @@ export class LongLayout implements Layout {
 
   add({ rows, numbers }: Body): void {
     const { columns } = this;
-    this.#time.read(rows, columns.time, numbers);
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i];
       const tag = this.#byCell.get(row[columns.tag]) ?? this.#tagOf(row);
@@ -48,14 +49,15 @@ export class LongLayout implements Layout {
         this.notes.add('skipped-row', 'there is no tag; left out.', numbers[i]);
         continue;
       }
-      tag.rows.push(this.cells + i);
+      this.#time.follow(tag.midnights);
+      this.#time.read(rows, columns.time, numbers, i, i + 1);
+      tag.rows.push(this.cells++);
       const quality = columns.quality < 0 ? '' : row[columns.quality];
       if (quality === this.#lastQuality || this.isGood(textOf(quality))) {
         this.#lastQuality = quality;
         tag.reader.read(rows, columns.value, numbers, i, i + 1);
       } else tag.reader.pushBad(textOf(quality), numbers[i]);
     }
-    this.cells += rows.length;
   }
 
   take(): Table[] {
@@ -75,7 +77,8 @@ export class LongLayout implements Layout {
     if (!tag) {
       checkLimit('columns', this.readers.length, this.notes.file);
       const unit = textOf(row[this.columns.unit]);
-      tag = { reader: this.readerOf({ name, isUnnamed: false, ...(unit && { unit }) }), rows: [] };
+      const reader = this.readerOf({ name, isUnnamed: false, ...(unit && { unit }) });
+      tag = { reader, midnights: new Midnights(), rows: [] };
       this.#byKey.set(nameKey(name), tag);
       this.readers.push(tag.reader);
     }
