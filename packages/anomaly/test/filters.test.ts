@@ -51,6 +51,13 @@ describe('the dynamic threshold', () => {
     expect(flagged(fitSpikeDetector(values).flag(values))).toEqual([500]);
   });
 
+  it('flags a jump of two steps in a coarse tag that moves by one', () => {
+    const values = series(1000, (r, i) =>
+      Math.round(1.2 + 0.2 * r.normal() + Number(i === 500) * 2),
+    );
+    expect(flagged(fitSpikeDetector(values).flag(values))).toEqual([500]);
+  });
+
   it('flags any change in a constant tag, unless given a least spread', () => {
     const constant = Array(50).fill(5);
     expect(flagged(fitDynamicThreshold(constant).flag([5, 5.01, 5, 9]))).toEqual([1, 3]);

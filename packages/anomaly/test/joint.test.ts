@@ -2,7 +2,7 @@ import { fitGaussianMixture, fitIsolationForest } from '@hm/anomaly';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { expectClose, expectHmError } from '../../../test/support/index.js';
-import { chemistry, clustered, count, flagged, ORDINARY, series } from './data.js';
+import { chemistry, clustered, count, flagged, mean, ORDINARY, series } from './data.js';
 
 describe.each([
   ['forest', fitIsolationForest],
@@ -82,6 +82,17 @@ describe.each([
       const fitted = fit(rows(1));
       for (const seed of [1, 2]) expect(count(fitted.flag(rows(seed)))).toBeLessThan(20);
     }
+  });
+
+  it.each([
+    ['lognormal', (random) => Math.exp(random.normal()), 3],
+    ['coarse', (random) => Math.round(random.normal()), 1],
+  ])('flags under 1 in 100 new %s rows after learning from only 100', (_, draw, width) => {
+    const rows = (length, seed) =>
+      series(length, (r) => Array.from({ length: width }, () => draw(r)), seed);
+    const fresh = rows(500, 99);
+    const flags = series(20, (_, seed) => count(fit(rows(100, seed)).flag(fresh)));
+    expect(mean(flags)).toBeLessThan(5);
   });
 
   it('flags the share that is asked for', () => {

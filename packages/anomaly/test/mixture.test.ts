@@ -127,6 +127,12 @@ describe('a Gaussian mixture', () => {
     },
   );
 
+  it('takes a rounded Gaussian for one component, and not one for each reading', () => {
+    const model = fitGaussianMixture({ top: series(2000, (r) => Math.round(r.normal())) });
+    expect([model.components, model.warnings]).toEqual([1, []]);
+    expect([...model.flag({ top: [-3, 0.5, 3, 6] })]).toEqual([0, 0, 0, 1]);
+  });
+
   it('copes with a column that is the sum of others, and flags a row where it is not', () => {
     const x = chemistry(500).map((row) => ({ ...row, sum: row.si + row.mn }));
     const rows = [0.8, 0.81, NaN].map((sum) => ({ ...ORDINARY, sum }));

@@ -16,9 +16,8 @@ describe.skipIf(!hasShared())('on real data', () => {
 
   it.each(SERIES)('spikes planted in %s are found', (path) => {
     const moderate = plantedSpikes(path, 5);
-    expect(mean(moderate.map(({ recall }) => recall))).toBeGreaterThanOrEqual(0.95);
+    for (const { recall } of moderate) expect(recall).toBeGreaterThanOrEqual(0.95);
     expect(mean(moderate.map(({ falseAlarms }) => falseAlarms))).toBeLessThan(0.03);
-    for (const { recall } of plantedSpikes(path, 8)) expect(recall).toBeGreaterThanOrEqual(0.95);
   });
 
   it("the joint detectors see SKAB's long episodes", () => {

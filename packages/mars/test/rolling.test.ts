@@ -7,6 +7,7 @@ import {
   movingAverageForecast,
   paperSettings,
   regressionMetrics,
+  responseCurves,
   rollingForecast,
   RollingMars,
 } from '../src/index';
@@ -49,11 +50,13 @@ function slowForecast(t, { x, y, weights, delay }, options) {
   const fit = (rows, count) => {
     const inputs = (s) => [...x[s], ...latest(s, count)];
     const given = { maxDegree, weights: rows.map((s) => weights[s]) };
-    return fitMars(
-      rows.map(inputs),
-      rows.map((s) => y[s]),
-      given,
-    ).predictOne(inputs(t));
+    const results = rows.map((s) => y[s]);
+    const model = fitMars(rows.map(inputs), results, given);
+    const inWindow = latest(t, window);
+    const [low, high] = [Math.min(...inWindow), Math.max(...inWindow)];
+    const plain = model.predictOne(inputs(t));
+    const isWild = plain < 2 * low - high || plain > 2 * high - low;
+    return isWild ? model.clamped().predictOne(inputs(t)) : plain;
   };
   const rows = knownAt(t).slice(-window);
   if (rows.length < Math.min(minRows, window)) {
@@ -145,6 +148,18 @@ test('refitEvery keeps a model for that many rows, counted from start', () => {
   expect([progress.length, progress.at(-1)]).toEqual([50, 1]);
 });
 
+test('an input far outside the window gives no wild forecast, unless clamp is false', () => {
+  const [guarded, plain] = [undefined, false].map((clamp) => {
+    const live = new RollingMars({ clamp });
+    for (let hours = 0; hours <= 50; hours++) live.observe({ hours }, 2 * hours);
+    return live;
+  });
+  const forecasts = (live) => [70, 9999].map((hours) => live.predictOne({ hours }));
+  expectClose(forecasts(guarded), [140, 100], 1e-9);
+  expectClose(forecasts(plain), [140, 19_998], 1e-9);
+  expect(guarded.inputsFor({ hours: 9999 })).toEqual({ hours: 50 });
+});
+
 test('rows whose results never come do not pile up in the state', () => {
   const { x, y } = smooth(400);
   const live = new RollingMars({ window: 30 });
@@ -201,5 +216,25 @@ describe.skipIf(!hasShared())('on the gas turbine', () => {
     const start = NOX.length - Math.ceil(0.15 * NOX.length);
     const { predicted } = rollingForecast(x, NOX, { ...paperSettings, start });
     expect(regressionMetrics(NOX, predicted).mae).toBeLessThan(2.053);
+  });
+
+  test('close knots with coefficients past ±100 cancel, between the knots and beyond', () => {
+    const { NOX, CO, ...inputs } = sharedColumns('data/gas-turbine/gt_2015.csv');
+    for (const lag of [1, 2, 3, 4]) inputs[`lag${lag}`] = NOX.map((_, i) => NOX[i - lag]);
+    let largest = 0;
+    for (let end = 2004; end < NOX.length; end += 25) {
+      const cut = (values) => values.subarray(end - 300, end);
+      const x = Object.fromEntries(Object.entries(inputs).map(([name, v]) => [name, cut(v)]));
+      const model = fitMars(x, cut(NOX), { maxTerms: 21, threshold: 1e-4 });
+      const steep = model.terms.slice(1).filter(({ coefficient }) => Math.abs(coefficient) > 100);
+      const variables = [...new Set(steep.map(({ factors }) => factors[0].variable))];
+      const [low, high] = [Math.min(...cut(NOX)), Math.max(...cut(NOX))];
+      for (const { predicted } of responseCurves(model, { variables })) {
+        expect(Math.min(...predicted)).toBeGreaterThan(2 * low - high);
+        expect(Math.max(...predicted)).toBeLessThan(2 * high - low);
+      }
+      largest = Math.max(largest, ...steep.map(({ coefficient }) => coefficient));
+    }
+    expect(largest).toBeGreaterThan(100);
   });
 });

@@ -13,7 +13,8 @@ export interface FenceOptions {
   alpha?: number;
   /**
    * The least that v90 − v50 and v50 − v10 count as. By default there is none, unless a quarter
-   * of the values equal the median: then it is the median distance of the others from it.
+   * of the values equal the median: then it is half the distance from it that four in five of the
+   * others keep within, and at most their median distance.
    */
   minSpread?: number;
 }
@@ -33,8 +34,12 @@ export function magnitudeOf(values: Float64Array): number {
   return sizes.length > 0 ? quantilesInPlace(Float64Array.from(sizes), [0.5])[0] : 1;
 }
 
-/** How far a mostly constant tag moves when it does. 0 for other tags, and if it hardly ever does. */
-function usualDeparture(values: Float64Array, centre: number, rounding: number): number {
+/**
+ * The spread of a mostly constant tag, from how far it moves when it does. One that moves by a single
+ * step gets half a step, so its fence stands between one step and two. 0 for other tags, and for one
+ * that hardly ever moves.
+ */
+function leastSpread(values: Float64Array, centre: number, rounding: number): number {
   let count = 0;
   for (let i = 0; i < values.length; i++) if (Math.abs(values[i] - centre) > rounding) count++;
   if (count > 0.75 * values.length || count < Math.max(5, 0.005 * values.length)) return 0;
@@ -43,7 +48,8 @@ function usualDeparture(values: Float64Array, centre: number, rounding: number):
     const distance = Math.abs(values[i] - centre);
     if (distance > rounding) departures[at++] = distance;
   }
-  return quantilesInPlace(departures, [0.5])[0];
+  const [usual, far] = quantilesInPlace(departures, [0.5, 0.8]);
+  return Math.min(usual, far / 2);
 }
 
 /** The dynamic threshold of `sample`: values, or differences of values, of size `magnitude`. */
@@ -54,7 +60,7 @@ export function learnFence(sample: Float64Array, magnitude: number, options: Fen
   }
   const [low, centre, high] = quantilesInPlace(values, [0.1, 0.5, 0.9]);
   const rounding = Math.max(ROUNDING * Math.max(magnitude, Math.abs(centre)), 1e-300);
-  const least = Math.max(options.minSpread ?? usualDeparture(values, centre, rounding), rounding);
+  const least = Math.max(options.minSpread ?? leastSpread(values, centre, rounding), rounding);
   const reach = 1 + (options.alpha ?? 2);
   const lower = centre - reach * Math.max(centre - low, least);
   const upper = centre + reach * Math.max(high - centre, least);

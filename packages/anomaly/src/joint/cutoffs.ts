@@ -15,6 +15,8 @@ export interface TailRule {
   readonly margin: number;
   /** The threshold is never lower. */
   readonly least: number;
+  /** Its distance from the median score then grows by this share. Default 0. */
+  readonly stretch?: number;
 }
 
 /**
@@ -41,6 +43,11 @@ function pastTheTail(sorted: Float64Array, { margin, least }: TailRule): number 
   }
 }
 
+function defaultThreshold(sorted: Float64Array, tail: TailRule): number {
+  const past = pastTheTail(sorted, tail);
+  return past + (tail.stretch ?? 0) * (past - quantileSorted(sorted, 0.5));
+}
+
 /** The default threshold is set on at most this many rows. */
 const TAIL_ROWS = 5000;
 
@@ -55,7 +62,7 @@ export function learnCutoffs(
   if (sorted.length === 0) return { threshold: tail.least, usual: tail.least };
   const chosen =
     contamination === undefined
-      ? pastTheTail(sorted, tail)
+      ? defaultThreshold(sorted, tail)
       : quantileSorted(sorted, 1 - contamination);
   // Rows that tie with the threshold stay unflagged, however rounding falls.
   const threshold = chosen + 1e-9 * (1 + Math.abs(chosen));

@@ -4,6 +4,7 @@ import { readTraining } from '../joint/detector.js';
 import type { Points } from '../joint/points.js';
 import { learnScales, standardise, type ColumnScale } from '../joint/scaling.js';
 import type { Problem } from './em.js';
+import { roundingSpread } from './floor.js';
 import { KMeans } from './kmeans.js';
 import { patternsOf } from './missing.js';
 import { GaussianMixture, type MixtureTraining } from './model.js';
@@ -31,9 +32,12 @@ function poseProblem(
   const { covariance, maxIterations, tolerance, absoluteFloor } = settings;
   const patterns = patternsOf(points);
   const rows = patterns.reduce((sum, pattern) => sum + pattern.rows.length, 0) || points.rows;
+  const least = absoluteFloor === undefined ? settings.floor : 1e-12;
+  const rounding = (j: number): number =>
+    absoluteFloor === undefined ? roundingSpread(points.columns[j]) / Math.sqrt(least) : 0;
   const floor = {
-    spreads: spreads.map((spread, j) => spread / units[j]),
-    least: absoluteFloor === undefined ? settings.floor : 1e-12,
+    spreads: spreads.map((spread, j) => Math.max(spread / units[j], rounding(j))),
+    least,
     added: units.map((unit) => (absoluteFloor ?? 0) / unit / unit),
   };
   return { points, patterns, rows, covariance, floor, maxIterations, tolerance };
@@ -92,12 +96,7 @@ export function fitGaussianMixture<X extends Features>(
 
   const { covariance, contamination } = settings;
   const scorer = mixtureScorer(best.gaussians, problem.rows, isDiagonal(covariance));
-  const cutoffs = learnCutoffs(
-    points,
-    scorer,
-    contamination,
-    mixtureTail(best.gaussians, problem.rows),
-  );
+  const cutoffs = learnCutoffs(points, scorer, contamination, mixtureTail(best.gaussians, problem));
   const training = trainingRecord(problem, varying(scales), best, tried);
   return new GaussianMixture(
     { schema: table.schema, scales, ...cutoffs, covariance, training },

@@ -1,16 +1,35 @@
 import { HmError } from '@hm/core';
 import { EigenvalueDecomposition } from 'ml-matrix';
+import { thinned } from '../joint/points.js';
 import { factor, paddedWidth, squareOf, type Factor } from './gaussian.js';
 import { isDiagonal, type CovarianceType } from './options.js';
 
 /** What keeps a covariance from becoming singular, in the units that EM works in. */
 export interface Floor {
-  /** Each column's spread. */
+  /** Each column's spread, or more where its readings are coarse. */
   readonly spreads: readonly number[];
   /** The least variance in any direction, once the columns are divided by their spreads. */
   readonly least: number;
   /** Added to each column's variance. */
   readonly added: readonly number[];
+}
+
+/** Fewer values than this are the states of a switch, and more are fine enough to count as continuous. */
+const COARSE_VALUES = { fewest: 4, most: 32 };
+
+/**
+ * For a column of coarse readings, the standard deviation at which a component's peak density is one
+ * over their step. A narrower one would gain by sitting on a single reading. 0 for other columns.
+ */
+export function roundingSpread(column: Float64Array): number {
+  const seen = new Set<number>();
+  for (const value of thinned(column, 1000)) {
+    if (!Number.isNaN(value) && seen.add(value).size > COARSE_VALUES.most) return 0;
+  }
+  if (seen.size < COARSE_VALUES.fewest || seen.size > column.length / 2) return 0;
+  const sorted = Float64Array.from(seen).sort();
+  const step = Math.min(...sorted.subarray(1).map((value, k) => value - sorted[k]));
+  return step / Math.sqrt(2 * Math.PI);
 }
 
 /** A covariance that can be used. */

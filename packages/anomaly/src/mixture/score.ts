@@ -1,5 +1,7 @@
+import { quantiles } from '@hm/core';
 import type { TailRule } from '../joint/cutoffs.js';
-import type { Scorer } from '../joint/points.js';
+import { thinned, type Points, type Scorer } from '../joint/points.js';
+import type { Problem } from './em.js';
 import { Expectation } from './expect.js';
 import { logPeak, type Gaussian } from './gaussian.js';
 import { patternsOf } from './missing.js';
@@ -58,8 +60,26 @@ export function mixtureScorer(
   };
 }
 
-/** The more that was fitted to each row, the further new rows may stray past the training scores. */
-export function mixtureTail(gaussians: readonly Gaussian[], rows: number): TailRule {
+/** How far the columns' tails outreach a Gaussian's, from 0 for about as far to 1 for twice as far. */
+function heaviness({ columns }: Points): number {
+  let sum = 0;
+  for (const values of columns) {
+    const [v5, v25, v50, v75, v95] = quantiles(thinned(values, 250), [0.05, 0.25, 0.5, 0.75, 0.95]);
+    // A Gaussian's v95 lies 1.22 interquartile ranges from its median.
+    sum += v75 > v25 ? Math.max(v95 - v50, v50 - v5) / (1.22 * (v75 - v25)) : 1;
+  }
+  return Math.min(1, Math.max(0, sum / Math.max(1, columns.length) - 1.2));
+}
+
+/**
+ * The more that was fitted to each row, the further new rows may stray past the training scores. And
+ * a few hundred rows show only the start of a heavy tail, which Gaussians then cut short.
+ */
+export function mixtureTail(gaussians: readonly Gaussian[], { points, rows }: Problem): TailRule {
   const fitted = gaussians.length * gaussians[0].mean.length ** 2;
-  return { margin: 1 + (2 * fitted) / rows, least: edgeOfMajor(gaussians, rows) };
+  return {
+    margin: 1 + (2 * fitted) / rows,
+    least: edgeOfMajor(gaussians, rows),
+    stretch: (200 * heaviness(points)) / Math.max(50, rows),
+  };
 }

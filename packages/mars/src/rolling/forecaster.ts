@@ -1,6 +1,7 @@
 import { HmError, type Schema } from '@hm/core';
 import { fitSample } from '../fit/stages.js';
 import { checkRuleNames } from '../forward/rules.js';
+import { endsOf } from '../forward/variables.js';
 import { MarsModel } from '../model/model.js';
 import type { RollingSettings } from './options.js';
 import { RecentResults, type Result } from './recent.js';
@@ -121,15 +122,21 @@ export class Forecaster {
     return this.#codes.read(row, isBlank, learn);
   }
 
-  /** A row with its lags, as `model` takes it. */
+  /** A row with its lags, as `model` takes it. Inputs that would give a wild forecast are held in range. */
   cellsFor(values: Float64Array, model: MarsModel): (number | string | null)[] {
-    const { inputs } = MarsModel.open(model).state;
-    return this.#withLags(values, inputs.length).map((value, j) => {
+    const { inputs, domains } = MarsModel.open(model).state;
+    const cells = this.#withLags(values, inputs.length).map((value, j) => {
       const levels = this.inputs.at(j)?.levels;
       // A model from before a column's first value does not know what kind of column it is.
       if (Number.isNaN(value) || !levels !== !inputs[j].levels) return null;
       return levels ? levels[value] : value;
     });
+    if (this.settings.clamp !== undefined) return cells;
+    const held = cells.map((cell, j) =>
+      typeof cell === 'number' ? Math.min(domains[j].max, Math.max(domains[j].min, cell)) : cell,
+    );
+    const isOutside = held.some((cell, j) => cell !== cells[j]);
+    return isOutside && this.#isWild(model.predictOne(cells)) ? held : cells;
   }
 
   predict(values: Float64Array): number {
@@ -168,6 +175,12 @@ export class Forecaster {
       if (waiting >= horizon) break;
       this.#pending.delete(waiting);
     }
+  }
+
+  /** Whether a forecast lies further outside the window's results than they are wide. */
+  #isWild(forecast: number): boolean {
+    const [low, high] = endsOf(this.#window.column(this.#width + TRAILING.y));
+    return forecast < 2 * low - high || forecast > 2 * high - low;
   }
 
   /** A result for an event before this one would enter neither the window nor the lags. */
