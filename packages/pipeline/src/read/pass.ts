@@ -7,6 +7,7 @@ import { framedRows, type Frame } from './frame/frame.js';
 import type { Reading } from './infer/plan.js';
 import { chooseLayout } from './layout/choose.js';
 import type { Layout, ReaderFactory } from './layout/layout.js';
+import { checkLimit, readLimits } from './limits.js';
 import { lookupByName } from './lookup.js';
 import { Notes, type ReadNote } from './notes.js';
 import { columnOptions, thresholdsOf, type ReadSettings } from './options.js';
@@ -22,6 +23,13 @@ export interface FileReport {
 
 const CHUNK_CELLS = 1 << 20;
 const HOLDS = { number: 'numbers', time: 'times', text: 'text', category: undefined } as const;
+
+/** Room that is never written costs no memory, so the estimate errs on the long side. */
+function reserveRows(readers: readonly ColumnReader[], expected: number): void {
+  const rows = Math.ceil(1.1 * expected);
+  if (rows * readers.length > readLimits.tableCells) return;
+  for (const reader of readers) reader.reserve(rows);
+}
 
 /** One pass over one file. Its chunks have the file's own names and provisional types. */
 export class FilePass {
@@ -42,17 +50,26 @@ export class FilePass {
     return this.#layout?.name ?? 'wide';
   }
 
-  /** The chunks that end at one row: one for a wide file, one for each tag of a long one. */
-  async *batches(): AsyncGenerator<Table[]> {
+  /**
+   * The chunks that end at one row: one for a wide file, one for each tag of a long one. If they
+   * are all to be kept, a wide file's come as one at the end, which saves copying them together.
+   */
+  async *batches(areKept = false): AsyncGenerator<Table[]> {
+    let held = 0;
     for await (const [frame, body] of framedRows(this.file, this.settings, this.#notes)) {
       throwIfAborted(this.signal);
+      const isFirst = !this.#layout;
       this.#layout ??= chooseLayout(frame, this.settings, this.#readerFactory(frame), this.#notes);
       this.#delimiter = frame.delimiter;
       const layout = this.#layout;
+      const { readers } = layout;
+      const isWhole = areKept && layout.name === 'wide';
       layout.add(body);
-      if (layout.cells >= CHUNK_CELLS && !layout.readers.some((reader) => reader.isWaiting)) {
-        yield layout.take();
-      }
+      if (isFirst && isWhole) reserveRows(readers, frame.expectedRows ?? 0);
+      if (layout.cells - held < CHUNK_CELLS || readers.some((reader) => reader.isWaiting)) continue;
+      if (isWhole) held = layout.cells;
+      checkLimit('tableCells', held, this.file.name);
+      yield isWhole ? [] : layout.take();
     }
     yield this.#layout?.take() ?? [];
   }

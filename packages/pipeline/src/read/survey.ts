@@ -64,7 +64,7 @@ export async function scan(file: ByteFile, job: ScanJob, signal?: AbortSignal): 
   const pass = new FilePass(file, settings, readings, signal);
   const chunks: Scan['chunks'] = [];
   let cells = 0;
-  for await (const batch of pass.batches()) {
+  for await (const batch of pass.batches(keepsChunks)) {
     const corrected = readings.length === 0 && !settings.dateOrder ? pass.correctedDates() : [];
     if (corrected.length > 0) return scan(file, { ...job, readings: corrected }, signal);
     for (const { columns, rows } of keepsChunks ? batch : []) {

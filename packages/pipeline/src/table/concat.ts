@@ -13,15 +13,18 @@ const kindOf = ({ type, levels }: Column): string =>
 
 const hasValues = ({ column }: Piece): boolean => column.values.some((v) => !Number.isNaN(v));
 
-/** One column of `rows` cells from its pieces. Rows that no piece covers are blank. */
+/** One column of `rows` cells from its pieces, which come in order. Rows that no piece covers are blank. */
 export function concatColumn(pieces: readonly Piece[], rows: number): Column {
   const { reasons, ...first } = (pieces.find(hasValues) ?? pieces[0]).column;
-  const values = new Float64Array(rows).fill(NaN);
+  const values = new Float64Array(rows);
+  let end = 0;
   const levels = new Dictionary();
   const labels = new Dictionary();
   let codes: Uint16Array | undefined;
   for (const piece of pieces) {
     const { column, start } = piece;
+    values.fill(NaN, end, start);
+    end = start + column.values.length;
     if (kindOf(column) !== kindOf(first) && hasValues(piece)) {
       throw new HmError(
         'invalid-value',
@@ -30,19 +33,17 @@ export function concatColumn(pieces: readonly Piece[], rows: number): Column {
     }
     if (column.levels) {
       const recoded = column.levels.map((level) => levels.code(level));
-      column.values.forEach((code, i) => {
-        if (code >= 0) values[start + i] = recoded[code];
-      });
+      const own = column.values;
+      for (let i = 0; i < own.length; i++) values[start + i] = own[i] >= 0 ? recoded[own[i]] : NaN;
     } else values.set(column.values, start);
     if (column.reasons) {
       const recoded = [0, ...column.reasons.labels.map((label) => labels.code(label) + 1)];
       codes ??= new Uint16Array(rows);
-      codes.set(
-        column.reasons.codes.map((code) => recoded[code]),
-        start,
-      );
+      const own = column.reasons.codes;
+      for (let i = 0; i < own.length; i++) if (own[i] > 0) codes[start + i] = recoded[own[i]];
     }
   }
+  values.fill(NaN, end);
   return {
     ...first,
     values,

@@ -48,7 +48,7 @@ export class CellClassifier {
   }
 
   #classifyText(cell: string): Kind {
-    const grouped = scanGrouped(cell, this.number);
+    const grouped = scanGrouped(cell, this.number, 0);
     if (grouped !== Kind.word) return grouped;
     const known = this.#words.get(cell);
     if (known !== undefined) return known;

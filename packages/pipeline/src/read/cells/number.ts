@@ -63,9 +63,10 @@ export function scanNumber(text: string, out: Float64Array, at: number): Kind {
   return isComma ? Kind.comma : Kind.point;
 }
 
-/** Reads a number with thousands marks into `out[0]`. Returns its kind, or `Kind.word` for anything else. */
-export function scanGrouped(text: string, out: Float64Array): Kind {
-  const start = text.startsWith('-') || text.startsWith('+') ? 1 : 0;
+/** Reads a number with thousands marks into `out[at]`. Returns its kind, or `Kind.word` for anything else. */
+export function scanGrouped(text: string, out: Float64Array, at: number): Kind {
+  const sign: Char = text.charCodeAt(0);
+  const start = sign === Char.minus || sign === Char.plus ? 1 : 0;
   let mantissa = 0;
   /** The digits since the last mark. */
   let run = 0;
@@ -98,7 +99,7 @@ export function scanGrouped(text: string, out: Float64Array): Kind {
       ? mantissa / POWERS[decimals]
       : Number(`${text.replace(/\D/g, '')}e-${decimals}`);
   if (!Number.isFinite(size)) return Kind.word;
-  out[0] = text.startsWith('-') ? -size : size;
+  out[at] = sign === Char.minus ? -size : size;
   if (decimal !== '') return decimal === '.' ? Kind.point : Kind.comma;
   return group === '.' ? Kind.pointGroups : group === ',' ? Kind.commaGroups : Kind.whole;
 }

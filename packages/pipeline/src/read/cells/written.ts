@@ -24,7 +24,7 @@ export function writtenNumber(text: string): WrittenNumber | undefined {
   const minuses = [open, sign === '-', trailing].filter(Boolean).length;
   if (Boolean(open) !== Boolean(close) || minuses > 1) return undefined;
   let kind = scanNumber(digits, scratch, 0);
-  if (kind === Kind.word) kind = scanGrouped(digits, scratch);
+  if (kind === Kind.word) kind = scanGrouped(digits, scratch, 0);
   if (kind === Kind.word) return undefined;
   const number: WrittenNumber = { kind, value: minuses > 0 ? -scratch[0] : scratch[0] };
   if (side) number.censored = '<≤'.includes(side) ? '<' : '>';

@@ -2,7 +2,7 @@ import { nameKey, type Column } from '../../table/column.js';
 import { CellClassifier, cleanText } from '../cells/classify.js';
 import { isNumber, isStatus, isTime, isWord, Kind } from '../cells/kinds.js';
 import { isTimeName } from '../cells/names.js';
-import { numberKind, scanNumber } from '../cells/number.js';
+import { numberKind, scanGrouped, scanNumber } from '../cells/number.js';
 import { serialForm } from '../cells/serial.js';
 import { textOf, type RawCell, type RawColumn, type RawRow } from '../formats/records.js';
 import { Notes } from '../notes.js';
@@ -93,6 +93,11 @@ export class ColumnReader {
     this.#instants.midnights = series;
   }
 
+  /** Makes room for this many more cells at once. */
+  reserve(count: number): void {
+    this.#buffer.reserve(count);
+  }
+
   /** Reads the cell at `position` of `rows[from..to)`. */
   read(
     rows: readonly RawRow[],
@@ -113,16 +118,36 @@ export class ColumnReader {
     const buffer = this.#buffer;
     buffer.reserve(cells.length);
     if (Array.isArray(cells)) {
-      cells.forEach((cell, i) => {
-        if (!this.#addPlain(cell)) this.#push(cell, numbers[i]);
-      });
+      for (let i = 0; i < cells.length; i++) {
+        if (!this.#addPlain(cells[i])) this.#push(cells[i], numbers[i]);
+      }
       return;
     }
-    for (let i = 0; i < cells.length; i++) {
-      const value = (buffer.values[buffer.length] = cells[i]);
-      if (Number.isNaN(value)) buffer.length++;
-      else if (!this.#keepPlain(numberKind(value))) this.#push(value, numbers[i]);
+    const start = buffer.length;
+    buffer.values.set(cells, start);
+    for (let i = this.#countPlain(cells, 0); i < cells.length; i = this.#countPlain(cells, i + 1)) {
+      buffer.length = start + i;
+      this.#push(cells[i], numbers[i]);
     }
+    buffer.length = start + cells.length;
+  }
+
+  /** Counts stored numbers from `from` on, and gives the position of the first that is not plain. */
+  #countPlain(cells: Float64Array, from: number): number {
+    let present = 0;
+    let whole = 0;
+    let i = from;
+    for (; i < cells.length; i++) {
+      const value = cells[i];
+      if (Number.isNaN(value)) continue;
+      const kind = numberKind(value);
+      if (!this.#isPlain(kind, value)) break;
+      present++;
+      whole += +(kind === Kind.whole);
+    }
+    this.#evidence.counts[Kind.whole] += whole;
+    this.#evidence.counts[Kind.fraction] += present - whole;
+    return i;
   }
 
   /** Adds a cell that the file marks as bad. */
@@ -167,23 +192,23 @@ export class ColumnReader {
     const { values, length } = buffer;
     if (this.#plainKinds !== 0) {
       let kind = Kind.word;
-      if (typeof cell === 'string') kind = scanNumber(cell, values, length);
-      else if (typeof cell === 'number') kind = numberKind((values[length] = cell));
-      if (this.#keepPlain(kind)) return true;
+      if (typeof cell === 'string') {
+        kind = scanNumber(cell, values, length);
+        if (kind === Kind.word) kind = scanGrouped(cell, values, length);
+      } else if (typeof cell === 'number') kind = numberKind((values[length] = cell));
+      if (this.#isPlain(kind, values[length])) {
+        this.#evidence.counts[kind]++;
+        buffer.length++;
+        return true;
+      }
     }
     if (cell !== '' && cell != null) return false;
     values[buffer.length++] = NaN;
     return true;
   }
 
-  /** Keeps the number that was just written past the buffer's end, if its kind is plain. */
-  #keepPlain(kind: Kind): boolean {
-    const buffer = this.#buffer;
-    if (((this.#plainKinds >> kind) & 1) === 0) return false;
-    if (this.#sentinels?.has(buffer.values[buffer.length])) return false;
-    this.#evidence.counts[kind]++;
-    buffer.length++;
-    return true;
+  #isPlain(kind: Kind, value: number): boolean {
+    return ((this.#plainKinds >> kind) & 1) !== 0 && !this.#sentinels?.has(value);
   }
 
   #push(cell: RawCell, row: number): void {

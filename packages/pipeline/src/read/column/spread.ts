@@ -11,7 +11,11 @@ export class SpreadCounter {
 
   add({ type, values, levels }: Column): void {
     if (type === 'time') return;
-    const distinct = this.#distinct;
+    if (levels) {
+      for (const level of levels.slice(0, this.maxLevels + 1)) this.#addDistinct(level);
+      for (let i = 0; i < values.length; i++) this.#present += +(values[i] >= 0);
+      return;
+    }
     let last = NaN;
     for (let i = 0; i < values.length && this.#isWhole; i++) {
       const value = values[i];
@@ -20,8 +24,12 @@ export class SpreadCounter {
       if (value === last) continue;
       last = value;
       if (Math.floor(value) !== value) this.#isWhole = false;
-      else if (distinct.size <= this.maxLevels) distinct.add(levels ? levels[value] : value);
+      else this.#addDistinct(value);
     }
+  }
+
+  #addDistinct(value: number | string): void {
+    if (this.#distinct.size <= this.maxLevels) this.#distinct.add(value);
   }
 
   result(): Spread {

@@ -17,6 +17,7 @@ export async function* csvRecords(
   head: string,
   pieces: AsyncIterable<string>,
   given: string | undefined,
+  bytes: number | undefined,
 ): AsyncGenerator<Records> {
   const hint = /^"?sep=(.)"?.*\n/i.exec(head);
   // Excel's hint becomes an empty row, so that rows keep their numbers.
@@ -24,8 +25,9 @@ export async function* csvRecords(
   const sample = pending.slice(0, pending.lastIndexOf('\n') + 1) || pending;
   const delimiter = given ?? hint?.[1] ?? findDelimiter(sample);
   // Left to itself, Papa Parse takes its fast mode for a piece without quotes.
-  const hasLongRows = sample.length > LONG_ROW * sample.split('\n').length;
-  const fastMode = hasLongRows ? undefined : false;
+  const later = sample.slice(sample.length >> 1);
+  const rowLength = later.length / Math.max(1, later.split('\n').length - 1);
+  const fastMode = rowLength > LONG_ROW ? undefined : false;
   const parser = new Papa.Parser({ delimiter, newline: '\n', fastMode });
   let firstRow = 1;
 
@@ -45,7 +47,7 @@ export async function* csvRecords(
     return { rows: data, firstRow: firstRow - data.length, delimiter };
   };
 
-  yield take(false);
+  yield { ...take(false), expectedRows: bytes && bytes / rowLength };
   let stuckAt = 0;
   for await (const piece of pieces) {
     pending += piece;

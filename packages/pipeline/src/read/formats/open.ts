@@ -40,7 +40,7 @@ async function* textRecords(
     const isJson = /^\s*(\{\s*["}]|\[\s*\{)/.test(head);
     yield* isJson
       ? jsonlRecords(file.name, head, pieces)
-      : csvRecords(file.name, head, pieces, delimiter);
+      : csvRecords(file.name, head, pieces, delimiter, isGzip ? undefined : file.size);
   } finally {
     await pieces.return();
   }

@@ -17,7 +17,9 @@ import {
   type Records,
 } from './records.js';
 
-const BATCH_CELLS = 1 << 14;
+const BATCH_CELLS = 1 << 18;
+/** The first batch is turned into rows, to find the table's frame, so it is short. */
+const FIRST_ROWS = 128;
 /** A row group is decoded a few columns at a time, so that the library's arrays die young. */
 const DECODED_CELLS = 1 << 16;
 /** Each read goes through the whole schema, so a wide group gets no more than this. */
@@ -100,7 +102,7 @@ export async function* parquetRecords(bytes: ByteFile): AsyncGenerator<Records> 
   const zoned = fields.map(isInstant);
   const compressors = await codecsFor(metadata);
   const step = Math.ceil(BATCH_CELLS / Math.max(1, names.length));
-  yield { rows: [], firstRow: 1, names };
+  yield { rows: [], firstRow: 1, names, expectedRows: Number(metadata.num_rows) };
   let rowStart = 0;
   for (const group of metadata.row_groups) {
     const rowEnd = rowStart + Number(group.num_rows);
@@ -117,11 +119,10 @@ export async function* parquetRecords(bytes: ByteFile): AsyncGenerator<Records> 
         columns.push(columnOf(runs.get(name) ?? [], zoned[columns.length], rowStart, rowEnd));
       }
     }
-    for (let from = 0; from < rowEnd - rowStart; from += step) {
+    for (let from = 0, to: number; from < rowEnd - rowStart; from = to) {
+      to = from + (rowStart + from === 0 ? FIRST_ROWS : step);
       const cells = columns.map((column) =>
-        Array.isArray(column)
-          ? column.slice(from, from + step)
-          : column.subarray(from, from + step),
+        Array.isArray(column) ? column.slice(from, to) : column.subarray(from, to),
       );
       yield recordsOf(cells, rowStart + from + 1, names);
     }

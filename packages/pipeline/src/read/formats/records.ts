@@ -18,6 +18,8 @@ export interface Records {
   columns?: readonly RawColumn[];
   /** The number of the first, from 1. */
   firstRow: number;
+  /** About how many rows the whole file has, where that can be told. */
+  expectedRows?: number;
   /** The column names, where the format has its own. A later batch may add to them. */
   names?: readonly string[];
   /** The delimiter, where the format has one. */

@@ -24,11 +24,13 @@ export interface Body {
 export function columnarBody(records: Records): Body | undefined {
   const { columns, firstRow } = records;
   if (!columns?.length) return undefined;
+  const numbers = new Array<number>(columns[0].length);
+  for (let i = 0; i < numbers.length; i++) numbers[i] = firstRow + i;
   return {
     get rows() {
       return records.rows;
     },
-    numbers: Array.from({ length: columns[0].length }, (_, i) => firstRow + i),
+    numbers,
     columns,
   };
 }

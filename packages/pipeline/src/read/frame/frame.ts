@@ -20,6 +20,7 @@ export interface Frame {
   /** The first rows of data. */
   sample: RawRow[];
   delimiter: string | undefined;
+  expectedRows: number | undefined;
 }
 
 const SAMPLE_ROWS = 120;
@@ -37,7 +38,7 @@ async function firstRecords(
     for (const row of next.value.rows) checkLimit('columns', row.length, file);
     // Copies: if the parser's own first rows live long, V8 puts all its later ones in the old heap, at twice the time.
     const rows = next.value.rows.map((row) => row.slice());
-    first = { ...next.value, firstRow: 1, rows: first.rows.concat(rows) };
+    first = { ...first, ...next.value, firstRow: 1, rows: first.rows.concat(rows) };
   }
   return first;
 }
@@ -88,7 +89,8 @@ export async function* framedRows(
       settings,
       notes,
     );
-    const frame: Frame = { headings, header, looks, sample, delimiter: first.delimiter };
+    const { delimiter, expectedRows } = first;
+    const frame: Frame = { headings, header, looks, sample, delimiter, expectedRows };
     for (const { date, clock } of clocks)
       [frame.headings[clock], looks[date], looks[clock]] = [undefined, 'time', 'word'];
     joinClocks(body.rows, clocks);
