@@ -20,12 +20,26 @@ export function momentsOf(values: Float64Array): Moments {
   let count = 0;
   let sum = 0;
   let squares = 0;
-  for (let i = first; i < values.length; i++) {
-    const offset = values[i] - origin;
-    if (Number.isNaN(offset)) continue;
-    count++;
-    sum += offset;
-    squares += offset * offset;
+  const { length } = values;
+  for (let i = first; i < length;) {
+    // Four at a time up to a gap, and then a stretch one by one.
+    for (; i + 3 < length; i += 4, count += 4) {
+      const a = values[i] - origin;
+      const b = values[i + 1] - origin;
+      const c = values[i + 2] - origin;
+      const d = values[i + 3] - origin;
+      const four = a + b + (c + d);
+      if (Number.isNaN(four)) break;
+      sum += four;
+      squares += a * a + b * b + (c * c + d * d);
+    }
+    for (const end = Math.min(length, i + 64); i < end; i++) {
+      const offset = values[i] - origin;
+      if (Number.isNaN(offset)) continue;
+      count++;
+      sum += offset;
+      squares += offset * offset;
+    }
   }
   const mean = origin + sum / count;
   if (squares === Infinity) return { count, mean, squares };

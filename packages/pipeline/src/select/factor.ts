@@ -1,4 +1,5 @@
 import { dot } from '@hm/core';
+import { eliminate } from '../learners/linear/algebra.js';
 
 /** A column of which others leave less than this share unexplained depends on them exactly. */
 const EXACT = 1e-11;
@@ -36,14 +37,11 @@ export class InverseCorrelation {
     for (const column of columns) {
       const rank = basis.length;
       const at = rank * stride;
-      for (let j = 0; j < rank; j++) {
-        const explained = dot(lower, lower, at, j * stride, j);
-        lower[at + j] = (matrix[column * width + basis[j]] - explained) / lower[j * stride + j];
-      }
+      for (let j = 0; j < rank; j++) lower[at + j] = matrix[column * width + basis[j]];
+      const unexplained = 1 - eliminate(lower, stride, rank);
       for (let j = 0; j < rank; j++) {
         coefficients[j] = dot(root, lower, j * stride + j, at + j, rank - j);
       }
-      const unexplained = 1 - dot(lower, lower, at, at, rank);
       if (unexplained < EXACT || rank === stride) {
         const on = basis.filter((_, j) => Math.abs(coefficients[j]) > LEAST_COEFFICIENT);
         this.dependent.push({ column, on });

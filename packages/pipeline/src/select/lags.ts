@@ -1,4 +1,5 @@
-import { check, dot, HmError, readOptions, readVector, type Features, type Target } from '@hm/core';
+import { check, HmError, readOptions, readVector, type Features, type Target } from '@hm/core';
+import { project } from '../learners/linear/algebra.js';
 import { readCandidates } from './columns.js';
 import { bestOf, falseDiscoveryRates, twoSidedTail } from './significance.js';
 import { clampCorrelation, pairFit } from './vectors.js';
@@ -79,16 +80,20 @@ function searcher(y: Float64Array, lags: readonly number[]) {
   const known = new Uint8Array(rows + lags[lags.length - 1]).fill(1, 0, rows);
   for (const row of target.gaps) known[row] = 0;
   const knownFrom = lags.map((lag) => known.subarray(lag).reduce((sum, one) => sum + one, 0));
+  const padded = new Float64Array(known.length);
+  padded.set(target.innovations);
+  const shifted = lags.map((lag) => padded.subarray(lag, lag + rows));
 
   return (values: Float64Array): Pick<ColumnLag, 'lag' | 'curve' | 'correlation' | 'score'> => {
     const varies = targetVaries && input.whiten(values, INPUT_ORDER);
+    const sums = varies && project(shifted, input.innovations);
     let [best, strongest] = [lags[0], 0];
     const curve = lags.map((lag, place) => {
-      if (!varies) return 0;
+      if (!sums) return 0;
       let pairs = knownFrom[place];
       for (const row of input.gaps) pairs -= known[row + lag];
       if (pairs < LEAST_PAIRS) return 0;
-      const sum = dot(input.innovations, target.innovations, 0, lag, rows - lag);
+      const sum = sums[place];
       if ((sum * sum) / pairs > strongest) [best, strongest] = [lag, (sum * sum) / pairs];
       return clampCorrelation(sum / pairs);
     });

@@ -1,8 +1,7 @@
 import { check, readOptions, readVector, type Features, type Target } from '@hm/core';
 import { namedIn, namesWithout, readCandidates, type Uninformative } from './columns.js';
 import { Sketches } from './sketch.js';
-import { splitVarying, type Varying } from './varying.js';
-import { pairFit } from './vectors.js';
+import { correlationOf, splitVarying, type Varying } from './varying.js';
 
 export interface PruneOptions {
   /** The absolute correlation from which one column stands in for another. Default: 0.95. */
@@ -39,10 +38,11 @@ const ROUNDING = 1e-12;
 
 /** Pinned columns first, then the most worth keeping. Ties keep their order. */
 function byMerit(columns: Varying[], pinned: Set<string>, y: Float64Array | undefined): Varying[] {
-  const meritOf = ({ name, values, count }: Varying): number => {
-    if (pinned.has(name)) return Number.MAX_VALUE;
-    if (!y) return count;
-    const pair = pairFit(values, y);
+  const target = y && splitVarying([{ name: 'y', values: y }]).varying.at(0);
+  const meritOf = (column: Varying): number => {
+    if (pinned.has(column.name)) return Number.MAX_VALUE;
+    if (!target) return column.count;
+    const pair = correlationOf(column, target);
     return Math.fround(pair.correlation ** 2 * pair.count) || 0;
   };
   return columns
@@ -80,13 +80,13 @@ export function pruneCorrelated(x: Features, options: PruneOptions = {}): Prunin
   const sketches = new Sketches(columns, input.rows);
 
   const findStandIn = (j: number, kept: readonly number[]): Correlated | undefined => {
-    const { name, values, count } = columns[j];
-    const near = kept
-      .filter((k) => sketches.mayReach(j, k, threshold))
+    const { name, count } = columns[j];
+    const near = sketches
+      .mayReach(j, kept, threshold)
       .map((k) => ({ other: columns[k], likeness: sketches.likeness(j, k) }))
       .sort((a, b) => b.likeness - a.likeness);
     for (const { other } of near) {
-      const { correlation, count: shared } = pairFit(values, other.values);
+      const { correlation, count: shared } = correlationOf(columns[j], other);
       if (Math.abs(correlation) >= threshold - ROUNDING && shared >= LEAST_OVERLAP * count) {
         return { name, reason: 'correlated', standIn: other.name, correlation };
       }

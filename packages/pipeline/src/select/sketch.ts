@@ -6,6 +6,17 @@ const BUCKETS = 64;
 /** A sketch stretches a squared distance by more than this less than once in 10¹³ (χ², 64 degrees). */
 const MOST_STRETCH = 3;
 
+/** Distances over the first buckets alone rule out most pairs. */
+const HEAD = 24;
+
+/** Adds each value, less the mean, to the sum in its row's slot. */
+function scatter({ values, mean }: Varying, slots: Uint8Array, sums: Float64Array): void {
+  for (let i = 0; i < values.length; i++) {
+    const offset = values[i] - mean;
+    if (!Number.isNaN(offset)) sums[slots[i]] += offset;
+  }
+}
+
 /**
  * Count sketches (Charikar, Chen and Farach-Colton, 2002) of columns scaled to length 1: each row
  * goes, with a random sign, to one of 64 sums. They rule out most pairs at 64 products a pair.
@@ -13,39 +24,47 @@ const MOST_STRETCH = 3;
 export class Sketches {
   readonly #sums: Float64Array;
   readonly #squares: Float64Array;
+  readonly #headSquares: Float64Array;
+  /** The root of each column's share of rows with a value. */
   readonly #coverage: Float64Array;
 
   constructor(columns: readonly Varying[], rows: number) {
     const random = createRandom(0);
-    const slots = Uint8Array.from({ length: rows }, () => random.below(2 * BUCKETS));
+    const slots = new Uint8Array(rows).map(() => random.below(2 * BUCKETS));
     const signed = new Float64Array(2 * BUCKETS);
-    this.#sums = new Float64Array(columns.length * BUCKETS);
-    columns.forEach(({ values, mean, squares }, j) => {
-      signed.fill(0);
-      for (let i = 0; i < rows; i++) {
-        const offset = values[i] - mean;
-        if (!Number.isNaN(offset)) signed[slots[i]] += offset;
-      }
+    const sums = (this.#sums = new Float64Array(columns.length * BUCKETS));
+    columns.forEach((column, j) => {
+      scatter(column, slots, signed.fill(0));
+      const length = Math.sqrt(column.squares);
       for (let k = 0; k < BUCKETS; k++) {
-        this.#sums[j * BUCKETS + k] = (signed[k] - signed[BUCKETS + k]) / Math.sqrt(squares);
+        sums[j * BUCKETS + k] = (signed[k] - signed[BUCKETS + k]) / length;
       }
     });
-    this.#squares = Float64Array.from(columns, (_, j) => this.#product(j, j));
-    this.#coverage = Float64Array.from(columns, ({ count }) => count / rows);
+    [this.#squares, this.#headSquares] = [BUCKETS, HEAD].map((buckets) =>
+      Float64Array.from(columns, (_, j) => dot(sums, sums, j * BUCKETS, j * BUCKETS, buckets)),
+    );
+    this.#coverage = Float64Array.from(columns, ({ count }) => Math.sqrt(count / rows));
   }
 
-  #product(a: number, b: number): number {
-    return dot(this.#sums, this.#sums, a * BUCKETS, b * BUCKETS, BUCKETS);
+  /** Half the squared distance from one sketch to the other or its negative, over the first buckets. */
+  #distance(a: number, b: number, buckets: number, squares: Float64Array): number {
+    const product = dot(this.#sums, this.#sums, a * BUCKETS, b * BUCKETS, buckets);
+    return (squares[a] + squares[b]) / 2 - Math.abs(product);
   }
 
   /** An estimate of the absolute correlation of two columns, with their gaps at their means. */
   likeness(a: number, b: number): number {
-    return 1 - (this.#squares[a] + this.#squares[b]) / 2 + Math.abs(this.#product(a, b));
+    return 1 - this.#distance(a, b, BUCKETS, this.#squares);
   }
 
-  /** Whether two columns can be correlated to `threshold` over the rows that they share. */
-  mayReach(a: number, b: number, threshold: number): boolean {
-    const diluted = threshold * Math.sqrt(this.#coverage[a] * this.#coverage[b]);
-    return 1 - this.likeness(a, b) <= MOST_STRETCH * (1 - diluted) + 1e-9;
+  /** Those of `others` that can be correlated with `a` to `threshold` over the rows that they share. */
+  mayReach(a: number, others: readonly number[], threshold: number): number[] {
+    const near: number[] = [];
+    for (const b of others) {
+      const most = MOST_STRETCH * (1 - threshold * this.#coverage[a] * this.#coverage[b]) + 1e-9;
+      if (this.#distance(a, b, HEAD, this.#headSquares) > most) continue;
+      if (1 - this.likeness(a, b) <= most) near.push(b);
+    }
+    return near;
   }
 }

@@ -10,18 +10,29 @@ export interface PairFit {
   intercept: number;
 }
 
-/** Pairs `a[i]` with `b[i − lag]`. Sums run from the first pair, so large means cost no digits. */
-export function pairFit(a: Float64Array, b: Float64Array, lag = 0): PairFit {
-  let i = lag;
-  while (i < a.length && Number.isNaN(a[i] + b[i - lag])) i++;
-  const [originA, originB] = i < a.length ? [a[i], b[i - lag]] : [0, 0];
+/** Rows summed in one call. V8 compiles a function badly if its very first call runs long. */
+const BLOCK = 256;
+
+const sums = /* @__PURE__ */ new Float64Array(6);
+
+/** Adds the pairs from `a[from]` up to `a[to]` to `sums`. */
+function addPairs(
+  a: Float64Array,
+  b: Float64Array,
+  lag: number,
+  first: number,
+  from: number,
+  to: number,
+): void {
+  const originA = a[first];
+  const originB = b[first - lag];
   let count = 0;
   let sumA = 0;
   let sumB = 0;
   let aa = 0;
   let ab = 0;
   let bb = 0;
-  for (; i < a.length; i++) {
+  for (let i = from; i < to; i++) {
     const u = a[i] - originA;
     const v = b[i - lag] - originB;
     const product = u * v;
@@ -33,15 +44,32 @@ export function pairFit(a: Float64Array, b: Float64Array, lag = 0): PairFit {
     ab += product;
     bb += v * v;
   }
-  aa -= (sumA * sumA) / count;
-  ab -= (sumA * sumB) / count;
-  bb -= (sumB * sumB) / count;
+  sums[0] += count;
+  sums[1] += sumA;
+  sums[2] += sumB;
+  sums[3] += aa;
+  sums[4] += ab;
+  sums[5] += bb;
+}
+
+/** Pairs `a[i]` with `b[i − lag]`. Sums run from the first pair, so large means cost no digits. */
+export function pairFit(a: Float64Array, b: Float64Array, lag = 0): PairFit {
+  let first = lag;
+  while (first < a.length && Number.isNaN(a[first] + b[first - lag])) first++;
+  sums.fill(0);
+  for (let from = first; from < a.length; from += BLOCK) {
+    addPairs(a, b, lag, first, from, Math.min(a.length, from + BLOCK));
+  }
+  const [count, sumA, sumB] = [sums[0], sums[1], sums[2]];
+  const aa = sums[3] - (sumA * sumA) / count;
+  const ab = sums[4] - (sumA * sumB) / count;
+  const bb = sums[5] - (sumB * sumB) / count;
   const slope = ab / bb;
   return {
     count,
     correlation: clampCorrelation(ab / (Math.sqrt(aa) * Math.sqrt(bb))),
     slope,
-    intercept: originA + sumA / count - slope * (originB + sumB / count),
+    intercept: a[first] + sumA / count - slope * (b[first - lag] + sumB / count),
   };
 }
 

@@ -1,4 +1,3 @@
-import { dot } from '@hm/core';
 import { momentsOf } from '../encode/moments.js';
 import { wildLimits, type Limits } from './vectors.js';
 
@@ -11,26 +10,46 @@ const LEAST_INNOVATION = 1e-20;
 /** An autoregression has at most one coefficient for this many values. */
 const VALUES_A_COEFFICIENT = 15;
 
-/** Copies the values within limits to the start of `into`, which may hold them, and gives that part. */
-function gather(values: Float64Array, [low, high]: Limits, into: Float64Array): Float64Array {
+/** Copies the values within limits to the start of `into`, and counts them. */
+function gather(values: Float64Array, low: number, high: number, into: Float64Array): number {
   let count = 0;
   for (let i = 0; i < values.length; i++) {
-    if (values[i] >= low && values[i] <= high) into[count++] = values[i];
+    const value = values[i];
+    if (value >= low && value <= high) into[count++] = value;
   }
-  return into.subarray(0, count);
+  return count;
 }
 
-/** One step of Burg's lattice. `forward[i]` and `backward[i − order]` are the errors at value `i`. */
-function addOrder(forward: Float64Array, backward: Float64Array, count: number, order: number) {
-  const length = count - order;
-  const energy =
-    dot(forward, forward, order, order, length) + dot(backward, backward, 0, 0, length);
-  const reflection = (2 * dot(forward, backward, order, 0, length)) / energy || 0;
-  for (let i = 0; i < length; i++) {
-    const ahead = forward[i + order];
-    const behind = backward[i];
-    forward[i + order] = ahead - reflection * behind;
-    backward[i] = behind - reflection * ahead;
+/** Subtracts `center` from each value, in place, and holds the result within ± `limit`. */
+function centerWithin(values: Float64Array, center: number, limit: number): void {
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i] - center;
+    values[i] = Math.abs(value) > limit ? Math.sign(value) * limit : value;
+  }
+}
+
+/**
+ * Burg's lattice. After step k, `forward[i]` and `backward[i − k]` are the errors at value `i`.
+ * Each pass also gathers the sums that give the next step's reflection; step 0 does only that.
+ */
+function burg(forward: Float64Array, backward: Float64Array, count: number, order: number): void {
+  let energy = 0;
+  let product = 0;
+  for (let step = 0; step <= order; step++) {
+    const reflection = (2 * product) / energy || 0;
+    let earlier = backward[0] - reflection * forward[step];
+    forward[step] -= reflection * backward[0];
+    energy = product = 0;
+    for (let i = 1; i < count - step; i++) {
+      const ahead = forward[i + step];
+      const behind = backward[i];
+      const error = ahead - reflection * behind;
+      forward[i + step] = error;
+      backward[i - 1] = earlier;
+      energy += error * error + earlier * earlier;
+      product += error * earlier;
+      earlier = behind - reflection * ahead;
+    }
   }
 }
 
@@ -53,24 +72,21 @@ export class Whitener {
   /** Fits an autoregression to the values that are present. Says whether any innovation is left. */
   whiten(values: Float64Array, mostOrder: number): boolean {
     const [forward, backward] = [this.#forward, this.#backward];
-    const all = gather(values, [-Infinity, Infinity], forward);
-    const limits = wildLimits(all);
-    const present = gather(all, limits, forward);
-    const count = present.length;
+    let count = gather(values, -Infinity, Infinity, forward);
+    const limits = wildLimits(forward.subarray(0, count));
+    count = gather(values, ...limits, forward);
+    const present = forward.subarray(0, count);
     const { mean, squares } = momentsOf(present);
     if (squares === 0) return false;
-    for (let i = 0; i < count; i++) backward[i] = forward[i] -= mean;
+    centerWithin(present, mean, Infinity);
+    backward.set(present);
 
     const order = Math.min(mostOrder, Math.ceil(count / VALUES_A_COEFFICIENT));
-    for (let step = 1; step <= order; step++) addOrder(forward, backward, count, step);
+    burg(forward, backward, count, order);
     const errors = present.subarray(order);
     const raw = momentsOf(errors);
     if (raw.squares <= LEAST_INNOVATION * squares) return false;
-    const limit = CLIP * Math.sqrt(raw.squares / raw.count);
-    for (let i = order; i < count; i++) {
-      const error = forward[i] - raw.mean;
-      forward[i] = Math.abs(error) > limit ? Math.sign(error) * limit : error;
-    }
+    centerWithin(errors, raw.mean, CLIP * Math.sqrt(raw.squares / raw.count));
     this.#spread(values, limits, order, errors);
     return true;
   }

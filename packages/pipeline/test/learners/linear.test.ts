@@ -38,7 +38,7 @@ function steepestSlope(model, { x, y, weights }) {
 describe('gram', () => {
   it('equals the sum of weighted products', () => {
     fc.assert(
-      fc.property(fc.nat(1000), fc.nat(600), fc.nat(10), fc.boolean(), (seed, n, p, weighted) => {
+      fc.property(fc.nat(1000), fc.nat(450), fc.nat(15), fc.boolean(), (seed, n, p, weighted) => {
         const random = createRandom(seed);
         const columns = Array.from({ length: p }, () => new Float64Array(n).map(random.normal));
         const weights = weighted ? new Float64Array(n).map(() => random.below(3)) : undefined;

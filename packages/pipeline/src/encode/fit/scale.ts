@@ -1,4 +1,4 @@
-import { HmError, quantiles } from '@hm/core';
+import { HmError } from '@hm/core';
 import { normalQuantile } from '../../select/significance.js';
 import type { FittedKind } from '../encoder.js';
 import type { Fitted } from '../kinds/kind.js';
@@ -10,6 +10,7 @@ import type {
 } from '../kinds/scale.js';
 import { columnMoments, ROUNDING } from '../moments.js';
 import { namesOnly, type TrainingColumn } from './inputs.js';
+import { quantileFinder } from './quantiles.js';
 
 /** A spread of nothing, or of rounding alone, counts as 1. Spreads are divided by `stretch`. */
 function learnScales<Settings>(
@@ -39,11 +40,12 @@ export function learnRobust(
       'unitVariance needs a quantileRange above 0 and below 100: normal data has no extremes.',
     );
   }
+  const quantilesOf = quantileFinder(columns[0].values.length, [low, 0.5, high]);
   return learnScales(
     columns,
     { quantileRange, unitVariance },
     ({ values }) => {
-      const [lower, middle, upper] = quantiles(values, [low, 0.5, high]);
+      const [lower, middle, upper] = quantilesOf(values);
       return [middle, upper - lower];
     },
     unitVariance ? normalQuantile(high) - normalQuantile(low) : 1,
@@ -64,8 +66,9 @@ function leastAndSpan({ values }: TrainingColumn): [number, number] {
   let least = Infinity;
   let greatest = -Infinity;
   for (let i = 0; i < values.length; i++) {
-    if (values[i] < least) least = values[i];
-    if (values[i] > greatest) greatest = values[i];
+    const value = values[i];
+    if (value < least) least = value;
+    if (value > greatest) greatest = value;
   }
   return [least, greatest - least];
 }

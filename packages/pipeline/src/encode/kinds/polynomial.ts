@@ -1,4 +1,4 @@
-import { check } from '@hm/core';
+import { check, type NumericColumn } from '@hm/core';
 import type { Kind } from './kind.js';
 
 export interface PolynomialSettings {
@@ -17,6 +17,10 @@ function powers(term: readonly number[]): Map<number, number> {
   const found = new Map<number, number>();
   for (const j of term) found.set(j, (found.get(j) ?? 0) + 1);
   return found;
+}
+
+function multiply(a: NumericColumn, b: NumericColumn, product: Float64Array): void {
+  for (let i = 0; i < product.length; i++) product[i] = a[i] * b[i];
 }
 
 export const polynomial: Kind<PolynomialSettings, PolynomialState> = {
@@ -41,10 +45,9 @@ export const polynomial: Kind<PolynomialSettings, PolynomialState> = {
     (inputs, outputs) => {
       outputs.forEach((output, k) => {
         const term = learned.terms[k];
-        output.set(inputs[term[0]]);
+        if (term.length === 1) output.set(inputs[term[0]]);
         for (let place = 1; place < term.length; place++) {
-          const factor = inputs[term[place]];
-          for (let i = 0; i < output.length; i++) output[i] *= factor[i];
+          multiply(place === 1 ? inputs[term[0]] : output, inputs[term[place]], output);
         }
       });
     },

@@ -1,4 +1,4 @@
-import { check, type Shape } from '@hm/core';
+import { check, type NumericColumn, type Shape } from '@hm/core';
 import { rangeCheck, type Kind } from './kind.js';
 
 export interface RobustSettings {
@@ -31,6 +31,16 @@ interface Placement {
   limits?: readonly [number, number];
 }
 
+function rescale(
+  input: NumericColumn,
+  center: number,
+  scale: number,
+  offset: number,
+  output: Float64Array,
+): void {
+  for (let i = 0; i < output.length; i++) output[i] = (input[i] - center) / scale + offset;
+}
+
 function scaler<Settings>(
   settings: Shape<Settings>,
   place: (settings: Settings) => Placement = () => ({}),
@@ -49,10 +59,7 @@ function scaler<Settings>(
       const { offset = 0, limits } = place(fitted.settings);
       return (inputs, outputs) => {
         outputs.forEach((output, j) => {
-          const input = inputs[j];
-          const center = fitted.learned.center[j];
-          const scale = fitted.learned.scale[j];
-          for (let i = 0; i < output.length; i++) output[i] = (input[i] - center) / scale + offset;
+          rescale(inputs[j], fitted.learned.center[j], fitted.learned.scale[j], offset, output);
           if (!limits) return;
           const [low, high] = limits;
           for (let i = 0; i < output.length; i++) {

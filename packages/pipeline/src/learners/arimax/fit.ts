@@ -1,5 +1,6 @@
 import {
   check,
+  dot,
   HmError,
   readFeatures,
   readOptions,
@@ -9,7 +10,7 @@ import {
   type NamesOf,
   type Target,
 } from '@hm/core';
-import { dot, refuseTooLarge, refuseTooWide } from '../linear/algebra.js';
+import { refuseTooLarge, refuseTooWide } from '../linear/algebra.js';
 import { scaleOf } from '../linear/design.js';
 import { ArimaFilter } from './filter.js';
 import { holdLast } from './inputs.js';

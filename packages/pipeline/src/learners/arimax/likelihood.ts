@@ -1,4 +1,5 @@
-import { addColumns, dot, plus, project, solveRidge } from '../linear/algebra.js';
+import { dot } from '@hm/core';
+import { addColumns, plus, project, solveRidge } from '../linear/algebra.js';
 import { gram } from '../linear/gram.js';
 import { ArimaFilter, type Arima, type Gains } from './filter.js';
 

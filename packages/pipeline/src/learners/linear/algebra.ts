@@ -1,7 +1,4 @@
 import { dot, HmError } from '@hm/core';
-import { CholeskyDecomposition, Matrix } from 'ml-matrix';
-
-export { dot };
 
 /** The share of its diagonal added to a system, so that dependent columns leave it solvable. */
 const JITTER = 1e-11;
@@ -45,7 +42,10 @@ export function project(columns: readonly Float64Array[], vector: Float64Array):
       sumC += c[i] * value;
       sumD += d[i] * value;
     }
-    products.set([sumA, sumB, sumC, sumD], j);
+    products[j] = sumA;
+    products[j + 1] = sumB;
+    products[j + 2] = sumC;
+    products[j + 3] = sumD;
   }
   for (; j < columns.length; j++) products[j] = dot(columns[j], vector);
   return products;
@@ -82,6 +82,20 @@ export function plus(a: Float64Array, b: Float64Array, factor = 1): Float64Array
   return sum;
 }
 
+/**
+ * One step of Cholesky's method, on a factor held in rows of `stride`. Row `rank` holds a new
+ * column's products with the earlier ones, and becomes its row of the factor, without the diagonal.
+ * Gives the sum of squares that the earlier columns explain. ml-matrix can neither grow a factor
+ * nor match this on small systems that are solved many times.
+ */
+export function eliminate(lower: Float64Array, stride: number, rank: number): number {
+  const at = rank * stride;
+  for (let j = 0; j < rank; j++) {
+    lower[at + j] = (lower[at + j] - dot(lower, lower, at, j * stride, j)) / lower[j * stride + j];
+  }
+  return dot(lower, lower, at, at, rank);
+}
+
 /** Solves (A + diag(`ridge`)) β = `right` for a cross-product A. A column of zeros gets 0. */
 export function solveRidge(
   products: Float64Array,
@@ -89,13 +103,21 @@ export function solveRidge(
   ridge: (column: number) => number,
 ): Float64Array {
   const width = right.length;
-  if (width === 0) return right;
-  const matrix = new Matrix(width, width);
+  const lower = new Float64Array((width + 1) * width);
+  lower.set(products);
+  lower.set(right, products.length);
   for (let j = 0; j < width; j++) {
-    for (let k = 0; k < width; k++) matrix.set(j, k, products[j * width + k]);
-    matrix.set(j, j, products[j * width + j] * (1 + JITTER) + ridge(j) || 1);
+    const diagonal = products[j * width + j] * (1 + JITTER) + ridge(j) || 1;
+    const left = diagonal - eliminate(lower, width, j);
+    if (!(left > 0)) throw tooLarge();
+    lower[j * width + j] = Math.sqrt(left);
   }
-  const cholesky = new CholeskyDecomposition(matrix);
-  if (!cholesky.isPositiveDefinite()) throw tooLarge();
-  return Float64Array.from(cholesky.solve(Matrix.columnVector(right)).getColumn(0));
+  // As one more row, the right side is solved forward.
+  eliminate(lower, width, width);
+  const beta = lower.slice(products.length);
+  for (let j = width - 1; j >= 0; j--) {
+    const value = (beta[j] /= lower[j * width + j]);
+    for (let k = 0; k < j; k++) beta[k] -= value * lower[j * width + k];
+  }
+  return beta;
 }

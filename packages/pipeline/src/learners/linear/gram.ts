@@ -1,17 +1,22 @@
-/** Columns are packed side by side in panels of this many, the size of the register block. */
-const PANEL = 4;
+/** Columns are packed side by side in panels of this many, which blocks of 4 and of 3 both divide. */
+const PANEL = 12;
 
 /** Rows packed at a time: two panels of them stay in the first-level cache. */
-const CHUNK = 256;
+const CHUNK = 192;
 
-function addFour(sums: Float64Array, at: number, a: number, b: number, c: number, d: number): void {
+/** Where a column's first value is packed. */
+const startOf = (column: number): number => (column - (column % PANEL)) * CHUNK + (column % PANEL);
+
+function addThree(sums: Float64Array, at: number, a: number, b: number, c: number): void {
   sums[at] += a;
   sums[at + 1] += b;
   sums[at + 2] += c;
-  sums[at + 3] += d;
 }
 
-/** Adds the 4 × 4 products of two packed panels to `sums`, from `at`, in rows of `stride`. */
+/**
+ * Adds the products of four packed columns with three to `sums`, from `at`, in rows of `stride`.
+ * Twelve sums are about as many as stay in registers.
+ */
 function addBlock(
   packed: Float64Array,
   left: number,
@@ -24,22 +29,17 @@ function addBlock(
   let s00 = 0;
   let s01 = 0;
   let s02 = 0;
-  let s03 = 0;
   let s10 = 0;
   let s11 = 0;
   let s12 = 0;
-  let s13 = 0;
   let s20 = 0;
   let s21 = 0;
   let s22 = 0;
-  let s23 = 0;
   let s30 = 0;
   let s31 = 0;
   let s32 = 0;
-  let s33 = 0;
   const end = (right + rows * PANEL) | 0;
-  for (let l = left | 0, r = right | 0; r < end; l = (l + 4) | 0, r = (r + 4) | 0) {
-    const b3 = packed[(r + 3) | 0];
+  for (let l = left | 0, r = right | 0; r < end; l = (l + PANEL) | 0, r = (r + PANEL) | 0) {
     const b2 = packed[(r + 2) | 0];
     const b1 = packed[(r + 1) | 0];
     const b0 = packed[r];
@@ -47,27 +47,23 @@ function addBlock(
     s00 += a0 * b0;
     s01 += a0 * b1;
     s02 += a0 * b2;
-    s03 += a0 * b3;
     const a1 = packed[(l + 1) | 0];
     s10 += a1 * b0;
     s11 += a1 * b1;
     s12 += a1 * b2;
-    s13 += a1 * b3;
     const a2 = packed[(l + 2) | 0];
     s20 += a2 * b0;
     s21 += a2 * b1;
     s22 += a2 * b2;
-    s23 += a2 * b3;
     const a3 = packed[(l + 3) | 0];
     s30 += a3 * b0;
     s31 += a3 * b1;
     s32 += a3 * b2;
-    s33 += a3 * b3;
   }
-  addFour(sums, at, s00, s01, s02, s03);
-  addFour(sums, at + stride, s10, s11, s12, s13);
-  addFour(sums, at + 2 * stride, s20, s21, s22, s23);
-  addFour(sums, at + 3 * stride, s30, s31, s32, s33);
+  addThree(sums, at, s00, s01, s02);
+  addThree(sums, at + stride, s10, s11, s12);
+  addThree(sums, at + 2 * stride, s20, s21, s22);
+  addThree(sums, at + 3 * stride, s30, s31, s32);
 }
 
 /**
@@ -91,12 +87,12 @@ export function gram(columns: readonly Float64Array[], weights?: Float64Array): 
     }
     for (let j = 0; j < width; j++) {
       const column = columns[j];
-      const start = (j - (j % PANEL)) * CHUNK + (j % PANEL);
+      const start = startOf(j);
       for (let i = 0; i < count; i++) packed[start + i * PANEL] = column[rows[i]] * roots[i];
     }
-    for (let j = 0; j < stride; j += PANEL) {
-      for (let k = j; k < stride; k += PANEL) {
-        addBlock(packed, j * CHUNK, k * CHUNK, count, sums, j * stride + k, stride);
+    for (let j = 0; j < width; j += 4) {
+      for (let k = j - (j % 3); k < width; k += 3) {
+        addBlock(packed, startOf(j), startOf(k), count, sums, j * stride + k, stride);
       }
     }
   }

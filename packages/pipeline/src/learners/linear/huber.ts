@@ -1,5 +1,5 @@
-import { IndexSorter } from '@hm/core';
-import { addColumns, dot, plus, project } from './algebra.js';
+import { dot, IndexSorter } from '@hm/core';
+import { addColumns, plus, project } from './algebra.js';
 import type { Design } from './design.js';
 import { gram } from './gram.js';
 import { solvePenalised, type RidgeSystem } from './ridge.js';

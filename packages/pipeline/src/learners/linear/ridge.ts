@@ -1,4 +1,5 @@
-import { dot, plus, project, solveRidge } from './algebra.js';
+import { dot } from '@hm/core';
+import { plus, project, solveRidge } from './algebra.js';
 import type { Design } from './design.js';
 import { gram } from './gram.js';
 
