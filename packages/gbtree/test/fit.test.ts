@@ -75,6 +75,7 @@ describe('fitGbtree', () => {
     const rest = fitGbtree(x, y, { rounds: 3, baseMargin });
     const whole = fitGbtree(x, y, { rounds: 7 }).predict(x);
     expect(rest.predict(x, { baseMargin })).toEqual(whole);
+    expect(rest.predict(x)).toEqual(rest.predict(x, { baseMargin: baseMargin.map(() => 0) }));
     expect(rest.predictOne(rowOf(x, 0), { baseMargin: [baseMargin[0]] })).toBe(whole[0]);
   });
 

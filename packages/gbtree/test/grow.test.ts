@@ -243,6 +243,22 @@ describe('the grower', () => {
     expect(depthOf(root)).toBeGreaterThan(6);
   });
 
+  it.each([
+    ['has room for few histograms', 400],
+    ['needs a workspace of its own', 700],
+  ])('grows the same trees from copies of its columns, where the table %s', (_, copies) => {
+    const random = createRandom(5);
+    const own = [0, 1, 2].map(() => Float64Array.from({ length: 2500 }, () => random.uniform()));
+    const y = own[0].map((v, i) => Math.sin(20 * v) + Math.sin(20 * own[1][i]) + own[2][i]);
+    const grown = (columns) =>
+      fitGbtree(Object.fromEntries(columns.map((column, j) => [`x${j}`, column])), y, {
+        rounds: 1,
+        maxLeaves: 40,
+      }).dump(0);
+    // A tie goes to the first column.
+    expect(grown(Array(copies).fill(own).flat())).toBe(grown(own));
+  });
+
   it('takes a weight of 2 as a repeated row, and of 0 as no row', () => {
     const few = { b: x.b, d: x.d, a: x.a.map((v) => Math.round(10 * v)) };
     for (const weights of [y.map((_, i) => i % 3), y.map((_, i) => i % 2)]) {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { binFeatures, fitGbtree } from '@hm/gbtree';
 import { fitGbtreeParallel } from '@hm/gbtree/node';
+import { createTeamMemory, SharedTeam } from '../src/node/shared-team.js';
 import { LABELS, simulate } from './support.js';
 
 const { x, y } = simulate(3500, 1, 7);
@@ -63,6 +64,11 @@ describe('fitGbtreeParallel', () => {
     const onProgress = () => setTimeout(() => controller.abort());
     const options = { rounds: 1e6, threads: 2, signal: controller.signal, onProgress };
     await expect(fitGbtreeParallel(x, y, options)).rejects.toMatchObject({ code: 'aborted' });
+  });
+
+  it('gives up on a thread that died without a word', () => {
+    const first = new SharedTeam(0, createTeamMemory(2, 1), 1);
+    expect(() => first.exchange(new Float64Array(1))).toThrow(/worker thread stopped/);
   });
 
   it('passes on errors, wherever they arise', async () => {

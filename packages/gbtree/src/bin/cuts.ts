@@ -12,15 +12,24 @@ interface Tally {
   masses: Float64Array;
 }
 
-/** Merges runs of sorted values that `round` makes equal. */
-function merge({ values, masses }: Tally, round: boolean): Tally {
-  const merged = new Float64Array(values.length);
-  const totals = new Float64Array(values.length);
+const emptyTally = (length: number): Tally => ({
+  values: new Float64Array(length),
+  masses: new Float64Array(length),
+});
+
+/** Merges runs of sorted values that are equal, as float32 if `round` is set. `into` may be the source. */
+function merge({ values, masses }: Tally, round: boolean, into: Tally): Tally {
+  const { values: merged, masses: totals } = into;
   let count = 0;
+  let previous = NaN;
+  let total = 0;
   for (let i = 0; i < values.length; i++) {
     const value = round ? Math.fround(values[i]) : values[i];
-    if (count === 0 || value !== merged[count - 1]) merged[count++] = value;
-    totals[count - 1] += masses[i];
+    if (value !== previous) {
+      merged[count++] = previous = value;
+      total = 0;
+    }
+    totals[count - 1] = total += masses[i];
   }
   return { values: merged.subarray(0, count), masses: totals.subarray(0, count) };
 }
@@ -60,6 +69,10 @@ function float32Suffices(values: Float64Array, roundedCuts: readonly number[]): 
 export class CutFinder {
   readonly #sorter = new IndexSorter();
   readonly #unweighted: number;
+  /** Room that one column after another uses. */
+  #order = new Int32Array(0);
+  #drawn = emptyTally(0);
+  #sorted = emptyTally(0);
 
   constructor(private readonly weights: Float64Array | undefined) {
     this.#unweighted = weights?.reduce((count, weight) => count + +(weight === 0), 0) ?? 0;
@@ -73,7 +86,7 @@ export class CutFinder {
   find(column: NumericColumn, bins: number, missing: number): number[] {
     const tally = this.#tally(column, bins, missing);
     if (tally.values.length < 2) return [];
-    const rounded = quantileCuts(merge(tally, true), bins);
+    const rounded = quantileCuts(merge(tally, true, this.#drawn), bins);
     return float32Suffices(tally.values, rounded)
       ? rounded.map(float32Edge)
       : quantileCuts(tally, bins);
@@ -82,38 +95,48 @@ export class CutFinder {
   #tally(column: NumericColumn, bins: number, missing: number): Tally {
     const { weights } = this;
     const size = Math.max(LEAST_SAMPLE, SAMPLE_PER_BIN * bins);
-    const isUsed = (row: number) => !Number.isNaN(column[row]) && (!weights || weights[row] > 0);
     const used = column.length - missing - this.#unweighted;
-    // One row from each stretch of `step`, at a scrambled place so that no period in the data aliases.
     const step = Math.max(1, Math.floor(used / size));
-    const rows: number[] = [];
+    this.#reserve(Math.ceil(column.length / step) + (step > 1 ? size : 0));
+    const { values, masses } = this.#drawn;
+    let count = 0;
+    // One row from each stretch of `step`, at a scrambled place so that no period in the data aliases.
     for (let first = 0; first < column.length; first += step) {
-      const row = first + (scramble(first) % step);
-      if (row < column.length && isUsed(row)) rows.push(row);
+      const row = step > 1 ? first + (scramble(first) % step) : first;
+      if (row >= column.length) break;
+      values[count] = column[row];
+      masses[count] = weights ? weights[row] : 1;
+      if (!Number.isNaN(values[count]) && masses[count] > 0) count++;
     }
-    const sampled = this.#tallyRows(column, rows);
+    const sampled = this.#tallyDrawn(count);
     if (step === 1 || sampled.values.length > bins) return sampled;
     // The sample may have missed rare values, which have room for bins of their own.
     const seen = new Set(sampled.values);
     for (let row = 0; row < column.length && seen.size < size; row++) {
-      if (seen.has(column[row]) || !isUsed(row)) continue;
-      seen.add(column[row]);
-      rows.push(row);
+      const mass = weights ? weights[row] : 1;
+      if (seen.has(column[row]) || Number.isNaN(column[row]) || mass === 0) continue;
+      seen.add((values[count] = column[row]));
+      masses[count++] = mass;
     }
-    return seen.size > sampled.values.length ? this.#tallyRows(column, rows) : sampled;
+    return seen.size > sampled.values.length ? this.#tallyDrawn(count) : sampled;
   }
 
-  #tallyRows(column: NumericColumn, rows: readonly number[]): Tally {
-    const { weights } = this;
-    const unsorted = new Float64Array(rows.length);
-    for (let i = 0; i < rows.length; i++) unsorted[i] = column[rows[i]];
-    const order = this.#sorter.argsort(unsorted);
-    const values = new Float64Array(rows.length);
-    const masses = new Float64Array(rows.length);
-    for (let i = 0; i < rows.length; i++) {
-      values[i] = unsorted[order[i]];
-      masses[i] = weights ? weights[rows[order[i]]] : 1;
+  #reserve(length: number): void {
+    if (length <= this.#order.length) return;
+    this.#order = new Int32Array(length);
+    [this.#drawn, this.#sorted] = [emptyTally(length), emptyTally(length)];
+  }
+
+  #tallyDrawn(count: number): Tally {
+    const drawn = this.#drawn;
+    const order = this.#order.subarray(0, count);
+    const values = this.#sorted.values.subarray(0, count);
+    const { masses } = this.#sorted;
+    this.#sorter.argsort(drawn.values.subarray(0, count), order);
+    for (let i = 0; i < count; i++) {
+      values[i] = drawn.values[order[i]];
+      masses[i] = drawn.masses[order[i]];
     }
-    return merge({ values, masses }, false);
+    return merge({ values, masses }, false, this.#sorted);
   }
 }

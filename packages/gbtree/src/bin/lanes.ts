@@ -23,6 +23,8 @@ export interface Lane {
 export interface BinMatrix {
   readonly rows: number;
   readonly lanes: readonly Lane[];
+  /** How far apart lanes lie in a histogram: room for the one with the most bins, in eights. */
+  readonly pitch: number;
   readonly wordsPerRow: number;
   readonly words: Int32Array;
 }
@@ -145,5 +147,12 @@ export function binTable(
       code(from, Math.min(rows, from + BLOCK), bytes, from * stride + lane, stride);
     });
   }
-  return { rows, lanes, wordsPerRow, words: new Int32Array(bytes.buffer) };
+  const most = lanes.reduce((most, { bins, hasMissing }) => Math.max(most, bins + +hasMissing), 1);
+  return {
+    rows,
+    lanes,
+    pitch: 8 * Math.ceil(most / 8),
+    wordsPerRow,
+    words: new Int32Array(bytes.buffer),
+  };
 }

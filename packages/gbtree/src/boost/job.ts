@@ -110,7 +110,11 @@ export function prepareJob(x: unknown, y: unknown, options: GbtreeOptions, alloc
   const objective = resolveObjective(options, labels, initial);
   checkLabels(labels, 'y', objective);
   const settings = resolveGrowth(options, schema, objective, labels);
-  const estimate = () => createObjective(objective).intercepts(labels, weights);
+  // Trees that start from given margins hold the whole level, so an estimate would count it twice.
+  const estimate = () =>
+    options.baseMargin === undefined
+      ? createObjective(objective).intercepts(labels, weights)
+      : new Array<number>(objective.outputs).fill(0);
   const start = startingEnsemble(table, objective, estimate, options.baseScore, initial);
 
   const { outputs } = objective;
@@ -134,7 +138,7 @@ export function prepareJob(x: unknown, y: unknown, options: GbtreeOptions, alloc
     x instanceof BinnedFeatures
       ? reusedBins(x as BinnedFeatures, options.maxBin)
       : binTable(table, options.maxBin ?? DEFAULT_MAX_BIN, weights, allocate);
-  const roomWords = packedWords(matrix, settings.colsampleBytree);
+  const roomWords = packedWords(matrix, settings);
   const job: Job = {
     matrix,
     packingRoom: new Int32Array(allocate(4 * rows * roomWords)),

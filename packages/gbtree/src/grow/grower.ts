@@ -4,7 +4,7 @@ import { DEPTH_LIMIT, type TreeNode } from '../model/tree.js';
 import { BinColumns } from './columns.js';
 import { FeaturePicker } from './features.js';
 import { Quantiser, type Derivatives, type FixedPoint } from './fixed-point.js';
-import { Histograms } from './histograms.js';
+import { Histograms, type Histogram } from './histograms.js';
 import { viewOf } from './lane-view.js';
 import { bestWeight, type Penalty } from './penalty.js';
 import { fillSides, ruleOf } from './routing.js';
@@ -13,6 +13,7 @@ import { addByLeaf, RowList, type LeafNumbers, type Range } from './rows.js';
 import type { GrowSettings } from './settings.js';
 import { SplitFinder, type Choice } from './split-finder.js';
 import { forOwnBlocks, sumAcross, type Team } from './team.js';
+import { workspaceFor } from './workspace.js';
 
 /** A node of a growing tree. */
 interface Node {
@@ -28,7 +29,7 @@ interface Node {
   others: Range;
   /** The sampled rows of all threads. */
   count: number;
-  histogram: Float64Array | undefined;
+  histogram: Histogram | undefined;
   choice: Choice | undefined;
   children: [Node, Node] | undefined;
 }
@@ -80,8 +81,9 @@ export class Grower {
     this.#others = new RowList(spare);
     this.#columns = new BinColumns(matrix, data.columnRoom, team);
     this.#quantiser = new Quantiser(team, matrix.rows);
-    this.#histograms = new Histograms(matrix, team);
-    this.#finder = new SplitFinder(matrix.lanes, settings, team);
+    const workspace = workspaceFor(matrix);
+    this.#histograms = new Histograms(matrix, workspace, team);
+    this.#finder = new SplitFinder(matrix.lanes, settings, workspace, team);
     this.#features = new FeaturePicker(data.levelCounts.length, settings);
     this.#maxDepth = Math.min(settings.maxDepth || DEPTH_LIMIT, DEPTH_LIMIT);
     this.#leaves = new (this.#maxDepth <= 8 ? Uint8Array : Int32Array)(matrix.rows);
@@ -243,7 +245,7 @@ export class Grower {
       this.#finder.begin(node);
       if (node.count > histograms.smallNode) {
         node.histogram ??= histograms.build(rows, node.sampled, node.units);
-        histograms.search(node.histogram, allowed, this.#finder);
+        histograms.search(node.histogram, node.units, allowed, this.#finder);
       } else {
         histograms.searchRows(rows, node.sampled, node.units, allowed, this.#finder);
       }

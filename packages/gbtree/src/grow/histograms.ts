@@ -1,18 +1,20 @@
-import { CACHE_BYTES, LANE_BINS, type BinMatrix } from '../bin/lanes.js';
+import { CACHE_BYTES, type BinMatrix } from '../bin/lanes.js';
 import type { Derivatives, FixedPoint } from './fixed-point.js';
-import { CHUNK, kernels, PANEL_WORDS } from './kernels.js';
+import { CHUNK, HISTOGRAMS_START, LIST_START } from './kernels.js';
 import type { LaneView } from './lane-view.js';
 import type { Range } from './rows.js';
 import type { SplitFinder } from './split-finder.js';
 import { sumAcross, type Team } from './team.js';
+import { histogramLength, type Workspace } from './workspace.js';
 
-/** Nodes that wait to be split hold on to at most this many bytes of histograms. */
-const HELD_BYTES = 2 ** 26;
+/** Histograms are built for this many words of four lanes at a time. */
+const PANEL_WORDS = 16;
 
-/** The length of the longest histogram of a matrix. */
-export function histogramLength({ wordsPerRow }: BinMatrix): number {
-  return 2 * 4 * wordsPerRow * LANE_BINS;
-}
+/** A histogram is known by the place where it starts in the workspace, which is never 0. */
+export type Histogram = number;
+
+/** How many numbers a bin takes. */
+const widthOf = ({ packing }: FixedPoint): number => (packing > 0 ? 1 : 2);
 
 /**
  * Sums derivatives by lane and bin, and shows the sums to a {@link SplitFinder}. A large node gets
@@ -24,9 +26,9 @@ export function histogramLength({ wordsPerRow }: BinMatrix): number {
 export class Histograms {
   /** Nodes of up to this many rows count as small. */
   readonly smallNode: number;
-  readonly #kernels = kernels();
-  readonly #free: Float64Array[] = [];
-  #held = 0;
+  /** Those that were given back, and the first that was never used. */
+  readonly #free: Histogram[] = [];
+  #unused = HISTOGRAMS_START;
   #derivatives!: Derivatives;
   /** The lanes of the present tree, and the words of a row that this thread searches. */
   #view!: LaneView;
@@ -38,6 +40,7 @@ export class Histograms {
 
   constructor(
     private readonly matrix: BinMatrix,
+    private readonly workspace: Workspace,
     private readonly team: Team,
   ) {
     const { lanes } = matrix;
@@ -56,70 +59,64 @@ export class Histograms {
   }
 
   /** The histogram of `rows` in `range`. Give it back with {@link release}. */
-  build(rows: Int32Array, { from, to }: Range, units: FixedPoint): Float64Array {
-    const { words, wordsPerRow } = this.#view;
-    const { sums, load, prefetch, addPacked, addPaired } = this.#kernels;
-    const wordLength = (units.packing > 0 ? 4 : 8) * LANE_BINS;
-    const histogram = this.#free.pop() ?? new Float64Array(histogramLength(this.matrix));
+  build(rows: Int32Array, { from, to }: Range, units: FixedPoint): Histogram {
+    const { words, wordsPerRow, pitch } = this.#view;
+    const { sums, kernels } = this.workspace;
+    const { load, prefetch, addPacked, addPaired } = kernels;
+    const wordLength = 4 * widthOf(units) * pitch;
+    const histogram = this.#take();
+    const used = sums.subarray(histogram, histogram + wordsPerRow * wordLength);
     const isScattered =
       words.byteLength > CACHE_BYTES && to - from < this.matrix.rows / this.team.size / 1.5;
-    this.#held++;
+    // Bytes are filled faster than doubles.
+    new Uint8Array(used.buffer, used.byteOffset, used.byteLength).fill(0);
     for (let panel = 0; panel < wordsPerRow; panel += PANEL_WORDS) {
       const end = Math.min(wordsPerRow, panel + PANEL_WORDS);
       for (let first = from; first < to; first += CHUNK) {
         const count = Math.min(CHUNK, to - first);
         load(rows, first, count, wordsPerRow, this.#derivatives, units);
         if (isScattered) prefetch(words, panel, end - 1, count);
-        for (let word = panel; word < end; word += units.packing > 0 ? 2 : 1) {
-          if (units.packing > 0) addPacked(words, word, +(word + 1 < end), count, word - panel);
-          else addPaired(words, word, count, word - panel);
+        for (let word = panel; word < end; word += 2) {
+          const place = histogram + word * wordLength;
+          if (units.packing > 0) addPacked(words, word, +(word + 1 < end), count, place, pitch);
+          else addPaired(words, word, +(word + 1 < end), count, place, pitch);
         }
       }
-      const filled = sums.subarray(0, (end - panel) * wordLength);
-      histogram.set(filled, panel * wordLength);
-      new Uint8Array(filled.buffer, 0, filled.byteLength).fill(0);
     }
-    const used = histogram.subarray(0, wordsPerRow * wordLength);
     sumAcross(this.team, used, this.#firstWord * wordLength, this.#endWord * wordLength);
     return histogram;
   }
 
   /** Takes a child's histogram from its parent's, which becomes the sibling's. */
-  subtract(parent: Float64Array, child: Float64Array, units: FixedPoint): void {
-    const { lanes } = this.#view;
-    const width = units.packing > 0 ? 1 : 2;
-    const endLane = Math.min(lanes.length, 4 * this.#endWord);
-    for (let lane = 4 * this.#firstWord; lane < endLane; lane++) {
-      const from = lane * LANE_BINS * width;
-      const to = from + (lanes[lane].bins + +lanes[lane].hasMissing) * width;
-      for (let i = from; i < to; i += 4) {
-        parent[i] -= child[i];
-        parent[i | 1] -= child[i | 1];
-        parent[i | 2] -= child[i | 2];
-        parent[i | 3] -= child[i | 3];
-      }
-    }
+  subtract(parent: Histogram, child: Histogram, units: FixedPoint): void {
+    const wordLength = 4 * widthOf(units) * this.#view.pitch;
+    const from = this.#firstWord * wordLength;
+    this.workspace.kernels.subtract(parent + from, child + from, this.#endWord * wordLength - from);
   }
 
-  release(histogram: Float64Array | undefined): void {
-    if (!histogram) return;
-    this.#held--;
-    this.#free.push(histogram);
+  #take(): Histogram {
+    const length = histogramLength(this.matrix);
+    return this.#free.pop() ?? (this.#unused += length) - length;
   }
 
-  /** Whether so many histograms are in use that a waiting node should let go of its own. */
+  release(histogram: Histogram | undefined): void {
+    if (histogram) this.#free.push(histogram);
+  }
+
+  /** Whether there is no room for one more, so that a waiting node must let go of its own. */
   get isCrowded(): boolean {
-    return this.#held > 8 && this.#held * 8 * histogramLength(this.matrix) > HELD_BYTES;
+    const room = this.workspace.sums.length - this.#unused;
+    return this.#free.length === 0 && room < histogramLength(this.matrix);
   }
 
   /** Searches a histogram's lanes, of the features that `allowed` marks. */
-  search(histogram: Float64Array, allowed: Uint8Array, finder: SplitFinder): void {
-    const { lanes } = this.#view;
+  search(histogram: Histogram, units: FixedPoint, allowed: Uint8Array, finder: SplitFinder): void {
+    const { lanes, numbers, pitch } = this.#view;
+    const first = (histogram / widthOf(units)) | 0;
     const endLane = Math.min(lanes.length, 4 * this.#endWord);
     for (let lane = 4 * this.#firstWord; lane < endLane; lane++) {
       const { feature, bins, hasMissing } = lanes[lane];
-      if (allowed[feature])
-        finder.search(this.#view.numbers[lane], histogram, lane * LANE_BINS, bins + +hasMissing);
+      if (allowed[feature]) finder.search(numbers[lane], first + lane * pitch, bins + +hasMissing);
     }
   }
 
@@ -132,7 +129,8 @@ export class Histograms {
     finder: SplitFinder,
   ): void {
     const { words, wordsPerRow, lanes } = this.#view;
-    const { listedSums, listedBins, load, addMarking, collect } = this.#kernels;
+    const { listedBins, load, addMarking, collect } = this.workspace.kernels;
+    const first = (LIST_START / widthOf(units)) | 0;
     const paired = units.packing === 0;
     if (this.team.size > 1) [rows, from, to] = [this.#pooledRows, 0, this.#pool(rows, from, to)];
     load(rows, from, to - from, wordsPerRow, this.#derivatives, units);
@@ -141,7 +139,7 @@ export class Histograms {
       for (let lane = 4 * word; lane < 4 * word + 4; lane++) {
         const count = collect(lane, paired);
         if (lane < lanes.length && allowed[lanes[lane].feature]) {
-          finder.search(this.#view.numbers[lane], listedSums, 0, count, listedBins);
+          finder.search(this.#view.numbers[lane], first, count, listedBins);
         }
       }
     }

@@ -1,28 +1,33 @@
-import { once } from '../once.js';
 import { ROUNDER, type Derivatives, type FixedPoint } from './fixed-point.js';
 
 /** Rows are added to histograms in chunks of this many, whose bins stay in the cache meanwhile. */
 export const CHUNK = 1024;
 
-/** Histograms are built for this many words of four lanes at a time. */
-export const PANEL_WORDS = 16;
+/**
+ * `sums` starts with four lanes of 256 bins for a small node, which every use leaves at zero. Then
+ * comes the list of one lane's occupied bins, and then room for whole histograms.
+ */
+export const LIST_START = 2048;
+export const HISTOGRAMS_START = 2560;
 
-/** The inner loops of histogram building. Every use leaves `sums` and `occupied` at zero. */
-export const kernels = /* @__PURE__ */ once(() => {
+/**
+ * The inner loops of histogram building. Masks such as `& 511` change no value: they tell V8 that
+ * an index cannot overflow.
+ *
+ * @param sums - By lane and bin: one packed sum, or the gradient's and the hessian's side by side.
+ */
+export function createKernels(sums: Float64Array) {
   /** For each row of the chunk: where its words start, and its derivatives in units. */
   const starts = new Int32Array(CHUNK + 2);
   const firsts = new Float64Array(CHUNK);
   const seconds = new Float64Array(CHUNK);
-  /** By lane and bin: one packed sum, or the gradient's and the hessian's side by side. */
-  const sums = new Float64Array(PANEL_WORDS * 2048);
-  /** A bit for each bin of four lanes. */
+  /** A bit for each bin of a small node's four lanes. */
   const occupied = new Int32Array(32);
-  /** What `collect` finds: the sums of a lane's occupied bins, and their numbers. */
-  const listedSums = new Float64Array(512);
-  const listedBins = new Uint8Array(256);
+  /** The numbers of the bins that `collect` lists. */
+  const listedBins = new Uint8Array(257);
 
-  /** For the nested loops to take as local constants: see {@link once}. */
-  const held = { sums, occupied, listedSums, listedBins };
+  /** For the nested loops to take as local constants: see `once`. */
+  const held = { sums, occupied, listedBins };
 
   /** Loads the chunk `rows[from..from + count)`. */
   function load(
@@ -61,19 +66,19 @@ export const kernels = /* @__PURE__ */ once(() => {
     starts[CHUNK + 1] = seen;
   }
 
-  /** Adds a row to the packed histograms of the four lanes of a word, which start at `base`. */
-  function putPacked(base: number, bins: number, value: number): void {
+  /** Adds a row to the histograms of a word's four lanes, which lie `step` apart from `base`. */
+  function putPacked(base: number, step: number, bins: number, value: number): void {
     sums[base + (bins & 255)] += value;
-    sums[base + 256 + ((bins >> 8) & 255)] += value;
-    sums[base + 512 + ((bins >> 16) & 255)] += value;
-    sums[base + 768 + (bins >>> 24)] += value;
+    sums[base + step + ((bins >> 8) & 255)] += value;
+    sums[base + 2 * step + ((bins >> 16) & 255)] += value;
+    sums[base + 3 * step + (bins >>> 24)] += value;
   }
 
-  function putPaired(base: number, bins: number, gradient: number, hessian: number): void {
+  function putPaired(base: number, step: number, bins: number, gradient: number, hessian: number) {
     const a = base + ((bins << 1) & 510);
-    const b = base + 512 + ((bins >> 7) & 510);
-    const c = base + 1024 + ((bins >> 15) & 510);
-    const d = base + 1536 + ((bins >> 23) & 510);
+    const b = base + step + ((bins >> 7) & 510);
+    const c = base + 2 * step + ((bins >> 15) & 510);
+    const d = base + 3 * step + ((bins >> 23) & 510);
     sums[a] += gradient;
     sums[a + 1] += hessian;
     sums[b] += gradient;
@@ -86,9 +91,17 @@ export const kernels = /* @__PURE__ */ once(() => {
 
   // A load cannot pass a store whose address is unknown, so each loop reads a row ahead.
 
-  /** Adds a word of the chunk's rows, and the next if `extra` is 1, at place `slot` of the panel. */
-  function addPacked(words: Int32Array, word: number, extra: number, count: number, slot: number) {
-    const base = (slot & 15) << 10;
+  /** Adds a word of the chunk's rows, and the next if `extra` is 1, to the lanes from `place`. */
+  function addPacked(
+    words: Int32Array,
+    word: number,
+    extra: number,
+    count: number,
+    place: number,
+    pitch: number,
+  ) {
+    const step = pitch & 511;
+    const base = place & 0x1fffffff;
     let nextFirst = words[starts[0] + word];
     let nextSecond = words[starts[0] + word + extra];
     for (let i = 0; i < count; i++) {
@@ -98,30 +111,45 @@ export const kernels = /* @__PURE__ */ once(() => {
       const at = (starts[i + 1] + word) | 0;
       nextFirst = words[at];
       nextSecond = words[(at + extra) | 0];
-      putPacked(base, first, value);
-      if (extra > 0) putPacked(base + 1024, second, value);
+      putPacked(base, step, first, value);
+      if (extra > 0) putPacked(base + 4 * step, step, second, value);
     }
   }
 
-  /** Adds one word of the chunk's rows to pairs of sums. */
-  function addPaired(words: Int32Array, word: number, count: number, slot: number): void {
-    const base = (slot & 15) << 11;
-    let next = words[starts[0] + word];
+  /** {@link addPacked} for pairs of sums. */
+  function addPaired(
+    words: Int32Array,
+    word: number,
+    extra: number,
+    count: number,
+    place: number,
+    pitch: number,
+  ) {
+    const step = 2 * (pitch & 511);
+    const base = place & 0x1fffffff;
+    let nextFirst = words[starts[0] + word];
+    let nextSecond = words[starts[0] + word + extra];
     for (let i = 0; i < count; i++) {
-      const bins = next;
-      next = words[(starts[i + 1] + word) | 0];
-      putPaired(base, bins, firsts[i], seconds[i]);
+      const first = nextFirst;
+      const second = nextSecond;
+      const gradient = firsts[i];
+      const hessian = seconds[i];
+      const at = (starts[i + 1] + word) | 0;
+      nextFirst = words[at];
+      nextSecond = words[(at + extra) | 0];
+      putPaired(base, step, first, gradient, hessian);
+      if (extra > 0) putPaired(base + 4 * step, step, second, gradient, hessian);
     }
   }
 
-  /** Adds one word of the chunk's rows at slot 0, and notes the bins that they occupy. */
+  /** Adds one word of the chunk's rows to four lanes of 256 bins, and notes the bins that they occupy. */
   function addMarking(words: Int32Array, word: number, count: number, paired: boolean): void {
     let next = words[starts[0] + word];
     for (let i = 0; i < count; i++) {
       const bins = next;
       next = words[(starts[i + 1] + word) | 0];
-      if (paired) putPaired(0, bins, firsts[i], seconds[i]);
-      else putPacked(0, bins, firsts[i]);
+      if (paired) putPaired(0, 512, bins, firsts[i], seconds[i]);
+      else putPacked(0, 256, bins, firsts[i]);
       occupied[(bins >> 5) & 7] |= 1 << bins;
       occupied[8 + ((bins >> 13) & 7)] |= 1 << (bins >> 8);
       occupied[16 + ((bins >> 21) & 7)] |= 1 << (bins >> 16);
@@ -129,41 +157,57 @@ export const kernels = /* @__PURE__ */ once(() => {
     }
   }
 
-  /** Moves the marked bins of one of the four lanes at slot 0 to the list, and counts them. */
+  /** Moves the marked bins of one of those four lanes to the list, and counts them. */
   function collect(lane: number, paired: boolean): number {
-    const { sums, occupied, listedSums, listedBins } = held;
-    let count = 0;
+    const { sums, occupied, listedBins } = held;
     const base = (lane & 3) << 8;
+    const list = LIST_START & 4095;
+    let count = 0;
     for (let group = 0; group < 8; group++) {
       let bits = occupied[(base >> 5) + group];
       occupied[(base >> 5) + group] = 0;
-      for (; bits !== 0; bits &= bits - 1, count = (count + 1) | 0) {
-        const bin = (group << 5) + 31 - Math.clz32(bits & -bits);
-        listedBins[count] = bin;
-        if (paired) {
-          const at = (base + bin) << 1;
-          listedSums[count << 1] = sums[at];
-          listedSums[(count << 1) | 1] = sums[at | 1];
-          sums[at] = 0;
-          sums[at | 1] = 0;
-        } else {
-          listedSums[count] = sums[base + bin];
-          sums[base + bin] = 0;
-        }
+      const last = (group << 5) + 31;
+      // Four at a time, whether or not there are as many, which leaves few branches to mispredict.
+      do {
+        listedBins[count] = last - Math.clz32(bits & ((0 - bits) | 0));
+        count = (count + ((bits | ((0 - bits) | 0)) >>> 31)) | 0;
+        bits &= (bits - 1) | 0;
+        listedBins[count] = last - Math.clz32(bits & ((0 - bits) | 0));
+        count = (count + ((bits | ((0 - bits) | 0)) >>> 31)) | 0;
+        bits &= (bits - 1) | 0;
+        listedBins[count] = last - Math.clz32(bits & ((0 - bits) | 0));
+        count = (count + ((bits | ((0 - bits) | 0)) >>> 31)) | 0;
+        bits &= (bits - 1) | 0;
+        listedBins[count] = last - Math.clz32(bits & ((0 - bits) | 0));
+        count = (count + ((bits | ((0 - bits) | 0)) >>> 31)) | 0;
+        bits &= (bits - 1) | 0;
+      } while (bits !== 0);
+    }
+    for (let i = 0; i < (count & 511); i++) {
+      const entry = base + listedBins[i];
+      if (paired) {
+        sums[list + 2 * i] = sums[2 * entry];
+        sums[list + 2 * i + 1] = sums[2 * entry + 1];
+        sums[2 * entry] = sums[2 * entry + 1] = 0;
+      } else {
+        sums[list + i] = sums[entry];
+        sums[entry] = 0;
       }
     }
     return count;
   }
 
-  return {
-    sums,
-    listedSums,
-    listedBins,
-    load,
-    prefetch,
-    addPacked,
-    addPaired,
-    addMarking,
-    collect,
-  };
-});
+  /** Takes the `length` sums from `child`, a multiple of 4, from those from `parent`. */
+  function subtract(parent: number, child: number, length: number): void {
+    for (let i = 0; i < length; i += 4) {
+      const to = (parent + i) & 0x1fffffff;
+      const from = (child + i) & 0x1fffffff;
+      sums[to] -= sums[from];
+      sums[to + 1] -= sums[from + 1];
+      sums[to + 2] -= sums[from + 2];
+      sums[to + 3] -= sums[from + 3];
+    }
+  }
+
+  return { listedBins, load, prefetch, addPacked, addPaired, addMarking, collect, subtract };
+}

@@ -1,9 +1,11 @@
-import { once } from '../once.js';
 import { ROUNDER } from './fixed-point.js';
 
 /** The places in `state` of the sums to the left of the next entry. */
 export const LEFT_GRADIENT = 0;
 export const LEFT_HESSIAN = 1;
+
+/** Among this many bins or fewer, too many runs pass for their test to pay. */
+const FEW_BINS = 72;
 
 /**
  * Runs along a lane's bins to the next split that might beat the best so far. It goes by the score
@@ -15,8 +17,8 @@ export const LEFT_HESSIAN = 1;
  * values by at most half the sum of the bins' sizes, and a·b is least at an end: most runs of eight
  * fail as a whole.
  */
-export const screen = /* @__PURE__ */ once(() => {
-  const state = new Float64Array(10);
+export function createScreen(sums: Float64Array) {
+  const state = new Float64Array(11);
   const GRADIENT = LEFT_GRADIENT;
   const HESSIAN = LEFT_HESSIAN;
   const LAMBDA = 2;
@@ -27,10 +29,20 @@ export const screen = /* @__PURE__ */ once(() => {
   const ALPHA = 7;
   const TOTAL = 8;
   const SCORE = 9;
+  const LEAST = 10;
   const rounder = ROUNDER;
+  /** For the nested loops to take as a local constant: see `once`. */
+  const held = { sums };
 
-  /** Starts a node with these sums. */
-  function begin(gradient: number, hessian: number, lambda: number, alpha: number): void {
+  /** Starts a node with these sums, whose children must have a hessian of `least` or more. */
+  function begin(
+    gradient: number,
+    hessian: number,
+    lambda: number,
+    alpha: number,
+    least: number,
+  ): void {
+    state[LEAST] = least + lambda;
     state[ALPHA] = alpha;
     state[TOTAL] = gradient;
     state[LAMBDA] = lambda;
@@ -45,8 +57,9 @@ export const screen = /* @__PURE__ */ once(() => {
     state[MARGIN] = (score - state[FLOOR]) / state[SPAN];
   }
 
-  /** Whether a split still passes once alpha has shrunk both gradients. */
-  function passesShrunk(gradient: number, a: number, b: number): boolean {
+  /** Whether both children are heavy enough, and the split still passes once alpha has shrunk them. */
+  function holds(gradient: number, a: number, b: number): boolean {
+    if (a < state[LEAST] || b < state[LEAST]) return false;
     const left = Math.abs(gradient) - state[ALPHA];
     const right = Math.abs(state[TOTAL] - gradient) - state[ALPHA];
     // x·(x + |x|) is twice the square of a positive x, and 0 for any other.
@@ -55,7 +68,11 @@ export const screen = /* @__PURE__ */ once(() => {
   }
 
   /** The first entry from `i` whose split passes, or else `end`. */
-  function nextPacked(sums: Float64Array, i: number, end: number): number {
+  function nextPacked(from: number, to: number): number {
+    const { sums } = held;
+    const end = to & 0x3fffffff;
+    let i = from & 0x3fffffff;
+    const byRuns = end - i > FEW_BINS;
     const lambda = state[LAMBDA];
     const span = state[SPAN];
     const slope = state[SLOPE];
@@ -64,7 +81,7 @@ export const screen = /* @__PURE__ */ once(() => {
     let a = state[HESSIAN] + lambda;
     let gap = state[GRADIENT] - slope * a;
     while (i < end) {
-      if (i + 8 <= end) {
+      if (byRuns && i + 8 <= end) {
         const s0 = sums[i],
           s1 = sums[(i + 1) | 0],
           s2 = sums[(i + 2) | 0],
@@ -96,12 +113,12 @@ export const screen = /* @__PURE__ */ once(() => {
           continue;
         }
       }
-      for (const stop = Math.min(end, i + 8); i < stop; i++) {
+      for (const stop = byRuns ? Math.min(end, i + 8) : end; i < stop; i++) {
         packed += sums[i];
         const gradient = packed + rounder - rounder;
         a = packed - gradient + lambda;
         gap = gradient - slope * a;
-        if (gap * gap > margin * a * (span - a) && passesShrunk(gradient, a, span - a)) {
+        if (gap * gap > margin * a * (span - a) && holds(gradient, a, span - a)) {
           state[GRADIENT] = gradient;
           state[HESSIAN] = packed - gradient;
           return i;
@@ -112,7 +129,11 @@ export const screen = /* @__PURE__ */ once(() => {
   }
 
   /** {@link nextPacked} for pairs of sums. */
-  function nextPaired(sums: Float64Array, i: number, end: number): number {
+  function nextPaired(from: number, to: number): number {
+    const { sums } = held;
+    const end = to & 0x3fffffff;
+    let i = from & 0x3fffffff;
+    const byRuns = end - i > FEW_BINS;
     const lambda = state[LAMBDA];
     const span = state[SPAN];
     const slope = state[SLOPE];
@@ -122,8 +143,8 @@ export const screen = /* @__PURE__ */ once(() => {
     let a = hessian + lambda;
     let gap = gradient - slope * a;
     while (i < end) {
-      if (i + 8 <= end) {
-        const j = (i & 0xfffffff) << 1;
+      if (byRuns && i + 8 <= end) {
+        const j = (i & 0x1fffffff) << 1;
         const s0 = sums[j],
           s1 = sums[j + 2],
           s2 = sums[j + 4],
@@ -160,12 +181,12 @@ export const screen = /* @__PURE__ */ once(() => {
           continue;
         }
       }
-      for (const stop = Math.min(end, i + 8); i < stop; i++) {
+      for (const stop = byRuns ? Math.min(end, i + 8) : end; i < stop; i++) {
         gradient += sums[i << 1];
         hessian += sums[(i << 1) | 1];
         a = hessian + lambda;
         gap = gradient - slope * a;
-        if (gap * gap > margin * a * (span - a) && passesShrunk(gradient, a, span - a)) {
+        if (gap * gap > margin * a * (span - a) && holds(gradient, a, span - a)) {
           state[GRADIENT] = gradient;
           state[HESSIAN] = hessian;
           return i;
@@ -176,4 +197,4 @@ export const screen = /* @__PURE__ */ once(() => {
   }
 
   return { state, begin, raise, nextPacked, nextPaired };
-});
+}

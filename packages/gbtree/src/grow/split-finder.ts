@@ -1,9 +1,10 @@
 import { LANE_BINS, type Lane } from '../bin/lanes.js';
 import { ROUNDER, type FixedPoint } from './fixed-point.js';
 import { bestWeight, scoreAt, type Penalty } from './penalty.js';
-import { LEFT_GRADIENT, LEFT_HESSIAN, screen } from './screen.js';
+import { LEFT_GRADIENT, LEFT_HESSIAN } from './screen.js';
 import type { GrowSettings } from './settings.js';
 import type { Team } from './team.js';
+import type { Workspace } from './workspace.js';
 
 /** The sums of a node's rows, in `units`, and the limits on its weight. */
 export interface NodeSums {
@@ -41,11 +42,12 @@ const SLACK = 1 - 1e-13;
 
 /**
  * Finds a node's best split, one lane at a time, with XGBoost's order of ties.
- * Only the few candidates that pass the {@link screen} are scored in full.
+ * Only the few candidates that pass the screen are scored in full.
  */
 export class SplitFinder {
   readonly #best = new Float64Array(RIGHT_BINS + LANE_BINS / 32);
-  readonly #screen = screen();
+  readonly #sums: Float64Array;
+  readonly #screen: Workspace['screen'];
   #node!: NodeSums;
   #parentScore = 0;
   /** Lambda in the node's units, and the factor that takes a score to them. */
@@ -64,8 +66,12 @@ export class SplitFinder {
   constructor(
     private readonly lanes: readonly Lane[],
     private readonly settings: GrowSettings,
+    { sums, screen }: Workspace,
     private readonly team: Team,
-  ) {}
+  ) {
+    this.#sums = sums;
+    this.#screen = screen;
+  }
 
   begin(node: NodeSums): void {
     const { units, penalty } = node;
@@ -86,46 +92,41 @@ export class SplitFinder {
       node.hessian,
       this.#lambda,
       penalty.alpha / units.gradientUnit,
+      (this.settings.minChildWeight * (1 - 1e-6)) / units.hessianUnit,
     );
     this.#screen.raise(this.#best[SCORE] * this.#scoreToUnits);
   }
 
   /**
-   * Tries the splits of a lane. Its bins' sums start at entry `first` of `sums`. They are those of
+   * Tries the splits of a lane. Its bins' sums start at entry `first` of the workspace. They are those of
    * all its bins, or else of the `count` bins that `listed` names.
    */
-  search(
-    lane: number,
-    sums: Float64Array,
-    first: number,
-    count: number,
-    listed?: Uint8Array,
-  ): void {
+  search(lane: number, first: number, count: number, listed?: Uint8Array): void {
     const { feature, bins, hasMissing, codes } = this.lanes[lane];
     let missingGradient = 0;
     let missingHessian = 0;
     if (hasMissing && count > 0 && (!listed || listed[count - 1] === bins)) {
-      missingHessian = this.#hessianAt(sums, first + --count);
-      missingGradient = this.#gradientAt(sums, first + count);
+      missingHessian = this.#hessianAt(first + --count);
+      missingGradient = this.#gradientAt(first + count);
     }
     this.#lane = lane;
     this.#direction = this.settings.monotone[feature];
     if (codes) {
-      this.#searchCategories(sums, first, count, listed, missingGradient, missingHessian);
+      this.#searchCategories(first, count, listed, missingGradient, missingHessian);
       return;
     }
     const best = this.#best;
     const passes = missingGradient !== 0 || missingHessian !== 0 ? 2 : 1;
     for (let pass = 0; pass < passes; pass++) {
       this.#missingLeft = pass;
-      this.#scan(sums, first, count, pass * missingGradient, pass * missingHessian);
+      this.#scan(first, count, pass * missingGradient, pass * missingHessian);
     }
     if (best[LANE] !== lane) return;
     let place = best[BIN];
     if (best[MISSING_LEFT]) {
       // XGBoost scans downward here, so across empty bins it takes the highest cut.
       do place++;
-      while (place < count - 1 && this.#isEmpty(sums, first + place));
+      while (place < count - 1 && this.#isEmpty(first + place));
       best[BIN] = (listed ? listed[place] : place) - 1;
     } else if (listed) best[BIN] = listed[place];
   }
@@ -149,27 +150,29 @@ export class SplitFinder {
     };
   }
 
-  #gradientAt(sums: Float64Array, entry: number): number {
+  #gradientAt(entry: number): number {
+    const sums = this.#sums;
     return this.#node.units.packing > 0 ? sums[entry] + ROUNDER - ROUNDER : sums[2 * entry];
   }
 
-  #hessianAt(sums: Float64Array, entry: number): number {
+  #hessianAt(entry: number): number {
+    const sums = this.#sums;
     const isPacked = this.#node.units.packing > 0;
-    return isPacked ? sums[entry] - this.#gradientAt(sums, entry) : sums[2 * entry + 1];
+    return isPacked ? sums[entry] - this.#gradientAt(entry) : sums[2 * entry + 1];
   }
 
-  #isEmpty(sums: Float64Array, entry: number): boolean {
-    return this.#hessianAt(sums, entry) === 0 && this.#gradientAt(sums, entry) === 0;
+  #isEmpty(entry: number): boolean {
+    return this.#hessianAt(entry) === 0 && this.#gradientAt(entry) === 0;
   }
 
   /** Screens the candidates of a numeric lane, starting with these sums on the left. */
-  #scan(sums: Float64Array, first: number, count: number, gradient: number, hessian: number): void {
+  #scan(first: number, count: number, gradient: number, hessian: number): void {
     const { state, nextPacked, nextPaired } = this.#screen;
     const isPacked = this.#node.units.packing > 0;
     state[LEFT_GRADIENT] = gradient;
     state[LEFT_HESSIAN] = hessian;
     for (let entry = first, end = first + count; entry < end; entry++) {
-      entry = isPacked ? nextPacked(sums, entry, end) : nextPaired(sums, entry, end);
+      entry = isPacked ? nextPacked(entry, end) : nextPaired(entry, end);
       if (entry < end) this.#consider(entry - first, state[LEFT_GRADIENT], state[LEFT_HESSIAN]);
     }
   }
@@ -206,14 +209,13 @@ export class SplitFinder {
    * either end. The run goes left, with or without the missing values.
    */
   #searchCategories(
-    sums: Float64Array,
     first: number,
     count: number,
     listed: Uint8Array | undefined,
     missingGradient: number,
     missingHessian: number,
   ): void {
-    const present = this.#sortCategories(sums, first, count);
+    const present = this.#sortCategories(first, count);
     const order = this.#order;
     const best = this.#best;
     const { bins } = this.lanes[this.#lane];
@@ -252,13 +254,13 @@ export class SplitFinder {
   }
 
   /** Fills `#order` with the places of the occupied bins, by rising weight, and counts them. */
-  #sortCategories(sums: Float64Array, first: number, count: number): number {
+  #sortCategories(first: number, count: number): number {
     const order = this.#order;
     const weights = this.#weights;
     let present = 0;
     for (let place = 0; place < count; place++) {
-      const gradient = (this.#gradients[place] = this.#gradientAt(sums, first + place));
-      const hessian = (this.#hessians[place] = this.#hessianAt(sums, first + place));
+      const gradient = (this.#gradients[place] = this.#gradientAt(first + place));
+      const hessian = (this.#hessians[place] = this.#hessianAt(first + place));
       if (gradient === 0 && hessian === 0) continue;
       const weight = (weights[place] = -gradient / (hessian + this.#lambda));
       let i = present++;

@@ -6,8 +6,8 @@ import { check, HmError, readOptions, type Features, type Target } from '@hm/cor
 import type { Job } from '../boost/job.js';
 import { Training } from '../boost/training.js';
 import type { InputNames, SeveralOutputs } from '../fit.js';
-import { histogramLength } from '../grow/histograms.js';
 import { blockCount, SOLO } from '../grow/team.js';
+import { histogramLength } from '../grow/workspace.js';
 import type { GbtreeModel, Prediction } from '../model/model.js';
 import { optionChecks, type GbtreeOptions } from '../options.js';
 import { WORKER_URL } from '../worker-url.js';

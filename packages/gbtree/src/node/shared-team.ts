@@ -10,8 +10,12 @@ const GENERATION = 1;
 /** Most waits are shorter than waking up takes, so a thread with a core of its own first looks this often. */
 const SPINS = 200_000;
 
-/** A thread that is killed cannot say so. The first thread gives up on the others after this long. */
-const PATIENCE_MS = 300_000;
+/**
+ * A thread that is killed cannot say so. All do about equal work between meetings, so the first
+ * gives up after this many waits. Short ones, so that suspending the process uses up only one.
+ */
+const PATIENCE = 30;
+const WAIT_MS = 1000;
 
 /** The memory through which threads exchange values. */
 export interface TeamMemory {
@@ -46,6 +50,7 @@ export class SharedTeam implements Team {
   constructor(
     readonly rank: number,
     private readonly memory: TeamMemory,
+    private readonly waitMs = WAIT_MS,
   ) {
     this.size = memory.size;
     this.#spins = memory.size <= availableParallelism() ? SPINS : 0;
@@ -74,11 +79,13 @@ export class SharedTeam implements Team {
       Atomics.notify(control, GENERATION);
       return true;
     }
-    const patience = this.rank === 0 ? PATIENCE_MS : Infinity;
+    let waits = 0;
+    const waitMs = this.rank === 0 ? this.waitMs : Infinity;
     let spin = 0;
     while (Atomics.load(control, GENERATION) === generation) {
       if (++spin <= this.#spins) continue;
-      if (Atomics.wait(control, GENERATION, generation, patience) === 'timed-out') return false;
+      if (++waits > PATIENCE) return false;
+      Atomics.wait(control, GENERATION, generation, waitMs);
     }
     return Atomics.load(control, GENERATION) !== generation + 1;
   }
