@@ -15,8 +15,11 @@ export interface Trial<Parameters = Record<string, unknown>> {
   loss: number | null;
 }
 
-/** Gives one step's loss for each of some trials. */
-export type RunStep<Parameters> = (trials: Trial<Parameters>[], step: number) => Promise<unknown[]>;
+/** Gives the loss of each of some trials, at a step. */
+export type StepLosses<Parameters> = (
+  trials: Trial<Parameters>[],
+  step: number,
+) => Promise<unknown[]>;
 
 /** No trial is stopped until this many have run the step. */
 const MIN_RIVALS = 4;
@@ -43,12 +46,12 @@ export async function runBatch<P>(
   batch: Trial<P>[],
   earlier: readonly Trial<P>[],
   { steps, stopEarly }: { steps: number; stopEarly: boolean },
-  runStep: RunStep<P>,
+  lossesAt: StepLosses<P>,
 ): Promise<void> {
   const running = (): Trial<P>[] => batch.filter(({ status }) => status === 'complete');
   for (let step = 0; step < steps && running().length > 0; step++) {
     const trials = running();
-    (await runStep(trials, step)).forEach((loss, i) => {
+    (await lossesAt(trials, step)).forEach((loss, i) => {
       if (typeof loss !== 'number') {
         throw new HmError(
           'invalid-value',

@@ -1,7 +1,6 @@
 import {
   check,
   createRandom,
-  describeValue,
   HmError,
   progressChecks,
   readOptions,
@@ -9,7 +8,8 @@ import {
   type ProgressOptions,
 } from '@hm/core';
 import { executorCheck } from '../executor/checks.js';
-import { inProcess, type Executor, type JobHandler } from '../executor/executor.js';
+import { inProcess, type Executor } from '../executor/executor.js';
+import { stepLossesOf, type Objective } from './objective.js';
 import { Proposer, type Standing } from './propose.js';
 import {
   readSpace,
@@ -19,19 +19,7 @@ import {
   type Position,
   type SearchSpace,
 } from './space.js';
-import { runBatch, type RunStep, type Trial } from './trials.js';
-
-/** What a job handler gets for one step of one trial. */
-export interface TrialJob<Parameters, Data = undefined> {
-  parameters: Parameters;
-  step: number;
-  data: Data;
-}
-
-/** Gives the loss of one step, which is to be minimised. Only a handler can run on other threads. */
-export type Objective<Parameters, Data = undefined> =
-  | ((parameters: Parameters, step: number, data: Data) => number | Promise<number>)
-  | JobHandler<TrialJob<Parameters, Data>, number>;
+import { runBatch, type Trial } from './trials.js';
 
 export interface TuneOptions<Parameters, Data = undefined> extends ProgressOptions {
   /** The budget of trials in all, up to 10,000. Default: 60. */
@@ -48,8 +36,11 @@ export interface TuneOptions<Parameters, Data = undefined> extends ProgressOptio
   stopEarly?: boolean;
   /** The trials proposed and run together. It changes the result, and threads do not. Default: 4. */
   batchSize?: number;
-  /** Plain data for the objective. A pool copies it for each job, unless it is in shared memory. */
-  data?: Data;
+  /**
+   * Plain data for the objective. A pool copies it for each job, unless it is in shared memory, so
+   * a function may give each step its own part.
+   */
+  data?: Data | ((step: number) => Data);
   /** Runs an objective that is a job handler. Default: this thread. */
   executor?: Executor;
   /** Default: 0. */
@@ -101,28 +92,6 @@ function readSettings(axes: readonly Axis[], options: unknown) {
   return { ...defaults, ...given, trials, initial, randomTrials, gridTrials };
 }
 
-function stepRunner(
-  objective: Objective<Values, unknown>,
-  { executor, data, signal }: ReturnType<typeof readSettings>,
-): RunStep<Values> {
-  const isFunction = typeof objective === 'function';
-  const handler: JobHandler<TrialJob<Values, unknown>, number> = isFunction
-    ? { name: 'objective', run: (job) => objective(job.parameters, job.step, job.data) }
-    : objective;
-  if (typeof (handler as Partial<typeof handler> | undefined)?.run !== 'function') {
-    throw new HmError(
-      'invalid-option',
-      `The objective must be a function or a job handler, but is ${describeValue(objective)}.`,
-    );
-  }
-  return (trials, step) =>
-    (isFunction ? inProcess : executor).run(
-      handler,
-      trials.map(({ parameters }) => ({ parameters: { ...parameters }, step, data })),
-      { signal },
-    );
-}
-
 const rank = (history: Trial<Values>[]): (Trial<Values> & { loss: number })[] =>
   history
     .filter((trial): trial is Trial<Values> & { loss: number } => trial.loss !== null)
@@ -162,7 +131,7 @@ export async function tune<const Space extends SearchSpace, Data = undefined>(
   const axes = readSpace(space);
   const settings = readSettings(axes, options);
   const { trials, initial, randomTrials, gridTrials, batchSize, onProgress } = settings;
-  const runStep = stepRunner(objective as Objective<Values, unknown>, settings);
+  const lossesAt = stepLossesOf(objective as Objective<Values, unknown>, settings);
   const proposer = new Proposer(axes, createRandom(settings.seed));
   const history: Trial<Values>[] = [];
 
@@ -174,7 +143,7 @@ export async function tune<const Space extends SearchSpace, Data = undefined>(
       losses: [],
       loss: null,
     }));
-    await runBatch(batch, history, settings, runStep);
+    await runBatch(batch, history, settings, lossesAt);
     history.push(...batch);
     onProgress?.({ done: history.length, total: trials });
   };

@@ -2,6 +2,7 @@ import { createRandom, median } from '@hm/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FUNCTIONS } from '../../../../bench/learners/functions.js';
+import { inProcess } from '../../src/executor/executor.js';
 import { createWorkerPool } from '../../src/node/pool.js';
 import { tune } from '../../src/tune/index.js';
 import { Parzen } from '../../src/tune/parzen.js';
@@ -78,6 +79,43 @@ describe('tune', () => {
       await tune(plane, (parameters, step, data) => bowl.run({ parameters, step, data }), options),
     );
     expect(pooled).not.toEqual(await tune(plane, bowl, { ...options, seed: 1 }));
+  });
+
+  it('keeps idle threads busy with later steps, whose losses and errors count only when reached', async () => {
+    const options = { trials: 20, steps: 4, data: { centre: 2 } };
+    const alone = await tune(plane, bowl, options);
+    const sizes = [];
+    const executor = {
+      threads: 6,
+      run: (handler, jobs) => (sizes.push(jobs.length), inProcess.run(handler, jobs)),
+    };
+    expect(await tune(plane, bowl, { ...options, executor })).toEqual(alone);
+    expect(sizes[0]).toBe(6);
+
+    const reached = ({ parameters, step }) =>
+      step <
+      alone.history.find(
+        (trial) => trial.parameters.a === parameters.a && trial.parameters.b === parameters.b,
+      ).losses.length;
+    let refused = 0;
+    const strict = {
+      name: 'strict',
+      run(job) {
+        if (reached(job)) return bowl.run(job);
+        throw new Error(`refusal ${++refused}`);
+      },
+    };
+    expect(await tune(plane, strict, { ...options, executor })).toEqual(alone);
+    expect(refused).toBeGreaterThan(0);
+  });
+
+  it('gives each step its own data', async () => {
+    const { history } = await tune(plane, (_, step, data) => data, {
+      trials: 1,
+      steps: 3,
+      data: (step) => 10 * step,
+    });
+    expect(history[0].losses).toEqual([0, 10, 20]);
   });
 
   it('stops poor trials early, but never a given one, and never names one the best', async () => {

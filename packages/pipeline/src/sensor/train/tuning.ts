@@ -3,9 +3,10 @@ import type { Executor, JobHandler } from '../../executor/executor.js';
 import { trainableLearner } from '../../learners/built-in.js';
 import type { LearnerData } from '../../learners/learner.js';
 import { pick } from '../../link/order.js';
+import type { TrialJob } from '../../tune/objective.js';
 import type { Choice, ParametersOf, SearchSpace } from '../../tune/space.js';
 import type { Trial } from '../../tune/trials.js';
-import { tune, type TrialJob } from '../../tune/tune.js';
+import { tune } from '../../tune/tune.js';
 import { Design, signalsOf, type DesignState } from '../model/design.js';
 import { forecastOf } from '../model/model.js';
 import { narrowTimeline, type Timeline } from '../signals/timeline.js';
@@ -43,12 +44,12 @@ export const fitSensorFold: JobHandler<Study & { block: Block; candidate: Candid
 
 /** The mean absolute error on one fold of a candidate with a trial's options. */
 export const runSensorTrial: JobHandler<
-  TrialJob<Record<string, Choice>, { candidate: Candidate; folds: FittedFold[] }>,
+  TrialJob<Record<string, Choice>, { candidate: Candidate; fold: FittedFold }>,
   number
 > = {
   name: 'runSensorTrial',
-  async run({ parameters, step, data: { candidate, folds } }) {
-    const { data, design, timeline, test } = folds[step];
+  async run({ parameters, data: { candidate, fold } }) {
+    const { data, design, timeline, test } = fold;
     const learner = await learnerOf(candidate);
     const predictor = learner.load(
       await learner.fit(data, { ...parameters, ...candidate.options }),
@@ -85,7 +86,7 @@ export async function tuneCandidate(
     trials,
     initial: defaults && [only(defaults) as ParametersOf<SearchSpace>],
     steps: folds.length,
-    data: { candidate, folds },
+    data: (step) => ({ candidate, fold: folds[step] }),
     executor,
     seed: study.settings.seed,
   });
