@@ -47,10 +47,11 @@ export function benchAsof(): void {
       const [left, right] = ['left', 'right'].map((name) => side(name, each, folder));
       const work = () => asofJoin(left, right, { on: 't', by: each.groups ? 'g' : undefined });
       const ours = { ms: time(work, 7), total: totalOf(work().column('right').values) };
-      const theirs = runPandas(['asof', folder, JSON.stringify(each)], ours);
+      const theirs = runPandas(['asof', folder, JSON.stringify(each)], [ours])?.[0];
       return {
         'rows a side': each.rows.toLocaleString('en') + (each.shuffled ? ', unsorted' : ''),
-        groups: each.groups.toLocaleString('en') + (each.text ? ', text' : ''),
+        groups:
+          (each.groups ? each.groups.toLocaleString('en') : 'none') + (each.text ? ', text' : ''),
         asofJoin: formatTime(ours.ms),
         merge_asof: theirs ? formatTime(theirs.ms) : '–',
         speed: formatRatio(theirs?.ms, ours.ms),

@@ -14,53 +14,38 @@ function warmed(folder: string): string {
   return folder;
 }
 
-function runOurs(folder: string, threads: number, task: 'mean' | 'median' | 'six' | 'grid'): Run {
+type Task = 'mean' | 'median' | 'six' | 'grid';
+
+function runOurs(folder: string, threads: number, task: Task): Run {
   const script = fileURLToPath(new URL('reduce-once.ts', import.meta.url));
   const args = [...process.execArgv, script, warmed(folder), String(threads), task];
   return runPeer(process.execPath, args) as Run;
 }
 
-async function written(days: number): Promise<string> {
-  const folder = scratchFolder();
-  await writeFurnace(simulateFurnace({ ...FULL_SIZE, days }), folder);
-  return folder;
-}
-
 const middleRun = (runs: Run[]): Run | undefined => runs.toSorted((a, b) => a.ms - b.ms).at(1);
 
-let made: Promise<string> | undefined;
-
-/** `given` is a folder that already holds the full-size furnace. */
-const fullSize = async (given?: string): Promise<string> =>
-  given ?? (made ??= written(FULL_SIZE.days));
-
-const row = (run: string, { ms, megabytes = NaN }: Run) => ({
-  run,
-  time: formatTime(ms),
-  'peak memory': `${megabytes.toFixed(0)} MB`,
-});
-
+/** `given` is a folder that already holds a furnace. Without one, the full-size furnace is written. */
 export async function benchFurnace(given: string | undefined): Promise<void> {
-  const folder = await fullSize(given);
+  const folder = given ?? scratchFolder();
+  if (!given) await writeFurnace(simulateFurnace(FULL_SIZE), folder);
   const rounds = [1, 2, 3].map(() => {
     const ours = runOurs(folder, 2, 'mean');
-    return [ours, runPandas(['furnace', warmed(folder), JSON.stringify(STATUS_WORDS)], ours)];
+    const words = JSON.stringify(STATUS_WORDS);
+    return [ours, runPandas(['furnace', warmed(folder), words], [ours])?.[0]];
   });
-  const runs = [0, 1].map((side) => middleRun(rounds.flatMap((pair) => pair[side] ?? [])));
-  printTable(
-    ['linkFiles, two threads', 'pandas'].flatMap((name, side) => {
-      const run = runs[side];
-      return run ? { ...row(name, run), speed: formatRatio(runs[1]?.ms, run.ms) } : [];
-    }),
+  const [ours, theirs] = [0, 1].map((side) =>
+    middleRun(rounds.flatMap((pair) => pair[side] ?? [])),
   );
-}
-
-/** The other ways to reduce the same files, timed once each. */
-export async function benchVariants(given: string | undefined): Promise<void> {
-  const folder = await fullSize(given);
+  const row = (run: string, result: Run | undefined, peer?: Run) => ({
+    run,
+    time: result ? formatTime(result.ms) : '–',
+    'peak memory': result?.megabytes ? `${result.megabytes.toFixed(0)} MB` : '–',
+    speed: formatRatio(peer?.ms, result?.ms ?? NaN),
+  });
   printTable([
-    row('means, one thread', runOurs(folder, 1, 'mean')),
-    row('means, one thread, a tenth of the days', runOurs(await written(18), 1, 'mean')),
+    row('means, pandas', theirs, theirs),
+    row('means, two threads', ours, theirs),
+    row('means, one thread', runOurs(folder, 1, 'mean'), theirs),
     row('six statistics, two threads', runOurs(folder, 2, 'six')),
     row('the same from an hourly grid, two threads', runOurs(folder, 2, 'grid')),
     row('medians, two threads', runOurs(folder, 2, 'median')),

@@ -3,8 +3,10 @@
 import json
 import sys
 import time
+from functools import cache
 from pathlib import Path
 from statistics import median
+from timeit import repeat
 
 import numpy as np
 import pandas as pd
@@ -32,7 +34,77 @@ def asof(folder, case):
             sides = [frame.sort_values("t", kind="stable") for frame in sides]
         joined = pd.merge_asof(*sides, on="t", by="g" if case["groups"] else None)
         times.append(1000 * (time.perf_counter() - start))
-    return {"ms": median(times[1:]), "total": joined["right"].sum()}
+    return [{"ms": median(times[1:]), "total": joined["right"].sum()}]
+
+
+def calls(path, case):
+    """The median time of each call's counterpart, on the table that the suite wrote."""
+    from scipy import stats
+
+    case = json.loads(case)
+    t, k, *values = np.fromfile(path).reshape(-1, case["rows"])
+    tags = pd.DataFrame({f"v{j}": column for j, column in enumerate(values)})
+    frame = pd.concat([pd.DataFrame({"t": t.astype("datetime64[ms]"), "k": k.astype(int)}), tags], axis=1)
+    timed = tags.set_index(frame["t"])
+    events = timed.index[143::144]
+    first = values[0]
+
+    def rolling(window, *statistics):
+        return pd.concat([getattr(timed.rolling(window), s)().loc[events] for s in statistics])
+
+    def live():
+        recent = timed.loc[events[0] - pd.Timedelta("179min") : events[0]]
+        return pd.DataFrame([recent.mean(), recent.std(), recent.max()])
+
+    def resampled(every):
+        return timed.resample(every, closed="right", label="right")
+
+    def profile():
+        frame.duplicated().sum()
+        shares = [0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99]
+        return frame.describe(percentiles=shares).loc["90%", tags.columns].sum()
+
+    def density():
+        kernel = stats.gaussian_kde(first)
+        reach = 3 * kernel.covariance[0, 0] ** 0.5
+        return kernel(np.linspace(first.min() - reach, first.max() + reach, 200)).sum()
+
+    @cache
+    def doubled():
+        return pd.concat([frame, frame], ignore_index=True)
+
+    @cache
+    def records():
+        return frame.to_dict("records")
+
+    counterparts = {
+        "link: mean, sd and max over 3 h": lambda: rolling("3h", "mean", "std", "max"),
+        "link: the same, one live event": live,
+        "link: mean over 7 days": lambda: rolling("7D", "mean"),
+        "link: mean of all so far": lambda: timed.sort_index().expanding().mean().loc[events],
+        "link: median over 7 days": lambda: rolling("7D", "median"),
+        "resample: hourly means": lambda: resampled("1h").mean(),
+        "resample: 5-minute means": lambda: resampled("5min").mean(),
+        "resample: hourly medians": lambda: resampled("1h").median(),
+        "aggregateByKey": lambda: tags.groupby(frame["k"], sort=False).mean(),
+        "exactJoin: on the times": lambda: frame[["t"]].merge(frame, on="t", how="left"),
+        "profileTable": profile,
+        "dropDuplicates: each row twice": lambda: doubled().drop_duplicates(),
+        "histogram": lambda: np.histogram(first, 50)[0][7],
+        "kernelDensity": density,
+        "fitBeta": lambda: round(100 * stats.beta.fit(first, floc=0, fscale=1000)[0]),
+        "Table.fromRows": lambda: pd.DataFrame(records()),
+        "toRows": lambda: len(frame.to_dict("records")),
+        "Table.concat": lambda: pd.concat([frame, frame], ignore_index=True),
+    }
+
+    def measure(work):
+        result = work()
+        if isinstance(result, pd.DataFrame):
+            result = result.filter(like="v").sum().sum()
+        return {"ms": 1000 * median(repeat(work, number=1, repeat=case["runs"])), "total": float(result)}
+
+    return [measure(counterparts[name]) for name in case["calls"]]
 
 
 def furnace(folder, status_words):
@@ -52,7 +124,7 @@ def furnace(folder, status_words):
 
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     megabytes = peak / 2 ** (20 if sys.platform == "darwin" else 10)
-    return {"ms": ms, "megabytes": megabytes, "total": means.sum().sum()}
+    return [{"ms": ms, "megabytes": megabytes, "total": means.sum().sum()}]
 
 
-print(json.dumps({"asof": asof, "furnace": furnace}[sys.argv[1]](*sys.argv[2:])))
+print(json.dumps({"asof": asof, "calls": calls, "furnace": furnace}[sys.argv[1]](*sys.argv[2:])))

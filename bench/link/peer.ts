@@ -8,16 +8,17 @@ export interface Run {
   megabytes?: number;
 }
 
-const hasPandas = hasPeer('pandas', 'python3', ['-c', 'import pandas']);
+const hasPandas = hasPeer('pandas', 'python3', ['-c', 'import pandas, scipy']);
 
-/** Runs a task of peer.py, and refuses a result that differs from ours. */
-export function runPandas(args: string[], ours: Run): Run | undefined {
+/** Runs a task of peer.py, and refuses results that differ from ours. */
+export function runPandas(args: string[], ours: Run[]): Run[] | undefined {
   if (!hasPandas) return undefined;
   const script = fileURLToPath(new URL('peer.py', import.meta.url));
-  const theirs = runPeer('python3', [script, ...args], 2) as Run;
-  if (!(Math.abs(theirs.total - ours.total) <= 1e-9 * Math.abs(ours.total))) {
-    throw new Error(`${args[0]}: pandas sums to ${theirs.total}, and we to ${ours.total}.`);
-  }
+  const theirs = runPeer('python3', [script, ...args], 2) as Run[];
+  ours.forEach(({ total }, i) => {
+    if (Math.abs(theirs[i].total - total) <= 1e-9 * Math.abs(total)) return;
+    throw new Error(`${args.join(' ')}: pandas sums to ${theirs[i].total}, and we to ${total}.`);
+  });
   return theirs;
 }
 

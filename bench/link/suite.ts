@@ -1,14 +1,15 @@
-// pnpm bench link [asof | windows | furnace [FOLDER] | variants [FOLDER]]
+// pnpm bench link [asof | calls [NAME] | furnace [FOLDER]]
 import { benchAsof } from './asof.js';
-import { benchFurnace, benchVariants } from './furnace.js';
-import { benchWindows } from './windows.js';
+import { benchCalls } from './calls.js';
+import { benchFurnace } from './furnace.js';
 
-const [chosen, folder] = process.argv.slice(2) as (string | undefined)[];
+const [chosen, detail] = process.argv.slice(2) as (string | undefined)[];
 const parts = {
   asof: benchAsof,
-  windows: benchWindows,
-  furnace: () => benchFurnace(folder),
-  variants: () => benchVariants(folder),
+  calls: () => {
+    benchCalls(detail);
+  },
+  furnace: () => benchFurnace(detail),
 };
 if (chosen !== undefined && !Object.hasOwn(parts, chosen)) {
   console.error(`There is no part "${chosen}". The parts are: ${Object.keys(parts).join(', ')}.`);

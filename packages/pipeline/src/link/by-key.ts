@@ -17,13 +17,18 @@ const ROW = ' row';
 
 /** A row for each key, in the order in which keys first appear: the one with its latest time. */
 function latestRows(table: Table, key: Key, times: Float64Array): number[] {
-  const latest = new Map<number, number>();
-  shareKeys([keyColumns(table, key)]).ids[0].forEach((id, row) => {
-    const best = latest.get(id);
-    if (id < 0 || (best !== undefined && Number.isNaN(times[row]))) return;
-    if (best === undefined || !(times[best] > times[row])) latest.set(id, row);
-  });
-  return [...latest.values()];
+  const shared = shareKeys([keyColumns(table, key)]);
+  const [ids] = shared.ids;
+  const latest = new Int32Array(shared.count).fill(-1);
+  const seen: number[] = [];
+  for (let row = 0; row < ids.length; row++) {
+    const id = ids[row];
+    if (id < 0) continue;
+    if (latest[id] < 0) seen.push(id);
+    else if (Number.isNaN(times[row]) || times[latest[id]] > times[row]) continue;
+    latest[id] = row;
+  }
+  return seen.map((id) => latest[id]);
 }
 
 /**

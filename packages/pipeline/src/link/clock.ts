@@ -96,5 +96,7 @@ export function timesIn(table: Table, name: string, clock: Clock): Float64Array 
 
 /** Row order as time: 0, 1, 2, … */
 export function rowTimes(rows: number): Float64Array {
-  return new Float64Array(rows).map((_, row) => row);
+  const times = new Float64Array(rows);
+  for (let row = 0; row < rows; row++) times[row] = row;
+  return times;
 }

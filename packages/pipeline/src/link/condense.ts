@@ -1,6 +1,6 @@
 import { check, type OptionShape } from '@hm/core';
 import type { Column, ColumnInfo } from '../table/column.js';
-import type { Table } from '../table/table.js';
+import { Table } from '../table/table.js';
 import { durationCheck, type Duration } from './clock.js';
 import { defineEvents } from './events.js';
 import { link } from './link.js';
@@ -36,19 +36,26 @@ export function condense(
 ): Column[] {
   const isInput = ({ name, type }: ColumnInfo): boolean =>
     (type === 'number' || type === 'category') && !frame.names.includes(name);
-  const chosen = columns?.map((name) => source.header.column(name));
-  const aggregates: Aggregate[] = statistics
-    ? [{ columns, statistics, window, label: '' }]
-    : (chosen ?? source.header.columns.filter(isInput)).map(({ name, type }) => ({
-        columns: [name],
-        statistics: [type === 'number' ? 'mean' : 'last'],
-        window,
-        label: '',
-      }));
   const events = defineEvents(frame, { time: options.time, key: options.key });
-  const results = link(events, source.data, { ...options, aggregates }).columns;
-  if (statistics && statistics.length > 1) return [...results];
-  return results.map((column) => ({ ...column, name: column.name.replace(/ \w+$/, '') }));
+  const linked = (asked: Aggregate[]): readonly Column[] => {
+    const aggregates = asked.map((aggregate) => ({ ...aggregate, window, label: '' }));
+    return link(events, source.data, { ...options, aggregates }).columns;
+  };
+  const plain = (column: Column): Column => ({ ...column, name: column.name.replace(/ \w+$/, '') });
+  if (statistics) {
+    const results = linked([{ columns, statistics }]);
+    return statistics.length > 1 ? [...results] : results.map(plain);
+  }
+  const { header } = source;
+  const chosen = columns?.map((name) => header.column(name)) ?? header.columns.filter(isInput);
+  const aggregates = (['mean', 'last'] as const).map((statistic) => ({
+    columns: chosen
+      .filter(({ type }) => (type === 'number') === (statistic === 'mean'))
+      .map(({ name }) => name),
+    statistics: [statistic],
+  }));
+  const results = new Table(linked(aggregates).map(plain));
+  return chosen.map(({ name }) => results.column(name));
 }
 
 type CondenseLink = Omit<LinkOptions, 'columns' | 'aggregates'> & Pick<Aggregate, 'window'>;

@@ -5,17 +5,30 @@ export interface Groups {
   readonly count: number;
 }
 
-/** Splits each group by `values`, with an open-addressed table that holds each new group's first row. */
-function refine(before: Int32Array, values: ArrayLike<number>): Groups {
+/**
+ * Splits each group by `values`. A row that differs from its group's first goes through an
+ * open-addressed table, which holds each further group's first row.
+ */
+function refine({ ids: before, count: groups }: Groups, values: ArrayLike<number>): Groups {
   const ids = new Int32Array(before.length);
+  const firsts = new Int32Array(groups);
   const number = new Float64Array(1);
   const words = new Int32Array(number.buffer);
-  const shift = Math.clz32(before.length) - 1;
+  const shift = Math.clz32(before.length - groups + 1) - 1;
   const slots = new Int32Array(2 ** (32 - shift));
   const mask = slots.length - 1;
   let count = 0;
-  for (let row = 0; row < ids.length; row++) {
+  for (let row = 0, opened = 0; row < ids.length; row++) {
     const value = values[row];
+    if (before[row] === opened) {
+      firsts[opened++] = row;
+      ids[row] = count++;
+      continue;
+    }
+    if (sameCell(values[firsts[before[row]]], value)) {
+      ids[row] = ids[firsts[before[row]]];
+      continue;
+    }
     // Equal values must have equal bits: −0 becomes 0, and every NaN one number.
     number[0] = Number.isNaN(value) ? Infinity : value + 0;
     const mixed = Math.imul(words[1] ^ (words[1] >>> 15), 0x85ebca6b) ^ words[0];
@@ -45,7 +58,7 @@ export function groupRows(columns: Iterable<ArrayLike<number>>, rows: number): G
   let groups: Groups = { ids: new Int32Array(rows), count: Math.min(rows, 1) };
   for (const values of columns) {
     if (groups.count === rows) break;
-    groups = refine(groups.ids, values);
+    groups = refine(groups, values);
   }
   return groups;
 }

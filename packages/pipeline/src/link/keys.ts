@@ -58,25 +58,33 @@ function comparable(columns: readonly Column[]): Float64Array[] {
   );
 }
 
-/** Whole numbers in a short range are their own ids, with no hashing. */
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+/** Whole numbers a few steps apart, such as cast numbers or minutes, give their ids with no hashing. */
 function denseKeys(sides: readonly Float64Array[], rows: number): SharedKeys | undefined {
   let min = Infinity;
   let max = -Infinity;
+  let step = 0;
   for (const values of sides) {
     for (let i = 0; i < values.length; i++) {
       const value = values[i];
+      if (Number.isNaN(value)) continue;
+      if (Math.floor(value) !== value || Math.abs(value) > 2 ** 51) return undefined;
+      if (step !== 1 && min <= max && !Number.isInteger((value - min) / step)) {
+        step = gcd(step, Math.abs(value - min));
+      }
       if (value < min) min = value;
       if (value > max) max = value;
-      if (Math.floor(value) < value) return undefined;
     }
   }
-  if (max - min > rows) return undefined;
+  step ||= 1;
+  if (max - min > rows * step) return undefined;
   const ids = sides.map((values) => {
     const own = new Int32Array(values.length);
-    for (let i = 0; i < own.length; i++) own[i] = values[i] >= min ? values[i] - min : -1;
+    for (let i = 0; i < own.length; i++) own[i] = values[i] >= min ? (values[i] - min) / step : -1;
     return own;
   });
-  return { ids, count: Math.max(0, max - min + 1) };
+  return { ids, count: Math.max(0, (max - min) / step + 1) };
 }
 
 function hashedKeys(parts: readonly Float64Array[][], rows: number): SharedKeys {

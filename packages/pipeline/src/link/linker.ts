@@ -6,8 +6,9 @@ import { requireClock } from './clock.js';
 import { Dating, type LinkKeys } from './dating.js';
 import type { Events } from './events.js';
 import { extentOf } from './extent.js';
+import type { Groups } from './groups.js';
 import type { Aggregate, LinkOptions } from './options.js';
-import { timeOrder } from './order.js';
+import { arrange, type Arrangement } from './order.js';
 import { planLink, type ColumnPlan } from './plan.js';
 import { LinkedTable, matchReport, type MatchReport } from './report.js';
 import { resultColumn, statisticsFor, type CodedInfo } from './results.js';
@@ -28,6 +29,8 @@ export interface AggregateReport extends MatchReport {
 /** One row an event, with a column for each statistic asked for. */
 export type Linked = LinkedTable<AggregateReport[]>;
 
+type ByRule = Map<string, Windows>;
+
 interface Made {
   readonly column: string;
   readonly results: Column[];
@@ -40,12 +43,26 @@ function labelOf({ label, window = 'all', lag, back, scope }: Aggregate): string
 }
 
 /** The key of the latest known row of each window, among the rows that have a value. */
-function latestKeys(samples: Samples, { ids }: LinkKeys['source'], windows: Windows): Int32Array {
+function latestKeys(
+  samples: Samples,
+  { ids }: LinkKeys['source'],
+  byTime: Arrangement,
+  windows: Windows,
+): Int32Array {
   const { times, availableAt } = samples;
-  const values = samples.values.map((v, row) => (Number.isNaN(v) || ids[row] < 0 ? NaN : ids[row]));
-  const series = orderedSeries({ times, values, availableAt }, timeOrder(times));
+  const values = new Float64Array(ids.length);
+  for (let row = 0; row < ids.length; row++) {
+    values[row] = Number.isNaN(samples.values[row]) || ids[row] < 0 ? NaN : ids[row];
+  }
+  const series = orderedSeries({ times, values, availableAt }, byTime);
   const [latest] = aggregateWindows(series, windows, ['last']);
-  return Int32Array.from(latest, (id) => (id >= 0 ? id : -1));
+  return new Int32Array(latest.map((id) => (id >= 0 ? id : -1)));
+}
+
+/** The value under a key, which is made when it is first asked for. */
+function cached<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as V;
 }
 
 /** Carries out one link, column by column, from whichever form holds each: a table or a reduction. */
@@ -53,7 +70,7 @@ export class Linker {
   readonly plans: readonly ColumnPlan[];
   readonly #timeUnit: number;
   readonly #made = new Map<ColumnPlan, Made[]>();
-  readonly #windows = new Map<Aggregate, Map<string, Windows>>();
+  readonly #windows = new Map<LinkKeys | undefined, Map<Aggregate, ByRule>>();
 
   constructor(
     readonly events: Events,
@@ -64,45 +81,45 @@ export class Linker {
     this.#timeUnit = measureUnit(options.timeUnit, events.history.clock);
   }
 
-  /** The windows of an aggregate over all keys, which columns with the same rule share. */
-  windowsOf({ rule }: ColumnPlan, aggregate: Aggregate): Windows {
-    const byRule = this.#windows.get(aggregate) ?? new Map<string, Windows>();
-    const id = `${rule.delay} ${rule.stampToEnd} ${rule.earlierOnly}`;
-    const windows =
-      byRule.get(id) ?? windowsBefore(rule, this.events, extentOf(this.events, aggregate));
-    this.#windows.set(aggregate, byRule.set(id, windows));
-    return windows;
+  /** The windows of an aggregate, over all keys or each event's own. Columns with the same rule share them. */
+  windowsOf({ rule }: ColumnPlan, aggregate: Aggregate, keys?: LinkKeys): Windows {
+    const { events } = this;
+    const byAggregate = cached(this.#windows, keys, () => new Map<Aggregate, ByRule>());
+    const byRule = cached(byAggregate, aggregate, (): ByRule => new Map());
+    return cached(byRule, `${rule.delay} ${rule.stampToEnd} ${rule.earlierOnly}`, () =>
+      windowsBefore(rule, events, extentOf(events, aggregate, keys)),
+    );
   }
 
   addTable(table: Table, plans: readonly ColumnPlan[]): void {
     const { events, options } = this;
     const dating = new Dating(events, table, options.key);
-    const orders = new Map<Float64Array, Int32Array | undefined>();
+    const { keys } = dating;
+    // Neighbouring columns mostly have the same times, and then share their sorting.
+    let arranged: { times: Float64Array; by: Map<Groups | undefined, Arrangement> } | undefined;
     for (const plan of plans) {
       const { name } = plan.column;
       const column = plan.timing.between
         ? durationBetween(table, ...plan.timing.between, { name, timeUnit: options.timeUnit })
         : table.column(name);
       const samples = dating.samples(plan, column);
-      if (!orders.has(samples.times)) orders.set(samples.times, timeOrder(samples.times));
-      const sorted: Partial<Record<'whole' | 'byKey', Series>> = {};
-      const series = (keys?: LinkKeys): Series =>
-        (sorted[keys ? 'byKey' : 'whole'] ??= orderedSeries(
-          { ...samples, groups: keys?.source, filter: filterFor(options.filter, column) },
-          orders.get(samples.times),
-        ));
+      const { times } = samples;
+      if (times !== arranged?.times) arranged = { times, by: new Map() };
+      const { by } = arranged;
+      const rowsBy = (groups?: Groups) => cached(by, groups, () => arrange(times, groups));
+      const made = new Map<Groups | undefined, Series>();
+      const series = (groups?: Groups): Series =>
+        cached(made, groups, () => {
+          const filter = filterFor(options.filter, column);
+          return orderedSeries({ ...samples, groups, filter }, rowsBy(groups));
+        });
       const prepare = (aggregate: Aggregate): [Series, Windows] => {
-        const { keys } = dating;
         const scope = aggregate.scope ?? defaultScope(plan, aggregate);
-        if (!keys || scope === 'anyKey') return [series(), this.windowsOf(plan, aggregate)];
-        if (scope === 'sameKey') {
-          return [
-            series(keys),
-            windowsBefore(plan.rule, events, extentOf(events, aggregate, keys)),
-          ];
-        }
-        const windows = this.windowsOf(plan, aggregate);
-        return [series(keys), { ...windows, groups: latestKeys(samples, keys.source, windows) }];
+        const windows = this.windowsOf(plan, aggregate, scope === 'sameKey' ? keys : undefined);
+        if (!keys || scope === 'anyKey') return [series(), windows];
+        if (scope === 'sameKey') return [series(keys.source), windows];
+        const groups = latestKeys(samples, keys.source, rowsBy(), windows);
+        return [series(keys.source), { ...windows, groups }];
       };
       this.#make(plan, column, (aggregate, statistics) =>
         aggregateWindows(...prepare(aggregate), statistics, {
@@ -111,6 +128,7 @@ export class Linker {
         }),
       );
     }
+    if (keys) this.#windows.delete(keys);
   }
 
   /** `medians` holds those that were taken from the stream, by column and windows. */
@@ -132,8 +150,7 @@ export class Linker {
       }
       this.#make(plan, tag, (aggregate, statistics) => {
         const exact = this.windowsOf(plan, aggregate);
-        const windows = aligned.get(exact) ?? onGrid(exact, reduced.grid);
-        aligned.set(exact, windows);
+        const windows = cached(aligned, exact, () => onGrid(exact, reduced.grid));
         const swept = medians?.get(plan)?.get(exact);
         const asked = statistics.map((each) => (swept && each === 'median' ? 'last' : each));
         const hold = { maxHold: tag.maxHold, back: aggregate.back };

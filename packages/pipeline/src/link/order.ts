@@ -1,4 +1,5 @@
 import { IndexSorter } from '@hm/core';
+import type { Groups } from './groups.js';
 
 /**
  * The rows that have a time, from the earliest to the latest, with ties in row order. Undefined
@@ -33,6 +34,26 @@ export function partition(ids: Int32Array, count: number): Partition {
   const order = new Int32Array(starts[count]);
   for (let i = 0; i < ids.length; i++) if (ids[i] >= 0) order[next[ids[i]]++] = i;
   return { order, starts };
+}
+
+/** Rows by group and then by time, which the columns of a table can share. */
+export interface Arrangement {
+  /** Those with a time and a group. Undefined where that is every row as it stands. */
+  readonly rows?: Int32Array;
+  /** Their times. */
+  readonly times: Float64Array;
+  /** Group `g` runs from `starts[g]` up to `starts[g + 1]`. Without groups, all is group 0. */
+  readonly starts: Int32Array;
+}
+
+export function arrange(times: Float64Array, groups?: Groups): Arrangement {
+  let rows = timeOrder(times);
+  let starts: Int32Array = Int32Array.of(0, (rows ?? times).length);
+  if (groups) {
+    const parts = partition(rows ? pickIds(groups.ids, rows) : groups.ids, groups.count);
+    [rows, starts] = [rows ? pickIds(rows, parts.order) : parts.order, parts.starts];
+  }
+  return { rows, times: rows ? pick(times, rows) : times, starts };
 }
 
 /** `values` at the given indices. */

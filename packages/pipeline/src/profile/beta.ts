@@ -1,5 +1,6 @@
 import { check, HmError, readOptions, type Target } from '@hm/core';
-import { momentsOf, readSample } from './sample.js';
+import { firstAbove, firstFrom } from '../link/search.js';
+import { momentsOf, readSample, sortedValues } from './sample.js';
 import { digamma, incompleteBeta, logBeta, trigamma } from './special.js';
 
 export interface BetaOptions {
@@ -53,6 +54,25 @@ function maximiseLikelihood(shares: Float64Array, logs: number, logRests: number
   return [a, b];
 }
 
+/**
+ * The widest gap between a distribution and the steps of rising values. Both rise, so a stretch whose
+ * ends leave no room for a wider one is passed over.
+ */
+function widestGap(sorted: Float64Array, cdf: (share: number) => number): number {
+  const count = sorted.length;
+  let widest = 0;
+  const search = (from: number, to: number, low: number, high: number): void => {
+    if (from >= to || Math.max(high - from / count, to / count - low) <= widest) return;
+    const middle = (from + to) >> 1;
+    const below = cdf(sorted[middle]);
+    widest = Math.max(widest, below - middle / count, (middle + 1) / count - below);
+    search(from, middle, low, below);
+    search(middle + 1, to, below, high);
+  };
+  search(0, count, 0, 1);
+  return widest;
+}
+
 function invert(cdf: (share: number) => number, p: number): number {
   if (p === 0 || p === 1) return p;
   let low = 0;
@@ -78,7 +98,7 @@ export function fitBeta(values: Target, options: BetaOptions = {}): BetaFit {
     min: check.number(),
     max: check.number(),
   });
-  const sample = readSample(values, 'A beta fit').sort();
+  const sample = sortedValues(readSample(values, 'A beta fit'));
   const [least, greatest] = [sample[0], sample[sample.length - 1]];
   if (least < min || greatest > max) {
     throw new HmError(
@@ -88,7 +108,8 @@ export function fitBeta(values: Target, options: BetaOptions = {}): BetaFit {
   }
   const scale = max - min;
   const shareOf = (value: number): number => (value - min) / scale;
-  const shares = sample.map(shareOf).filter((share) => share > 0 && share < 1);
+  const all = sample.map(shareOf);
+  const shares = all.subarray(firstAbove(all, 0, 0, all.length), firstFrom(all, 1, 0, all.length));
   const count = shares.length;
   if (!(shares[0] < shares[count - 1])) {
     throw new HmError(
@@ -111,10 +132,7 @@ export function fitBeta(values: Target, options: BetaOptions = {}): BetaFit {
     count,
     excluded: sample.length - count,
     logLikelihood: count * logPdf(logs, logRests),
-    ks: shares.reduce((widest, share, i) => {
-      const below = cdf(share);
-      return Math.max(widest, below - i / count, (i + 1) / count - below);
-    }, 0),
+    ks: widestGap(shares, cdf),
     pdf: (x) =>
       x < min || x > max ? 0 : Math.exp(logPdf(Math.log(shareOf(x)), Math.log1p(-shareOf(x)))),
     cdf: (x) => (Number.isNaN(x) ? NaN : cdf(shareOf(x))),

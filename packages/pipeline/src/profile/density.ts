@@ -1,6 +1,6 @@
 import { check, HmError, readOptions, readVector, type Target } from '@hm/core';
 import { firstFrom } from '../link/search.js';
-import { momentsOf, readSample } from './sample.js';
+import { momentsOf, readSample, sortedValues } from './sample.js';
 
 export interface DensityOptions {
   /** The kernel's width as a share of the standard deviation, or SciPy's rule for it. Default: `scott`. */
@@ -33,7 +33,7 @@ export function kernelDensity(values: Target, options: DensityOptions = {}): Den
         : check.oneOf('scott', 'silverman')(value, path),
     at: check.list(),
   });
-  const sorted = readSample(values, 'A density').sort();
+  const sorted = sortedValues(readSample(values, 'A density'));
   const count = sorted.length;
   const { min, max, sd } = momentsOf(sorted);
   if (!(sd > 0)) {

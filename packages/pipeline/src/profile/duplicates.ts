@@ -23,9 +23,7 @@ export function findDuplicateRows(table: Table): number[] {
     table.rows,
   );
   const repeats: number[] = [];
-  ids.forEach((id, row) => {
-    if (id < row - repeats.length) repeats.push(row);
-  });
+  for (let row = 0; row < ids.length; row++) if (ids[row] < row - repeats.length) repeats.push(row);
   return repeats;
 }
 
@@ -80,9 +78,10 @@ export function dropDuplicates(table: Table): Deduplicated {
   const columns = findDuplicateColumns(table);
   const narrowed = table.drop(columns.map(({ name }) => name));
   if (rows.length === 0) return { table: narrowed, rows, columns };
-  const removed = new Set(rows);
-  const kept = Int32Array.from({ length: table.rows }, (_, row) => row).filter(
-    (row) => !removed.has(row),
-  );
+  const kept = new Int32Array(table.rows - rows.length);
+  for (let row = 0, removed = 0; row < table.rows; row++) {
+    if (row === rows[removed]) removed++;
+    else kept[row - removed] = row;
+  }
   return { table: narrowed.take(kept), rows, columns };
 }

@@ -50,7 +50,8 @@ export function histogram(values: Target, options: HistogramOptions = {}): Histo
   const edges = Array.from({ length: bins + 1 }, (_, i) => (i < bins ? min + i * width : max));
   const counts = new Array<number>(bins).fill(0);
   let outside = 0;
-  for (const value of sample) {
+  for (let i = 0; i < sample.length; i++) {
+    const value = sample[i];
     if (value < min || value > max) outside++;
     else {
       // The division can round a value across an edge, so the edges have the last word.

@@ -1,8 +1,9 @@
-import { check, median, presentValues, quantilesInPlace, readOptions } from '@hm/core';
+import { check, IndexSorter, median, presentValues, quantileSorted, readOptions } from '@hm/core';
+import { groupRows } from '../link/groups.js';
 import type { Column, ColumnInfo } from '../table/column.js';
 import type { Table } from '../table/table.js';
 import { findDuplicateColumns, findDuplicateRows, type DuplicateColumn } from './duplicates.js';
-import { momentsOf, type Moments } from './sample.js';
+import { momentsOf, sortedValues, type Moments } from './sample.js';
 import { suspectSentinels, type SuspectedSentinel } from './sentinels.js';
 
 export interface ProfileOptions {
@@ -57,9 +58,13 @@ function missingReasons({ values, reasons }: Column): ColumnProfile['missingReas
 }
 
 function countLevels(present: Float64Array, levels: Column['levels']): ColumnProfile['levels'] {
-  const counts = new Map<number, number>();
-  for (const value of present) counts.set(value, (counts.get(value) ?? 0) + 1);
-  const all = Array.from(counts, ([code, count]) => ({ value: levels?.[code] ?? code, count }));
+  const { ids } = groupRows([present], present.length);
+  const all: { value: string | number; count: number }[] = [];
+  for (let i = 0; i < ids.length; i++) {
+    const value = present[i];
+    if (ids[i] === all.length) all.push({ value: levels?.[value] ?? value, count: 0 });
+    all[ids[i]].count++;
+  }
   return { distinct: all.length, commonest: all.sort(commonestFirst).slice(0, 10) };
 }
 
@@ -85,6 +90,7 @@ function samplingInterval(times: Float64Array, values: Float64Array): number {
 function profileColumn(
   column: Column,
   percents: readonly number[],
+  sorter: IndexSorter,
   interval: (complete: boolean) => number,
 ): ColumnProfile {
   const { name, type, unit, values, levels } = column;
@@ -92,8 +98,8 @@ function profileColumn(
   const missing = values.length - present.length;
   const moments = momentsOf(levels ? new Float64Array(0) : present);
   const counted = type === 'category' || type === 'text' ? countLevels(present, levels) : undefined;
-  const shares = percents.map((percent) => percent / 100);
-  const cuts = levels ? [] : quantilesInPlace(present, shares);
+  const sorted = sortedValues(levels ? new Float64Array(0) : present, sorter);
+  const cuts = levels ? [] : percents.map((percent) => quantileSorted(sorted, percent / 100));
   return {
     name,
     type,
@@ -106,7 +112,7 @@ function profileColumn(
     percentiles: Object.fromEntries(cuts.map((cut, i) => [percents[i], cut])),
     interval: interval(missing === 0),
     ...(counted && { levels: counted }),
-    sentinels: levels || type === 'time' ? [] : suspectSentinels(present, moments),
+    sentinels: type === 'time' ? [] : suspectSentinels(sorted),
   };
 }
 
@@ -126,12 +132,13 @@ export function profileTable(table: Table, options: ProfileOptions = {}): TableP
     percentiles: check.array(check.number({ min: 0, max: 100 })),
   });
   const clock = time === undefined ? undefined : table.column(time);
+  const sorter = new IndexSorter();
   const rowInterval = clock ? samplingInterval(clock.values, clock.values) : NaN;
   return {
     rows: table.rows,
     ...(clock && { time: clock.name }),
     columns: table.columns.map((column) =>
-      profileColumn(column, percentiles, (complete) => {
+      profileColumn(column, percentiles, sorter, (complete) => {
         if (column.type === 'time') return samplingInterval(column.values, column.values);
         return complete || !clock ? rowInterval : samplingInterval(clock.values, column.values);
       }),

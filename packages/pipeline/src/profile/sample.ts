@@ -1,4 +1,5 @@
-import { HmError, presentValues, readVector, type Target } from '@hm/core';
+import { HmError, IndexSorter, presentValues, readVector, type Target } from '@hm/core';
+import { pick } from '../link/order.js';
 
 /** The range, mean and standard deviation (with n − 1) of some values. NaN where there are too few. */
 export interface Moments {
@@ -33,6 +34,10 @@ export function momentsOf(values: Float64Array): Moments {
   const spread = Math.max(0, squares - (drift * drift) / count);
   return { min, max, mean: rough + drift / count, sd: Math.sqrt(spread / (count - 1)) };
 }
+
+/** A rising copy of finite values. The sorter takes linear time, which a typed array's `sort` does not. */
+export const sortedValues = (values: Float64Array, sorter = new IndexSorter()): Float64Array =>
+  pick(values, sorter.argsort(values));
 
 /** A copy of a user's values without the missing ones, of which `owner` needs at least one. */
 export function readSample(values: Target, owner: string): Float64Array {

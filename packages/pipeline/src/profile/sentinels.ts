@@ -1,5 +1,4 @@
 import { median } from '@hm/core';
-import type { Moments } from './sample.js';
 
 /** A value that probably stands for "unknown". */
 export interface SuspectedSentinel {
@@ -38,10 +37,9 @@ function suspectsAtEdge(sorted: Float64Array): SuspectedSentinel[] {
 /**
  * Codes such as 0, −200 or 9999 at either end of the range, with a gap between them and the other
  * values: the false zeros of the silicon paper's Figure 3. Zeros that the values run down to, like
- * solar power at night, leave no gap. `values` hold no NaN.
+ * solar power at night, leave no gap. `sorted` rises, and holds no NaN.
  */
-export function suspectSentinels(values: Float64Array, { min, max }: Moments): SuspectedSentinel[] {
-  if (!looksLikeCode(min) && !looksLikeCode(max)) return [];
-  const sorted = values.toSorted();
-  return [...suspectsAtEdge(sorted), ...suspectsAtEdge(sorted.reverse()).reverse()];
+export function suspectSentinels(sorted: Float64Array): SuspectedSentinel[] {
+  const top = looksLikeCode(sorted.at(-1) ?? NaN) ? suspectsAtEdge(sorted.toReversed()) : [];
+  return [...(looksLikeCode(sorted[0]) ? suspectsAtEdge(sorted) : []), ...top.reverse()];
 }

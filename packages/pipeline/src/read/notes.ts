@@ -64,13 +64,32 @@ export class Notes {
     this.#bySentence.set(sentence, { code, count: before + count, rows: [] });
   }
 
+  /** Takes in a note that was made of later rows. */
+  addNote(later: ReadNote): void {
+    const sentence = later.message.slice(this.#opening(later).length);
+    const { count = 0, rows = [] } = this.#bySentence.get(sentence) ?? {};
+    this.#bySentence.set(sentence, {
+      code: later.code,
+      count: count + later.count,
+      rows: [...rows, ...later.rows].slice(0, MAX_ROWS),
+    });
+  }
+
+  clear(): void {
+    this.#bySentence.clear();
+  }
+
   list(): ReadNote[] {
     const { file, column } = this;
     return Array.from(this.#bySentence, ([sentence, { code, count, rows }]) => {
-      let more = count > ROWS_SHOWN ? ` and ${count - ROWS_SHOWN} more` : '';
-      if (rows.length === 0 && count > 0) more = `, ${count} ${count > 1 ? 'rows' : 'row'}`;
-      const message = `${placeOf(file, column, rows.slice(0, ROWS_SHOWN))}${more}: ${sentence}`;
+      const message = this.#opening({ count, rows }) + sentence;
       return { code, message, file, ...(column !== undefined && { column }), count, rows };
     });
+  }
+
+  #opening({ count, rows }: Pick<ReadNote, 'count' | 'rows'>): string {
+    let more = count > ROWS_SHOWN ? ` and ${count - ROWS_SHOWN} more` : '';
+    if (rows.length === 0 && count > 0) more = `, ${count} ${count > 1 ? 'rows' : 'row'}`;
+    return `${placeOf(this.file, this.column, rows.slice(0, ROWS_SHOWN))}${more}: `;
   }
 }

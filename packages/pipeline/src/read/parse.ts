@@ -19,6 +19,7 @@ export function memoryFile(name: string, bytes: Uint8Array): ByteFile {
   return {
     name,
     size: bytes.length,
+    isInMemory: true,
     read: (start, end) => Promise.resolve(bytes.slice(start, end)),
   };
 }

@@ -4,10 +4,11 @@ import type { ColumnReport } from './column/evidence.js';
 import { ColumnReader } from './column/reader.js';
 import type { ByteFile } from './formats/records.js';
 import { framedRows, type Frame } from './frame/frame.js';
+import { rowsOf, WHOLE } from './frame/section.js';
 import type { Reading } from './infer/plan.js';
 import { chooseLayout } from './layout/choose.js';
 import type { Layout, ReaderFactory } from './layout/layout.js';
-import { checkLimit, readLimits } from './limits.js';
+import { checkLimit } from './limits.js';
 import { lookupByName } from './lookup.js';
 import { Notes, type ReadNote } from './notes.js';
 import { columnOptions, thresholdsOf, type ReadSettings } from './options.js';
@@ -19,23 +20,21 @@ export interface FileReport {
   delimiter: string | undefined;
   columns: ColumnReport[];
   notes: ReadNote[];
+  /** For a section: whether a time at one of its ends may depend on the rows beyond. */
+  isEntangled: boolean;
 }
 
 const CHUNK_CELLS = 1 << 20;
 const HOLDS = { number: 'numbers', time: 'times', text: 'text', category: undefined } as const;
 
-/** Room that is never written costs no memory, so the estimate errs on the long side. */
-function reserveRows(readers: readonly ColumnReader[], expected: number): void {
-  const rows = Math.ceil(1.1 * expected);
-  if (rows * readers.length > readLimits.tableCells) return;
-  for (const reader of readers) reader.reserve(rows);
-}
+const isWaiting = (reader: ColumnReader): boolean => reader.isWaiting;
 
 /** One pass over one file. Its chunks have the file's own names and provisional types. */
 export class FilePass {
   readonly #notes: Notes;
   #layout: Layout | undefined;
   #delimiter: string | undefined;
+  #isEntangled = false;
 
   constructor(
     private readonly file: ByteFile,
@@ -53,25 +52,38 @@ export class FilePass {
   /**
    * The chunks that end at one row: one for a wide file, one for each tag of a long one. If they
    * are all to be kept, a wide file's come as one at the end, which saves copying them together.
+   * Only a wide file of delimited text has sections: the first takes all of any other.
    */
-  async *batches(areKept = false): AsyncGenerator<Table[]> {
+  async *batches(areKept = false, section = WHOLE): AsyncGenerator<Table[]> {
+    const wanted = { from: 0, to: Infinity };
     let held = 0;
-    for await (const [frame, body] of framedRows(this.file, this.settings, this.#notes)) {
+    for await (const [frame, body] of framedRows(this.file, this.settings, this.#notes, wanted)) {
       throwIfAborted(this.signal);
-      const isFirst = !this.#layout;
-      this.#layout ??= chooseLayout(frame, this.settings, this.#readerFactory(frame), this.#notes);
-      this.#delimiter = frame.delimiter;
+      if (!this.#layout) {
+        const expected = areKept ? (frame.expectedRows ?? 0) / section.count : 0;
+        const layout = this.#choose(frame, expected);
+        const rows = layout.name === 'wide' ? frame.expectedRows : undefined;
+        if (rows === undefined && section.index > 0) return;
+        if (rows !== undefined) Object.assign(wanted, rowsOf(section, rows));
+        this.#layout = layout;
+        if (section.index > 0) {
+          // The first rows, and all that was said of them, are the first section's.
+          this.#notes.clear();
+          continue;
+        }
+      }
       const layout = this.#layout;
-      const { readers } = layout;
-      const isWhole = areKept && layout.name === 'wide';
       layout.add(body);
-      if (isFirst && isWhole) reserveRows(readers, frame.expectedRows ?? 0);
-      if (layout.cells - held < CHUNK_CELLS || readers.some((reader) => reader.isWaiting)) continue;
-      if (isWhole) held = layout.cells;
+      if (layout.cells - held < CHUNK_CELLS || layout.readers.some(isWaiting)) continue;
+      if (areKept && layout.name === 'wide') held = layout.cells;
       checkLimit('tableCells', held, this.file.name);
-      yield isWhole ? [] : layout.take();
+      yield held > 0 ? [] : layout.take();
     }
-    yield this.#layout?.take() ?? [];
+    const readers = this.#layout?.readers ?? [];
+    this.#isEntangled =
+      (wanted.to < Infinity && readers.some(isWaiting)) ||
+      (section.index > 0 && readers.some((reader) => reader.dependsOnEarlier));
+    if (readers.length > 0 || section.index === 0) yield this.#layout?.take() ?? [];
   }
 
   /** Readings for the columns whose dates have proved the order in use wrong. */
@@ -89,9 +101,21 @@ export class FilePass {
       file: this.file.name,
       layout: this.layout,
       delimiter: this.#delimiter,
+      isEntangled: this.#isEntangled,
       columns: readers.map((reader) => reader.report()),
       notes: [this.#notes, ...readers.map(({ notes }) => notes)].flatMap((notes) => notes.list()),
     };
+  }
+
+  #choose(frame: Frame, expectedRows: number): Layout {
+    this.#delimiter = frame.delimiter;
+    return chooseLayout(
+      frame,
+      this.settings,
+      this.#readerFactory(frame),
+      this.#notes,
+      expectedRows,
+    );
   }
 
   #readerFactory({ headings }: Frame): ReaderFactory {

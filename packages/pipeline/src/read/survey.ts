@@ -2,6 +2,7 @@ import { progressChecks, type OptionShape, type ProgressOptions } from '@hm/core
 import { inProcess } from '../executor/executor.js';
 import type { Column } from '../table/column.js';
 import type { ByteFile } from './formats/records.js';
+import type { Section } from './frame/section.js';
 import {
   checkRepeatedHours,
   describeColumns,
@@ -47,6 +48,8 @@ export interface ScanJob {
   settings: ReadSettings;
   readings: readonly Reading[];
   keepsChunks: boolean;
+  /** Default: the whole file. */
+  section?: Section;
 }
 
 /** Its result, as plain data. */
@@ -64,7 +67,7 @@ export async function scan(file: ByteFile, job: ScanJob, signal?: AbortSignal): 
   const pass = new FilePass(file, settings, readings, signal);
   const chunks: Scan['chunks'] = [];
   let cells = 0;
-  for await (const batch of pass.batches(keepsChunks)) {
+  for await (const batch of pass.batches(keepsChunks, job.section)) {
     const corrected = readings.length === 0 && !settings.dateOrder ? pass.correctedDates() : [];
     if (corrected.length > 0) return scan(file, { ...job, readings: corrected }, signal);
     for (const { columns, rows } of keepsChunks ? batch : []) {

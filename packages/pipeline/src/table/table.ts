@@ -86,6 +86,9 @@ export class Table implements ColumnSource {
   /** A table from row objects. A property that a row lacks is missing there. */
   static fromRows(rows: readonly object[], options: TableOptions = {}): Table {
     const columns = new Map<string, Cell[]>();
+    // Rows mostly have the keys of the row before, in the same order.
+    const lastNames: string[] = [];
+    const lastCells: Cell[][] = [];
     rows.forEach((row: unknown, i) => {
       if (typeof row !== 'object' || row === null) {
         throw new HmError(
@@ -93,10 +96,14 @@ export class Table implements ColumnSource {
           `Row index ${i} is ${describeValue(row)}, but must be an object.`,
         );
       }
-      for (const name of Object.keys(row)) {
-        let cells = columns.get(name);
-        if (!cells) columns.set(name, (cells = new Array<Cell>(rows.length)));
-        cells[i] = (row as Record<string, Cell>)[name];
+      const names = Object.keys(row);
+      const values = Object.values(row) as Cell[];
+      for (let j = 0; j < names.length; j++) {
+        if (names[j] !== lastNames[j]) {
+          if (!columns.has(names[j])) columns.set(names[j], new Array<Cell>(rows.length));
+          [lastNames[j], lastCells[j]] = [names[j], columns.get(names[j]) as Cell[]];
+        }
+        lastCells[j][i] = values[j];
       }
     });
     return Table.fromColumns(Object.fromEntries(columns), options);
@@ -188,17 +195,30 @@ export class Table implements ColumnSource {
     return Object.fromEntries(
       this.columns.map(({ name, values, levels }) => [
         name,
-        levels ? Array.from(values, (code) => (code >= 0 ? levels[code] : null)) : values,
+        levels ? textOf(values, levels) : values,
       ]),
     );
   }
 
   /** Row objects, with times as `Date` and missing cells as `null`. */
   toRows(): Record<string, Value>[] {
-    return Array.from({ length: this.rows }, (_, row) =>
-      Object.fromEntries(this.columns.map((column) => [column.name, valueAt(column, row)])),
-    );
+    const { columns } = this;
+    // Copies of one object share its layout, and keep a column named __proto__ as their own.
+    const blank = Object.fromEntries(columns.map(({ name }): [string, Value] => [name, null]));
+    const names = Object.keys(blank);
+    const ordered = names.map((name) => this.column(name));
+    return Array.from({ length: this.rows }, (_, row) => {
+      const cells = { ...blank };
+      for (let j = 0; j < names.length; j++) cells[names[j]] = valueAt(ordered[j], row);
+      return cells;
+    });
   }
+}
+
+function textOf(codes: Float64Array, levels: readonly string[]): (string | null)[] {
+  const cells = new Array<string | null>(codes.length);
+  for (let i = 0; i < cells.length; i++) cells[i] = codes[i] >= 0 ? levels[codes[i]] : null;
+  return cells;
 }
 
 /** The error for a name that matches no column. */

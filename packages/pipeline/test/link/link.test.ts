@@ -1,3 +1,4 @@
+import { createRandom } from '@hm/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { expectClose, expectHmError } from '../../../../test/support/index.js';
@@ -104,6 +105,32 @@ describe('link', () => {
         expect(rowOf(linked(events, changedRows, given, live), 0)).toEqual(before);
       }),
     );
+  });
+
+  it('gives long windows what brute force gives, and the same bits from a shorter history', () => {
+    const random = createRandom(1);
+    let now = 0;
+    const rows = Array.from({ length: 3000 }, () => ({
+      t: (now += random.below(3)),
+      v: random.uniform() < 0.02 ? 'Bad Input' : 1000 + random.uniform(),
+    }));
+    const statistics = ALL_STATISTICS;
+    const options = { time: 't', maxHold: 1, aggregates: [{ statistics, window: 1500 }] };
+    const over = (ends, history) =>
+      link(
+        defineEvents({ t: ends }, { time: 't' }),
+        plantTable(history, ['t', 'v']),
+        options,
+      ).columns.map(({ values }) => values);
+    const ends = [1600, 2900, 2100, 2101];
+    const all = over(ends, rows);
+    const samples = rows.map(({ t, v }) => ({ time: t, value: v === 'Bad Input' ? null : v }));
+    ends.forEach((to, event) => {
+      const brute = bruteStatistics(samples, { from: to - 1500, to, cutoff: to, maxHold: 1 });
+      expectClose(rowOf(all, event), Object.values(brute), 1e-9);
+      const recent = rows.filter(({ t }) => t > to - 1510 && t <= to);
+      expect(rowOf(over([to], recent), 0)).toEqual(rowOf(all, event));
+    });
   });
 
   it('names its results, gives ages in minutes, and reports matches', () => {

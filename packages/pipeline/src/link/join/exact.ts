@@ -1,6 +1,6 @@
 import { check, describeValue, HmError, readOptions } from '@hm/core';
 import { valueAt, type Column } from '../../table/column.js';
-import { keyCheck, keyColumns, shareKeys, type Key } from '../keys.js';
+import { keyCheck, keyColumns, shareKeys, type Key, type SharedKeys } from '../keys.js';
 import { partition } from '../order.js';
 import { LinkedTable } from '../report.js';
 import { toTable, type TableLike } from '../tables.js';
@@ -65,21 +65,28 @@ export function exactJoin(
   if (on === undefined) throw new HmError('invalid-option', 'exactJoin needs the option "on".');
   const [left, right] = [toTable(leftData, 'left'), toTable(rightData, 'right')];
   const [leftKeys, rightKeys] = [keyColumns(left, on), keyColumns(right, rightOn)];
-  const { ids, count } = shareKeys([leftKeys, rightKeys]);
-  const { order, starts } = partition(ids[1], count);
-  const matches = ids[0].map((id) => (id < 0 ? 0 : starts[id + 1] - starts[id]));
+  const shared = shareKeys([leftKeys, rightKeys]);
+  const [leftIds, rightIds] = shared.ids;
+  const { order, starts } = partition(rightIds, shared.count);
+  const matches = new Int32Array(left.rows);
+  const copiesOf = (found: number): number =>
+    found === 0 ? Number(how === 'left') : multiple === 'all' ? found : 1;
+  let rows = 0;
+  let most = 0;
+  for (let row = 0; row < matches.length; row++) {
+    const id = leftIds[row];
+    matches[row] = id < 0 ? 0 : starts[id + 1] - starts[id];
+    rows += copiesOf(matches[row]);
+    most = Math.max(most, matches[row]);
+  }
 
-  const repeated = multiple === 'error' ? matches.findIndex((found) => found > 1) : -1;
+  const repeated = multiple === 'error' && most > 1 ? matches.findIndex((found) => found > 1) : -1;
   if (repeated >= 0) {
     throw new HmError(
       'ambiguous',
       `The key ${describeValue(keyText(leftKeys, repeated))} has ${matches[repeated]} rows in the right table, which would multiply the left row. Add a key column, combine them with aggregateByKey, or set multiple to "first", "last" or "all".`,
     );
   }
-  const copies = matches.map((found) =>
-    found === 0 ? Number(how === 'left') : multiple === 'all' ? found : 1,
-  );
-  const rows = copies.reduce((sum, n) => sum + n, 0);
   if (rows > Math.max(MAX_ROWS, left.rows)) {
     throw new HmError(
       'limit-exceeded',
@@ -90,35 +97,47 @@ export function exactJoin(
   const rightRows = new Int32Array(rows);
   for (let row = 0, at = 0; row < left.rows; row++) {
     const skipped = multiple === 'last' ? matches[row] - 1 : 0;
-    for (let copy = 0; copy < copies[row]; copy++, at++) {
+    const copies = copiesOf(matches[row]);
+    for (let copy = 0; copy < copies; copy++, at++) {
       leftRows[at] = row;
-      rightRows[at] = matches[row] > 0 ? order[starts[ids[0][row]] + skipped + copy] : -1;
+      rightRows[at] = matches[row] > 0 ? order[starts[leftIds[row]] + skipped + copy] : -1;
     }
   }
-  const kept = copies.every((n) => n === 1) ? left : left.take(leftRows);
+  const isRowForRow = rows === left.rows && (most <= 1 || multiple !== 'all');
+  const kept = isRowForRow ? left : left.take(leftRows);
   return new LinkedTable(
     [...kept.columns, ...rightColumns(left, right, rightKeys, rightRows, suffix)],
-    () => reportOn(matches, ids, leftKeys),
+    () => reportOn(matches, shared, leftKeys),
   );
 }
 
 function reportOn(
   matches: Int32Array,
-  [leftIds, rightIds]: readonly Int32Array[],
+  { ids: [leftIds, rightIds], count }: SharedKeys,
   leftKeys: readonly Column[],
 ): ExactJoinReport {
-  const matched = matches.filter((found) => found > 0).length;
   const unmatched = new Set<string>();
-  for (let row = 0; row < matches.length && unmatched.size < 10; row++) {
-    if (matches[row] === 0) unmatched.add(keyText(leftKeys, row));
+  const isUsed = new Uint8Array(count);
+  let matched = 0;
+  let multiplied = 0;
+  let used = 0;
+  for (let row = 0; row < matches.length; row++) {
+    const found = matches[row];
+    if (found === 0) {
+      if (unmatched.size < 10) unmatched.add(keyText(leftKeys, row));
+      continue;
+    }
+    matched++;
+    if (found > 1) multiplied++;
+    if (!isUsed[leftIds[row]]) used += found;
+    isUsed[leftIds[row]] = 1;
   }
-  const used = new Set(leftIds);
   return {
     rows: matches.length,
     matched,
     matchRate: matched / matches.length,
-    multiplied: matches.filter((found) => found > 1).length,
-    unused: rightIds.filter((id) => id < 0 || !used.has(id)).length,
+    multiplied,
+    unused: rightIds.length - used,
     unmatchedKeys: [...unmatched],
   };
 }

@@ -81,14 +81,15 @@ export function matchForward(
   groups: number,
   rule: CutoffRule,
 ): Int32Array {
-  const mirror = ({ times, ids }: Side): Side => ({
-    times: times.toReversed().map((time) => -time),
-    ids: ids?.toReversed(),
-  });
+  const mirror = ({ times, ids }: Side): Side => {
+    const mirrored = new Float64Array(times.length);
+    for (let i = 0; i < times.length; i++) mirrored[i] = -times[times.length - 1 - i];
+    return { times: mirrored, ids: ids?.toReversed() };
+  };
   const last = right.times.length - 1;
-  return matchBackward(mirror(left), mirror(right), groups, rule)
-    .reverse()
-    .map((row) => (row < 0 ? -1 : last - row));
+  const rows = matchBackward(mirror(left), mirror(right), groups, rule).reverse();
+  for (let i = 0; i < rows.length; i++) if (rows[i] >= 0) rows[i] = last - rows[i];
+  return rows;
 }
 
 /** The nearer of the two matches. At equal distances it looks back, as pandas does. */
@@ -99,11 +100,14 @@ export function matchNearest(
   rule: CutoffRule,
 ): Int32Array {
   const ahead = matchForward(left, right, groups, rule);
-  return matchBackward(left, right, groups, rule).map((behind, row) => {
-    if (behind < 0 || ahead[row] < 0) return Math.max(behind, ahead[row]);
-    const time = left.times[row];
-    return time - right.times[behind] <= right.times[ahead[row]] - time ? behind : ahead[row];
-  });
+  const rows = matchBackward(left, right, groups, rule);
+  for (let i = 0; i < rows.length; i++) {
+    if (ahead[i] < 0) continue;
+    const time = left.times[i];
+    if (rows[i] < 0 || time - right.times[rows[i]] > right.times[ahead[i]] - time)
+      rows[i] = ahead[i];
+  }
+  return rows;
 }
 
 /** {@link matchBackward} among the right rows that have come in, which they do in any order. */

@@ -2,7 +2,7 @@ import type { Column } from '../../table/column.js';
 import { Dictionary } from '../../table/dictionary.js';
 import type { Table } from '../../table/table.js';
 import type { FilterFactory } from '../options.js';
-import { timeOrder } from '../order.js';
+import { arrange, type Arrangement } from '../order.js';
 import { orderedSeries, type TagFilter } from '../window/series.js';
 import { filterFor } from './filter.js';
 
@@ -34,7 +34,7 @@ export class TagFeed<To extends Sink> {
     return this.#dictionary?.levels;
   }
 
-  add(column: Column, stamps: Float64Array, order: Int32Array | undefined): void {
+  add(column: Column, stamps: Float64Array, order: Arrangement): void {
     const { sink } = this;
     if (!sink) return;
     const filter = (this.#filter ??= { run: filterFor(this.factory, column) }).run;
@@ -62,6 +62,6 @@ export class TagFeed<To extends Sink> {
 export function feedChunk(chunk: Table, time: string, feeds: ReadonlyMap<string, TagFeed<Sink>>) {
   const times = chunk.find(time)?.values;
   if (!times) return;
-  const order = timeOrder(times);
+  const order = arrange(times);
   for (const column of chunk.columns) feeds.get(column.name)?.add(column, times, order);
 }

@@ -1,4 +1,5 @@
 import { check, HmError, type Check } from '@hm/core';
+import { arrange } from '../order.js';
 import { Cursor } from './cursor.js';
 import type { Series } from './series.js';
 import { STATISTICS, widthFor, WIDTHS, type Statistic } from './summary.js';
@@ -41,6 +42,12 @@ function requireKept({ partials }: Series, statistics: readonly Statistic[], bac
   }
 }
 
+/** Windows without a start are taken by group and by end, so that each goes on from the last. */
+function growingOrder({ from, to, groups }: Windows, count: number): Int32Array | undefined {
+  if (to.length <= count || !from.includes(-Infinity)) return undefined;
+  return arrange(to, groups && { ids: groups, count }).rows;
+}
+
 /**
  * Statistics of a series over windows: an array for each statistic, with one number an event. An
  * empty window has a count and a sum of 0, and NaN for the rest. `age` runs from the last value to
@@ -67,7 +74,9 @@ export function aggregateWindows(
   const aligned = onGrid(windows, series.partials?.grid);
   const cursor = new Cursor(series, width, maxHold ?? Infinity);
   const results = statistics.map(() => new Float64Array(events).fill(NaN));
-  for (let event = 0; event < events; event++) {
+  const order = width > WIDTHS.last ? growingOrder(aligned, series.starts.length - 1) : undefined;
+  for (let i = 0; i < (order?.length ?? events); i++) {
+    const event = order ? order[i] : i;
     if (!cursor.moveTo(aligned, event)) continue;
     const latest = cursor.latest(back);
     const inForce =

@@ -1,7 +1,8 @@
 import { quantilesInPlace } from '@hm/core';
 import { hasArrived } from '../cutoff.js';
 import { firstAbove, firstAboveNear } from '../search.js';
-import type { Series } from './series.js';
+import { Blocks, LONG_WINDOW } from './blocks.js';
+import type { Partials, Series } from './series.js';
 import { HELD, Summary } from './summary.js';
 import type { Windows } from './windows.js';
 
@@ -16,6 +17,11 @@ export class Cursor {
   #first = 0;
   #start = -1;
   #end = 0;
+  /** The summary can go on from this item, for a cut-off no earlier than the one that it was made for. */
+  #settled = Infinity;
+  #settledAt = NaN;
+  #settledFields: Float64Array | undefined;
+  #blocks: Blocks | undefined;
   #scratch = new Float64Array(0);
 
   constructor(
@@ -87,23 +93,41 @@ export class Cursor {
   #summarise(start: number, end: number): void {
     const { times, values, arrivals, partials } = this.series;
     const { summary } = this;
-    // A window that only grows goes on from the last one, so "all so far" takes linear time.
-    const grows = !arrivals && start === this.#start && end >= this.#end;
-    if (!grows) summary.clear();
-    let item = grows ? this.#end : start;
-    if (partials) {
-      const { blocks, firsts, width } = partials;
-      for (; item < end; item++) {
-        const block = firstAbove(firsts, item, 0, firsts.length) - 1;
-        summary.merge(blocks[block], (item - firsts[block]) * width);
-      }
+    if (end - start > LONG_WINDOW && this.from > -Infinity && !arrivals && !partials) {
+      summary.clear();
+      (this.#blocks ??= new Blocks(this.series)).addTo(summary, start, end);
+      this.#settled = Infinity;
       return;
     }
-    for (let next = item; arrivals && next < end; next++) {
-      if (this.#isKnown(next)) continue;
-      summary.add(times, values, item, next);
-      item = next + 1;
+    // A window that only grows goes on from the last one, so "all so far" takes linear time.
+    const grows = start === this.#start && end >= this.#settled && this.#cutoff >= this.#settledAt;
+    if (!grows) summary.clear();
+    else if (this.#settledFields) summary.fields.set(this.#settledFields);
+    const item = grows ? this.#settled : start;
+    this.#settled = end;
+    this.#settledAt = this.#cutoff;
+    if (partials) this.#addPartials(partials, item, end);
+    else if (arrivals) this.#addArrived(item, end);
+    else summary.add(times, values, item, end);
+  }
+
+  #addPartials({ blocks, firsts, width }: Partials, item: number, end: number): void {
+    for (; item < end; item++) {
+      const block = firstAbove(firsts, item, 0, firsts.length) - 1;
+      this.summary.merge(blocks[block], (item - firsts[block]) * width);
     }
-    summary.add(times, values, item, end);
+  }
+
+  /** Adds the stretches of items that have come in. Only the first is settled. */
+  #addArrived(from: number, end: number): void {
+    const { times, values } = this.series;
+    const { summary } = this;
+    for (let item = from, next = from; item <= end; item = ++next) {
+      while (next < end && this.#isKnown(next)) next++;
+      summary.add(times, values, item, next);
+      if (item > from) continue;
+      this.#settled = next;
+      (this.#settledFields ??= summary.fields.slice()).set(summary.fields);
+    }
   }
 }

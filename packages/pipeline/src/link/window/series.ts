@@ -1,6 +1,6 @@
 import { HmError } from '@hm/core';
 import type { Groups } from '../groups.js';
-import { partition, pick, pickIds, timeOrder } from '../order.js';
+import { arrange, pick, type Arrangement } from '../order.js';
 import type { Grid } from './grid.js';
 
 /**
@@ -54,19 +54,44 @@ function hasBlanks(values: Float64Array, reasons: Samples['reasons']): boolean {
   return false;
 }
 
-/** The rows that are samples, in order of time. Undefined where that is every row as it stands. */
-function sampleRows(samples: Samples, order: Int32Array | undefined): Int32Array | undefined {
-  const { values, reasons, availableAt } = samples;
-  const length = (order ?? values).length;
-  if (!order && !availableAt && !hasBlanks(values, reasons)) return undefined;
-  const rows = new Int32Array(length);
+/** Those of the arranged rows that are samples. */
+function withoutBlanks(samples: Samples, all: Arrangement): Arrangement {
+  const { times, values, reasons, availableAt } = samples;
+  if (!availableAt && !hasBlanks(values, reasons)) return all;
+  const kept = new Int32Array(all.times.length);
+  const starts = new Int32Array(all.starts.length);
+  const order = all.rows;
   let count = 0;
-  for (let i = 0; i < length; i++) {
-    const row = order ? order[i] : i;
-    if (Number.isNaN(values[row]) && !reasons?.[row]) continue;
-    if (!availableAt || !Number.isNaN(availableAt[row])) rows[count++] = row;
+  for (let group = 1, i = 0; group < starts.length; group++) {
+    for (const end = all.starts[group]; i < end; i++) {
+      const row = order ? order[i] : i;
+      // Blanks come at random, so the count moves on without a branch.
+      let isSample = +!Number.isNaN(values[row]);
+      if (reasons) isSample |= +(reasons[row] > 0);
+      if (availableAt) isSample &= +!Number.isNaN(availableAt[row]);
+      kept[count] = row;
+      count += isSample;
+    }
+    starts[group] = count;
   }
-  return rows.subarray(0, count);
+  const rows = kept.subarray(0, count);
+  return { rows, times: pick(times, rows), starts };
+}
+
+/** A copy of the values, a row each, after a filter has had the samples of all groups in order of time. */
+function filtered(samples: Samples, filter: TagFilter, inOrder: Arrangement): Float64Array {
+  if (samples.availableAt) {
+    throw new HmError(
+      'unsupported',
+      'A filter cannot run on a column with available-at times: it would see values before they came in. Filter the other columns only.',
+    );
+  }
+  const { rows, times } = inOrder;
+  const values = samples.values.slice();
+  const cleaned = rows ? pick(values, rows) : values;
+  filter(times, cleaned);
+  for (let i = 0; rows && i < rows.length; i++) values[rows[i]] = cleaned[i];
+  return values;
 }
 
 function soonestArrivals(at: Float64Array, starts: Int32Array): Float64Array {
@@ -79,29 +104,17 @@ function soonestArrivals(at: Float64Array, starts: Int32Array): Float64Array {
   return soonest;
 }
 
-/** {@link createSeries}, given the `timeOrder` of the times, which many columns can share. */
-export function orderedSeries(samples: Samples, order: Int32Array | undefined): Series {
+/** {@link createSeries}, given the arrangement of its times and groups. */
+export function orderedSeries(samples: Samples, all: Arrangement): Series {
   const { availableAt, groups, filter } = samples;
-  const rows = sampleRows(samples, order);
-  let times = rows ? pick(samples.times, rows) : samples.times;
-  let values = rows ? pick(samples.values, rows) : samples.values;
-  let at = rows && availableAt && pick(availableAt, rows);
-  if (filter && availableAt) {
-    throw new HmError(
-      'unsupported',
-      'A filter cannot run on a column with available-at times: it would see values before they came in. Filter the other columns only.',
-    );
-  }
-  if (filter) filter(times, (values = rows ? values : values.slice()));
-  let starts: Int32Array = Int32Array.of(0, times.length);
-  if (groups) {
-    const parts = partition(rows ? pickIds(groups.ids, rows) : groups.ids, groups.count);
-    times = pick(times, parts.order);
-    values = pick(values, parts.order);
-    at &&= pick(at, parts.order);
-    starts = parts.starts;
-  }
-  return { times, values, starts, arrivals: at && { at, soonest: soonestArrivals(at, starts) } };
+  const own = withoutBlanks(samples, all);
+  const { rows, times, starts } = own;
+  const cells = filter
+    ? filtered(samples, filter, groups ? withoutBlanks(samples, arrange(samples.times)) : own)
+    : samples.values;
+  const at = rows && availableAt && pick(availableAt, rows);
+  const arrivals = at && { at, soonest: soonestArrivals(at, starts) };
+  return { times, values: rows ? pick(cells, rows) : cells, starts, arrivals };
 }
 
 /**
@@ -113,5 +126,5 @@ export function createSeries(samples: Samples): Series {
   if ([values, reasons, availableAt, groups?.ids].some((a) => a && a.length !== times.length)) {
     throw new HmError('invalid-shape', 'The arrays of a series must all have one length.');
   }
-  return orderedSeries(samples, timeOrder(times));
+  return orderedSeries(samples, arrange(times, groups));
 }

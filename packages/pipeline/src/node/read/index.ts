@@ -3,8 +3,8 @@ export {
   openSource,
   readPart,
   readTable,
-  scanFile,
   type FilePart,
   type FileSource,
   type ReadFileOptions,
 } from './read.js';
+export { scanFile } from './scan.js';

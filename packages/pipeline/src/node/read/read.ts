@@ -1,6 +1,6 @@
 import { readOptions } from '@hm/core';
 import { executorCheck } from '../../executor/checks.js';
-import type { Executor, JobHandler } from '../../executor/executor.js';
+import type { Executor } from '../../executor/executor.js';
 import type { ByteFile } from '../../read/formats/records.js';
 import { readAll, type ReadTable } from '../../read/read-table.js';
 import {
@@ -13,19 +13,17 @@ import {
 import {
   readChecks,
   requestOf,
-  scan,
   scanHere,
   type ReadOptions,
   type Request,
-  type Scan,
-  type ScanJob,
   type Scanner,
 } from '../../read/survey.js';
 import type { Table } from '../../table/table.js';
 import { diskFile, listFiles, type Paths } from './files.js';
+import { scanOn } from './scan.js';
 
 export interface ReadFileOptions extends ReadOptions {
-  /** Reads several files at once, if it is a worker pool. Default: this thread. */
+  /** Reads several files, or sections of one large file, at once if it is a worker pool. Default: this thread. */
   executor?: Executor;
 }
 
@@ -40,13 +38,6 @@ export interface FileSource extends ReadSource {
   readonly parts: readonly FilePart[];
 }
 
-/** The job that reads one file. It is exported so that workers find it. */
-export const scanFile: JobHandler<ScanJob & { path: string }, Scan> = {
-  name: 'scanFile',
-  run: async (job) => scan(await diskFile(job.path), job),
-  transfer: ({ chunks }) => chunks.flat().map(({ values }) => values.buffer as ArrayBuffer),
-};
-
 async function prepare(
   owner: string,
   paths: Paths,
@@ -57,14 +48,7 @@ async function prepare(
     executor: executorCheck,
   });
   const files = await Promise.all((await listFiles(paths)).map(diskFile));
-  const scanner: Scanner = (jobs, progress) =>
-    executor && jobs.length > 1
-      ? executor.run(
-          scanFile,
-          jobs.map((job) => ({ ...job, path: files[job.index].name })),
-          progress,
-        )
-      : scanHere(files)(jobs, progress);
+  const scanner = executor ? scanOn(executor, files) : scanHere(files);
   return [files, scanner, requestOf(rest)];
 }
 

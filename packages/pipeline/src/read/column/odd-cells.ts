@@ -2,7 +2,7 @@ import { describeValue } from '@hm/core';
 import type { Notes, ReadNoteCode } from '../notes.js';
 
 /** A column with more different odd cells than this lists the rest together. */
-const MAX_LABELS = 50;
+export const MAX_LABELS = 50;
 const LONGEST_LABEL = 80;
 
 /** What can be said of a cell, after its text. */

@@ -32,6 +32,16 @@ export interface ReaderSetup {
   maxLevels: number;
 }
 
+/** The kind of a blank or a bare number, which goes into `out[at]`. Anything else is a word. */
+function scanCell(cell: RawCell, out: Float64Array, at: number): Kind {
+  if (typeof cell === 'string') {
+    const kind = scanNumber(cell, out, at);
+    return kind === Kind.word ? scanGrouped(cell, out, at) : kind;
+  }
+  if (typeof cell === 'number') return numberKind((out[at] = cell));
+  return cell == null ? Kind.blank : Kind.word;
+}
+
 /**
  * Turns one column's cells into typed values, and gathers evidence of what they are.
  *
@@ -81,6 +91,11 @@ export class ColumnReader {
     return this.#instants.local?.isWaiting ?? false;
   }
 
+  /** Whether rows before the first could have changed a time. */
+  get dependsOnEarlier(): boolean {
+    return this.#instants.midnights.dependsOnEarlier;
+  }
+
   /** The date order that the cells so far prove, if it is not the one in use. */
   get correctedOrder(): DateOrder | undefined {
     const { order } = this.#instants;
@@ -106,11 +121,22 @@ export class ColumnReader {
     from = 0,
     to = rows.length,
   ): void {
-    this.#buffer.reserve(to - from);
+    const buffer = this.#buffer;
+    buffer.reserve(to - from);
+    const { values } = buffer;
+    const { counts } = this.#evidence;
+    const offset = buffer.length - from;
     for (let i = from; i < to; i++) {
       const cell = rows[i][position];
-      if (!this.#addPlain(cell)) this.#push(cell, numbers[i]);
+      const kind = this.#plainKinds === 0 ? Kind.word : scanCell(cell, values, offset + i);
+      if (this.#isPlain(kind, values[offset + i])) counts[kind]++;
+      else if (kind === Kind.blank) values[offset + i] = NaN;
+      else {
+        buffer.length = offset + i;
+        this.#push(cell, numbers[i]);
+      }
     }
+    buffer.length = offset + to;
   }
 
   /** Reads cells that a format stores as a column. */
@@ -118,9 +144,7 @@ export class ColumnReader {
     const buffer = this.#buffer;
     buffer.reserve(cells.length);
     if (Array.isArray(cells)) {
-      for (let i = 0; i < cells.length; i++) {
-        if (!this.#addPlain(cells[i])) this.#push(cells[i], numbers[i]);
-      }
+      for (let i = 0; i < cells.length; i++) this.#push(cells[i], numbers[i]);
       return;
     }
     const start = buffer.length;
@@ -184,27 +208,6 @@ export class ColumnReader {
       },
       unsettledRow: this.#instants.local?.unsettledRow,
     };
-  }
-
-  /** Adds a cell if it is blank, or a number of a plain kind. */
-  #addPlain(cell: RawCell): boolean {
-    const buffer = this.#buffer;
-    const { values, length } = buffer;
-    if (this.#plainKinds !== 0) {
-      let kind = Kind.word;
-      if (typeof cell === 'string') {
-        kind = scanNumber(cell, values, length);
-        if (kind === Kind.word) kind = scanGrouped(cell, values, length);
-      } else if (typeof cell === 'number') kind = numberKind((values[length] = cell));
-      if (this.#isPlain(kind, values[length])) {
-        this.#evidence.counts[kind]++;
-        buffer.length++;
-        return true;
-      }
-    }
-    if (cell !== '' && cell != null) return false;
-    values[buffer.length++] = NaN;
-    return true;
   }
 
   #isPlain(kind: Kind, value: number): boolean {

@@ -3,10 +3,16 @@ import Papa from 'papaparse';
 import { checkLimit, readLimits } from '../limits.js';
 import { placeOf } from '../notes.js';
 import { findDelimiter, SPACES } from './delimiter.js';
-import type { Records } from './records.js';
+import type { RawRow, Records } from './records.js';
 
 /** Papa Parse's fast mode splits twice, which pays only on rows of more characters than this. */
 const LONG_ROW = 200;
+
+function countLines(text: string): number {
+  let lines = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
+  return lines;
+}
 
 /**
  * Splits delimited text into rows. `head` is the start of the text, and `pieces` the rest.
@@ -26,36 +32,42 @@ export async function* csvRecords(
   const delimiter = given ?? hint?.[1] ?? findDelimiter(sample);
   // Left to itself, Papa Parse takes its fast mode for a piece without quotes.
   const later = sample.slice(sample.length >> 1);
-  const rowLength = later.length / Math.max(1, later.split('\n').length - 1);
+  const rowLength = later.length / Math.max(1, countLines(later));
   const fastMode = rowLength > LONG_ROW ? undefined : false;
   const parser = new Papa.Parser({ delimiter, newline: '\n', fastMode });
+  const expectedRows = bytes && bytes / rowLength;
   let firstRow = 1;
 
-  const take = (isLast: boolean): Records => {
+  const parse = (text: string, isLast: boolean): Papa.ParseResult<string[]> => {
+    const parsed = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
+    if (parsed.errors.length === 0) return parsed;
+    throw new HmError(
+      'invalid-file',
+      `${placeOf(file, undefined, [firstRow + (parsed.errors[0].row ?? 0)])}: a quoted cell is not closed properly. Close the quote, and double any quote inside it.`,
+    );
+  };
+
+  /** Without quotes, lines are rows, so those that nobody asks for need only be counted. */
+  function* take(isLast: boolean): Generator<Records> {
     const end = isLast ? pending.length : pending.lastIndexOf('\n') + 1;
     let text = pending.slice(0, end);
     if (delimiter === SPACES) text = text.replace(/ {2,}/g, ' ').replace(/^ | $/gm, '');
-    const { data, errors, meta } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
-    if (errors.length > 0) {
-      throw new HmError(
-        'invalid-file',
-        `${placeOf(file, undefined, [firstRow + (errors[0].row ?? 0)])}: a quoted cell is not closed properly. Close the quote, and double any quote inside it.`,
-      );
-    }
-    pending = text.slice(meta.cursor) + pending.slice(end);
-    firstRow += data.length;
-    return { rows: data, firstRow: firstRow - data.length, delimiter };
-  };
+    let parsed = text.includes('"') ? parse(text, isLast) : undefined;
+    pending = text.slice(parsed?.meta.cursor ?? text.length) + pending.slice(end);
+    const rows = (): RawRow[] => (parsed ??= parse(text, isLast)).data;
+    yield { rows, firstRow, delimiter, expectedRows };
+    firstRow += parsed?.data.length ?? countLines(text);
+  }
 
-  yield { ...take(false), expectedRows: bytes && bytes / rowLength };
+  yield* take(false);
   let stuckAt = 0;
   for await (const piece of pieces) {
     pending += piece;
     // A row longer than a piece is tried again only once it has doubled, which keeps the time linear.
     if (pending.length < Math.min(2 * stuckAt, readLimits.lineLength)) continue;
-    yield take(false);
+    yield* take(false);
     stuckAt = pending.length;
     checkLimit('lineLength', stuckAt, placeOf(file, undefined, [firstRow]));
   }
-  yield take(true);
+  yield* take(true);
 }

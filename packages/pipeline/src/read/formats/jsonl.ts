@@ -32,11 +32,11 @@ export async function* jsonlRecords(
     nextRow++;
     return row;
   };
-  const recordsOf = (lines: string): Records => ({
-    firstRow: nextRow,
-    rows: lines.split('\n').map(rowOf),
-    names: [...keys.levels],
-  });
+  const recordsOf = (lines: string): Records => {
+    const firstRow = nextRow;
+    const rows = lines.split('\n').map(rowOf);
+    return { rows: () => rows, firstRow, names: [...keys.levels] };
+  };
 
   let pending = head;
   for await (const piece of pieces) {

@@ -55,26 +55,35 @@ async function* guarded(records: AsyncIterable<Records>, message: string): Async
   }
 }
 
-/** The rows of a file of any format, which its first bytes tell. Libraries load when first needed. */
+/** What a file's first bytes say that it is. */
+export async function formatOf(file: ByteFile) {
+  const magic = String.fromCharCode(...(await file.read(0, Math.min(6, file.size))));
+  if (magic.startsWith('PK\x03\x04')) return 'xlsx';
+  if (/^PAR1[^\w ,;\t]/.test(magic)) return 'parquet';
+  if (magic.startsWith('\xd0\xcf\x11\xe0')) return 'xls';
+  return magic.startsWith('\x1f\x8b') ? 'gzip' : 'text';
+}
+
+/** The rows of a file of any format. Libraries load when first needed. */
 export async function* openRecords(
   file: ByteFile,
   settings: ReadSettings,
   notes: Notes,
 ): AsyncGenerator<Records> {
-  const magic = String.fromCharCode(...(await file.read(0, Math.min(6, file.size))));
-  if (magic.startsWith('PK\x03\x04')) {
+  const format = await formatOf(file);
+  if (format === 'xlsx') {
     const { xlsxRecords } = await import('./xlsx.js');
     yield* guarded(
       xlsxRecords(file, settings.sheet, notes),
       `${file.name} is damaged, or is a zip file but not an xlsx workbook. Save it again as xlsx or CSV.`,
     );
-  } else if (/^PAR1[^\w ,;\t]/.test(magic)) {
+  } else if (format === 'parquet') {
     const { parquetRecords } = await import('./parquet.js');
     yield* guarded(parquetRecords(file), `${file.name} is a damaged or cut-off Parquet file.`);
-  } else if (magic.startsWith('\xd0\xcf\x11\xe0')) {
+  } else if (format === 'xls') {
     throw new HmError(
       'unsupported',
       `${file.name} is an old xls workbook, or one with a password. Save it as plain xlsx or CSV.`,
     );
-  } else yield* textRecords(file, magic.startsWith('\x1f\x8b'), settings);
+  } else yield* textRecords(file, format === 'gzip', settings);
 }

@@ -80,9 +80,7 @@ function recordsOf(columns: readonly RawColumn[], firstRow: number, names: strin
   const rowAt = (_: unknown, i: number): RawRow =>
     columns.map((cells) => (Number.isNaN(cells[i]) ? null : cells[i]));
   return {
-    get rows() {
-      return (rows ??= Array.from({ length: columns.at(0)?.length ?? 0 }, rowAt));
-    },
+    rows: () => (rows ??= Array.from({ length: columns.at(0)?.length ?? 0 }, rowAt)),
     columns,
     firstRow,
     names,
@@ -102,7 +100,7 @@ export async function* parquetRecords(bytes: ByteFile): AsyncGenerator<Records> 
   const zoned = fields.map(isInstant);
   const compressors = await codecsFor(metadata);
   const step = Math.ceil(BATCH_CELLS / Math.max(1, names.length));
-  yield { rows: [], firstRow: 1, names, expectedRows: Number(metadata.num_rows) };
+  yield { rows: () => [], firstRow: 1, names, expectedRows: Number(metadata.num_rows) };
   let rowStart = 0;
   for (const group of metadata.row_groups) {
     const rowEnd = rowStart + Number(group.num_rows);

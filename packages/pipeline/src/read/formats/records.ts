@@ -13,8 +13,9 @@ export type RawColumn = Float64Array | RawCell[];
 
 /** Consecutive rows of a file. */
 export interface Records {
-  readonly rows: RawRow[];
-  /** The same cells by column, where the format stores them so. `rows` are then made when asked for. */
+  /** They may be made only when asked for. */
+  rows: () => RawRow[];
+  /** The same cells by column, where the format stores them so. */
   columns?: readonly RawColumn[];
   /** The number of the first, from 1. */
   firstRow: number;
@@ -30,6 +31,8 @@ export interface Records {
 export interface ByteFile {
   readonly name: string;
   readonly size: number;
+  /** Whether its name cannot open it again, as with a pipe. */
+  readonly isInMemory?: boolean;
   /** Gives bytes that have their buffer to themselves. */
   read(start: number, end: number): Promise<Uint8Array<ArrayBuffer>>;
 }

@@ -95,6 +95,6 @@ export async function* xlsxRecords(
   const { data } = chooseSheet(await readWorkbook(workbook.buffer as ArrayBuffer), sheet, notes);
   for (let start = 0; start < data.length; start += BATCH_ROWS) {
     const rows = data.slice(start, start + BATCH_ROWS).map((row) => row.map(sheetCell));
-    yield { rows, firstRow: start + 1 };
+    yield { rows: () => rows, firstRow: start + 1 };
   }
 }

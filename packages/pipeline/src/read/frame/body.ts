@@ -28,7 +28,7 @@ export function columnarBody(records: Records): Body | undefined {
   for (let i = 0; i < numbers.length; i++) numbers[i] = firstRow + i;
   return {
     get rows() {
-      return records.rows;
+      return records.rows();
     },
     numbers,
     columns,
@@ -55,16 +55,19 @@ export class BodyFilter {
     private readonly header: Header,
     private readonly looks: readonly Look[],
     private readonly notes: Notes,
+    mayBeHandMade: boolean,
   ) {
     this.#names = header.cells.map(nameKey);
     this.#known = new Set(this.#names);
-    this.#sums = new RunningSums(looks);
+    this.#sums = new RunningSums(mayBeHandMade ? looks : []);
     this.#time = looks.indexOf('time');
     const first = looks.findIndex((look) => look !== 'blank');
     this.#probe = this.#time < 0 ? Math.max(0, first) : this.#time;
   }
 
-  filter({ rows, firstRow, names, delimiter }: Records): Body {
+  filter(records: Records): Body {
+    const { firstRow, names, delimiter } = records;
+    const rows = records.rows();
     const body: Body = { rows: [], numbers: [] };
     const width = this.looks.length;
     for (let i = 0; i < rows.length; i++) {

@@ -10,6 +10,7 @@ import { findClocks, joinClocks } from './clock.js';
 import { findHeader, type Header } from './header.js';
 import { headingsOf } from './headings.js';
 import { columnLooks, filledCount, isBlank, type Look } from './sample.js';
+import { LARGE_FILE_BYTES } from './section.js';
 
 /** The table within a file, as its first rows show it. */
 export interface Frame {
@@ -31,16 +32,17 @@ async function firstRecords(
   atLeast: number,
   file: string,
 ): Promise<Records> {
-  let first: Records = { rows: [], firstRow: 1 };
-  while (first.rows.length < atLeast) {
+  let first: Omit<Records, 'rows'> | undefined;
+  let rows: RawRow[] = [];
+  while (rows.length < atLeast) {
     const next = await records.next();
     if (next.done) break;
-    for (const row of next.value.rows) checkLimit('columns', row.length, file);
+    for (const row of next.value.rows()) checkLimit('columns', row.length, file);
     // Copies: if the parser's own first rows live long, V8 puts all its later ones in the old heap, at twice the time.
-    const rows = next.value.rows.map((row) => row.slice());
-    first = { ...first, ...next.value, firstRow: 1, rows: first.rows.concat(rows) };
+    rows = rows.concat(next.value.rows().map((row) => row.slice()));
+    first = { ...first, ...next.value };
   }
-  return first;
+  return { ...first, firstRow: 1, rows: () => rows };
 }
 
 /** As wide as the header, or as most rows where those are wider and have no header to contradict. */
@@ -49,17 +51,21 @@ function tableWidth(rows: readonly RawRow[], { cells, start }: Header): number {
   return rows.slice(start).find((row) => !row.every(isBlank))?.length ?? 0;
 }
 
-/** The rows of data of a file, batch by batch, each with the frame that names their cells. */
+/**
+ * The rows of data of a file, batch by batch, each with the frame that names their cells. After the
+ * first batch, only those that start within `wantedRows` come. The caller may narrow it on the way.
+ */
 export async function* framedRows(
   file: ByteFile,
   settings: ReadSettings,
   notes: Notes,
+  wantedRows: { from: number; to: number },
 ): AsyncGenerator<[Frame, Body]> {
   const records = openRecords(file, settings, notes);
   try {
     const wanted = SAMPLE_ROWS + (settings.header || 0);
     const first = await firstRecords(records, wanted, file.name);
-    const top = first.rows.slice(0, wanted);
+    const top = first.rows().slice(0, wanted);
     if (!first.names?.length && top.every((row) => filledCount(row) === 0)) {
       throw new HmError('invalid-file', `${file.name} is empty.`);
     }
@@ -76,10 +82,10 @@ export async function* framedRows(
     const width = tableWidth(top, header);
     const looks = columnLooks(top.slice(header.start), width);
     const headings = headingsOf(header, width, notes);
-    const filter = new BodyFilter(header, looks, notes);
+    const filter = new BodyFilter(header, looks, notes, file.size < LARGE_FILE_BYTES);
     const body = filter.filter({
       ...first,
-      rows: first.rows.slice(header.start),
+      rows: () => first.rows().slice(header.start),
       firstRow: header.start + 1,
     });
     const sample = body.rows.slice(0, SAMPLE_ROWS);
@@ -96,6 +102,8 @@ export async function* framedRows(
     joinClocks(body.rows, clocks);
     yield [frame, body];
     for await (const batch of records) {
+      if (batch.firstRow >= wantedRows.to) break;
+      if (batch.firstRow < wantedRows.from) continue;
       if (batch.names && batch.names.length > frame.headings.length) {
         const all = headingsOf(named(batch.names), batch.names.length, notes);
         frame.headings.push(...all.slice(frame.headings.length));

@@ -13,6 +13,7 @@ export function chooseLayout(
   { long, layout = long && 'long' }: ReadSettings,
   readerOf: ReaderFactory,
   notes: Notes,
+  expectedRows: number,
 ): Layout {
   if (layout === undefined || layout === 'long') {
     const columns = findLongColumns(frame, layout && (long ?? {}), notes);
@@ -23,7 +24,7 @@ export function chooseLayout(
   }
   const blocks =
     layout === 'wide' ? undefined : findBlocks(frame, layout !== undefined, notes.file);
-  if (!blocks) return new WideLayout(frame, readerOf);
+  if (!blocks) return new WideLayout(frame, readerOf, expectedRows);
   notes.add(
     'interpreted',
     `read as ${blocks.length} tables side by side, matched on their times. Set layout to "wide" to keep its rows.`,

@@ -2,6 +2,7 @@ import { Table } from '../../table/table.js';
 import type { ColumnReader } from '../column/reader.js';
 import type { Body } from '../frame/body.js';
 import type { Frame } from '../frame/frame.js';
+import { readLimits } from '../limits.js';
 import type { Layout, ReaderFactory } from './layout.js';
 
 /** A column for each tag. */
@@ -15,6 +16,8 @@ export class WideLayout implements Layout {
   constructor(
     private readonly frame: Frame,
     private readonly readerOf: ReaderFactory,
+    /** How many rows to make room for at once. */
+    private readonly expectedRows: number,
   ) {}
 
   get cells(): number {
@@ -27,6 +30,9 @@ export class WideLayout implements Layout {
       const heading = this.frame.headings[this.#seen];
       if (!heading) continue;
       const reader = this.readerOf(heading);
+      // Room that is never written costs no memory, so the estimate errs on the long side.
+      const room = Math.ceil(1.1 * this.expectedRows);
+      if (room * this.frame.headings.length <= readLimits.tableCells) reader.reserve(room);
       reader.pushBlanks(this.#rows);
       this.readers.push(reader);
       this.#positions.push(this.#seen);
