@@ -11,6 +11,66 @@ function insertionSort(values: Float64Array, order: Int32Array, from: number, to
   }
 }
 
+/*
+ * Many processors hold back a load until they know where every earlier store goes. So the loops
+ * whose stores depend on a key load several keys first, which halves their time.
+ */
+
+/** Counts each low digit of `keys[from..to)` in `low`, and each high digit in `high`. */
+function countDigits(
+  keys: Int32Array,
+  from: number,
+  to: number,
+  bits: number,
+  low: Int32Array,
+  high: Int32Array,
+): void {
+  const mask = (1 << bits) - 1;
+  let i = from;
+  for (; i + 1 < to; i += 2) {
+    const a = keys[i];
+    const b = keys[i + 1];
+    low[a & mask]++;
+    high[a >> bits]++;
+    low[b & mask]++;
+    high[b >> bits]++;
+  }
+  if (i === to) return;
+  low[keys[i] & mask]++;
+  high[keys[i] >> bits]++;
+}
+
+/** Turns counts into the place where each digit starts. */
+function accumulate(counts: Int32Array, digits: number, from: number): void {
+  for (let digit = 0, start = from; digit < digits; digit++) {
+    const count = counts[digit];
+    counts[digit] = start;
+    start = (start + count) | 0;
+  }
+}
+
+/** One radix pass: moves each key and its row to the next place of its digit. */
+// prettier-ignore
+function distribute(
+  keys: Int32Array, rows: Int32Array, from: number, to: number, shift: number, mask: number,
+  places: Int32Array, newKeys: Int32Array, newRows: Int32Array,
+): void {
+  let i = from;
+  for (; i + 3 < to; i += 4) {
+    const k0 = keys[i], k1 = keys[i + 1], k2 = keys[i + 2], k3 = keys[i + 3];
+    const r0 = rows[i], r1 = rows[i + 1], r2 = rows[i + 2], r3 = rows[i + 3];
+    const p0 = places[(k0 >> shift) & mask]++, p1 = places[(k1 >> shift) & mask]++;
+    const p2 = places[(k2 >> shift) & mask]++, p3 = places[(k3 >> shift) & mask]++;
+    newKeys[p0] = k0; newKeys[p1] = k1; newKeys[p2] = k2; newKeys[p3] = k3;
+    newRows[p0] = r0; newRows[p1] = r1; newRows[p2] = r2; newRows[p3] = r3;
+  }
+  for (; i < to; i++) {
+    const place = places[(keys[i] >> shift) & mask]++;
+    newKeys[place] = keys[i];
+    newRows[place] = rows[i];
+  }
+}
+
 /**
  * Sorts row indices by value: stable, in linear time, and keeping its buffers between calls.
  *
@@ -21,7 +81,8 @@ export class IndexSorter {
   #keys = new Int32Array(0);
   #spareKeys = new Int32Array(0);
   #spareRows = new Int32Array(0);
-  #counts = new Int32Array(0);
+  #low = new Int32Array(0);
+  #high = new Int32Array(0);
 
   /** The indices of `values`, which must be finite, from the smallest value to the largest. */
   argsort(values: Float64Array, order: Int32Array = new Int32Array(values.length)): Int32Array {
@@ -43,12 +104,14 @@ export class IndexSorter {
     }
     let min = Infinity;
     let max = -Infinity;
+    let rises = 0;
     for (let i = from; i < to; i++) {
       const value = values[order[i]];
       if (value < min) min = value;
       if (value > max) max = value;
+      rises += Number(value === max);
     }
-    if (min === max) return;
+    if (rises === to - from) return;
     const bits = Math.min(MAX_DIGIT_BITS, (37 - Math.clz32(to - from)) >> 1);
     const scale = (4 ** bits - 1) / (max - min);
     if (scale > 0 && scale < Infinity) {
@@ -71,46 +134,28 @@ export class IndexSorter {
   ): void {
     const digits = 1 << bits;
     const mask = digits - 1;
-    if (this.#counts.length < 2 * digits) this.#counts = new Int32Array(2 * digits);
-    const counts = this.#counts.fill(0, 0, 2 * digits);
+    if (this.#low.length < digits) {
+      this.#low = new Int32Array(digits);
+      this.#high = new Int32Array(digits);
+    }
+    const low = this.#low.fill(0, 0, digits);
+    const high = this.#high.fill(0, 0, digits);
     const keys = this.#keys;
-    const spareKeys = this.#spareKeys;
-    const spareRows = this.#spareRows;
-    for (let i = from; i < to; i++) {
-      const key = ((values[order[i]] - min) * scale) | 0;
-      keys[i] = key;
-      counts[key & mask]++;
-      counts[digits + (key >> bits)]++;
-    }
-    for (let digit = 0, low = from, high = from; digit < digits; digit++) {
-      const lowCount = counts[digit];
-      const highCount = counts[digits + digit];
-      counts[digit] = low;
-      counts[digits + digit] = high;
-      low += lowCount;
-      high += highCount;
-    }
-    for (let i = from; i < to; i++) {
-      const key = keys[i];
-      const at = counts[key & mask]++;
-      spareKeys[at] = key;
-      spareRows[at] = order[i];
-    }
-    for (let i = from; i < to; i++) {
-      const key = spareKeys[i];
-      const at = counts[digits + (key >> bits)]++;
-      keys[at] = key;
-      order[at] = spareRows[i];
-    }
+    for (let i = from; i < to; i++) keys[i] = ((values[order[i]] - min) * scale) | 0;
+    countDigits(keys, from, to, bits, low, high);
+    accumulate(low, digits, from);
+    accumulate(high, digits, from);
+    distribute(keys, order, from, to, 0, mask, low, this.#spareKeys, this.#spareRows);
+    distribute(this.#spareKeys, this.#spareRows, from, to, bits, mask, high, keys, order);
   }
 
   #sortRuns(values: Float64Array, order: Int32Array, from: number, to: number): void {
     const keys = this.#keys;
-    for (let start = from; start < to;) {
-      let end = start + 1;
+    for (let end = from + 1; end < to; end++) {
+      if (keys[end] !== keys[end - 1]) continue;
+      const start = end - 1;
       while (end < to && keys[end] === keys[start]) end++;
-      if (end - start > 1) this.sort(values, order, start, end);
-      start = end;
+      this.sort(values, order, start, end);
     }
   }
 }

@@ -1,54 +1,10 @@
+import { dot } from '@hm/core';
 import type { LeastSquares } from '../prune/subset-fit.js';
 import type { Arena } from './arena.js';
+import { inFours, project, subtract } from './fours.js';
 
 /** A new column that leans further than this toward the earlier ones is orthogonalised again. */
 const MOST_LEAN = 1e-12;
-
-type Four = readonly [Float64Array, Float64Array, Float64Array, Float64Array];
-
-/** Writes v's products with four columns to `parts`, reading only the rows where v is not 0. */
-function projectOnFour(
-  v: Float64Array,
-  rows: Int32Array,
-  four: Four,
-  parts: Float64Array,
-  at: number,
-): void {
-  const [q0, q1, q2, q3] = four;
-  let p0 = 0;
-  let p1 = 0;
-  let p2 = 0;
-  let p3 = 0;
-  for (let k = 0; k < rows.length; k++) {
-    const i = rows[k];
-    const value = v[i];
-    p0 += value * q0[i];
-    p1 += value * q1[i];
-    p2 += value * q2[i];
-    p3 += value * q3[i];
-  }
-  parts[at] = p0;
-  parts[at + 1] = p1;
-  parts[at + 2] = p2;
-  parts[at + 3] = p3;
-}
-
-function subtractFour(v: Float64Array, four: Four, parts: Float64Array, at: number): void {
-  const [q0, q1, q2, q3] = four;
-  const p0 = parts[at];
-  const p1 = parts[at + 1];
-  const p2 = parts[at + 2];
-  const p3 = parts[at + 3];
-  for (let i = 0; i < v.length; i++) v[i] -= p0 * q0[i] + p1 * q1[i] + (p2 * q2[i] + p3 * q3[i]);
-}
-
-/** {@link subtractFour} where only the first two have parts. */
-function subtractTwo(v: Float64Array, four: Four, parts: Float64Array, at: number): void {
-  const [q0, q1] = four;
-  const p0 = parts[at];
-  const p1 = parts[at + 1];
-  for (let i = 0; i < v.length; i++) v[i] -= p0 * q0[i] + p1 * q1[i];
-}
 
 /** Writes v's products with itself, the probe and the residual to `out`. */
 function measure(
@@ -92,12 +48,6 @@ function settle(
   return rss;
 }
 
-export function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
-  return sum;
-}
-
 /** Takes the unit vector q out of a further response's residual. Returns their product, and the new RSS. */
 function takeOut(q: Float64Array, residual: Float64Array): [number, number] {
   const projection = dot(q, residual);
@@ -118,12 +68,13 @@ export class Basis {
   readonly triangle: number[][] = [];
   /** Qᵀy, for each response. */
   readonly projections: number[][];
+  /** 0, 1, 2 and so on. */
+  readonly everyRow: Int32Array;
   /** For each response, the residual sum of squares once each column had been added. */
   readonly #rssAfter: number[][];
   readonly #residuals: Float64Array[];
   /** An irregular mix of all columns: one product with it shows whether a vector leans toward any. */
   readonly #probe: Float64Array;
-  readonly #everyRow: Int32Array;
   readonly #measures: Float64Array;
   readonly #arena: Arena;
 
@@ -139,7 +90,7 @@ export class Basis {
     });
     this.#probe = arena.floats(rows).fill(0);
     this.#measures = arena.floats(3);
-    const everyRow = (this.#everyRow = arena.integers(rows));
+    const everyRow = (this.everyRow = arena.integers(rows));
     for (let i = 0; i < rows; i++) everyRow[i] = i;
   }
 
@@ -166,7 +117,7 @@ export class Basis {
    *
    * @param support - The rows where it is not 0.
    */
-  add(column: Float64Array, leastNew: number, support = this.#everyRow): boolean {
+  add(column: Float64Array, leastNew: number, support = this.everyRow): boolean {
     const q = this.#arena.floats(column.length);
     q.set(column);
     const measures = this.#measures;
@@ -175,7 +126,7 @@ export class Basis {
     const whole = parts.reduce((sum, part) => sum + part * part, measures[0]);
     if (!(measures[0] > leastNew * whole)) return false;
     if (measures[1] ** 2 > MOST_LEAN ** 2 * measures[0]) {
-      this.#orthogonalise(q, this.#everyRow, parts);
+      this.#orthogonalise(q, this.everyRow, parts);
     }
 
     const norm = Math.sqrt(measures[0]);
@@ -199,17 +150,9 @@ export class Basis {
   #orthogonalise(v: Float64Array, support: Int32Array, parts: number[]): void {
     const { columns, size } = this;
     const found = this.#arena.floats(size + 3);
-    const blocks: Four[] = [];
-    for (let j = 0; j < size; j += 4) {
-      // The last block repeats a column to be full. Its repeats get a part of 0.
-      const at = (k: number): Float64Array => columns[Math.min(j + k, size - 1)];
-      blocks.push([at(0), at(1), at(2), at(3)]);
-      projectOnFour(v, support, blocks[j / 4], found, j);
-    }
-    found.fill(0, size);
-    for (let j = 0; j < size; j += 4) {
-      (size - j > 2 ? subtractFour : subtractTwo)(v, blocks[j / 4], found, j);
-    }
+    const blocks = inFours(columns);
+    project(v, support, blocks, found);
+    subtract(v, blocks, found, size);
     for (let j = 0; j < size; j++) parts[j] += found[j];
     measure(v, this.#probe, this.#residuals[0], this.#measures);
   }

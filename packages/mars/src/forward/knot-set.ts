@@ -1,5 +1,6 @@
 import type { Contest } from './contest.js';
-import { sweepMoments, sweepOne, sweepTwo, type Lane, type Side } from './sweep.js';
+import type { Lane, Side } from './sweep.js';
+import type { Workspace } from './workspace.js';
 
 /**
  * Squared norms start this much too large. What rounding leaves of a column that the basis already
@@ -30,12 +31,12 @@ export class KnotSet {
     readonly knots: Float64Array,
   ) {}
 
-  /** Starts from an empty basis. `pair` interleaves b² and by. */
-  start(pair: Float64Array, scratch: Float64Array): void {
+  /** Starts from an empty basis. The workspace has b² and by loaded. */
+  start({ sweepMoments }: Workspace): void {
     const { knots } = this;
     const [lower, upper] = this.sides;
-    sweepMoments(this.lane, lower, pair, scratch, knots);
-    sweepMoments(this.lane, upper, pair, scratch, knots);
+    sweepMoments(this.lane, lower, knots);
+    sweepMoments(this.lane, upper, knots);
     // The line through the pivot is the upper hinge there minus the lower one.
     const lineNorm = knots[3 * upper.last] + knots[3 * lower.last];
     this.#lineRidge = RIDGE * lineNorm;
@@ -50,35 +51,29 @@ export class KnotSet {
   }
 
   /**
-   * Takes out one orthonormal column or two.
+   * Takes out the one or two orthonormal columns that the workspace has loaded.
    *
-   * @param columns - Each times b, interleaved if there are two.
    * @param projections - For each response, their products with it.
    */
-  absorb(
-    columns: Float64Array,
-    projections: readonly (readonly number[])[],
-    scratch: Float64Array,
-  ): void {
+  absorb(workspace: Workspace, projections: readonly (readonly number[])[]): void {
     const { knots } = this;
     const [lower, upper] = this.sides;
     const isPair = projections[0].length === 2;
-    const sweep = isPair ? sweepTwo : sweepOne;
-    sweep(this.lane, lower, columns, scratch);
-    sweep(this.lane, upper, columns, scratch);
+    const { output } = workspace;
+    if (isPair) {
+      workspace.sweepTwo(this.lane, lower);
+      workspace.sweepTwo(this.lane, upper);
+    } else {
+      workspace.sweepOne(this.lane, lower);
+      workspace.sweepOne(this.lane, upper);
+    }
     const y0 = projections[0][0];
     const y1 = isPair ? projections[0][1] : 0;
-    const line0 = scratch[2 * upper.last] - scratch[2 * lower.last];
-    const line1 = scratch[2 * upper.last + 1] - scratch[2 * lower.last + 1];
+    const line0 = output[2 * upper.last] - output[2 * lower.last];
+    const line1 = output[2 * upper.last + 1] - output[2 * lower.last + 1];
     this.lineNorm -= line0 * line0 + line1 * line1;
     this.lineTarget -= line0 * y0 + line1 * y1;
-    for (let from = 0, at = 0, end = 2 * upper.last; from < end; from += 2, at += 3) {
-      const hinge0 = scratch[from];
-      const hinge1 = scratch[from + 1];
-      knots[at] -= hinge0 * hinge0 + hinge1 * hinge1;
-      knots[at + 1] -= hinge0 * line0 + hinge1 * line1;
-      knots[at + 2] -= hinge0 * y0 + hinge1 * y1;
-    }
+    workspace.deflate(knots, upper.last, line0, line1, y0, y1);
   }
 
   /** Enters the line and then every knot. Returns the last to take the lead. */
@@ -92,10 +87,10 @@ export class KnotSet {
     const lineGain = slope * this.lineTarget;
     let leader = this.enterLine(contest, lineGain);
     let needed = contest.bar - lineGain;
-    for (let k = 0, at = 0, end = upper.last; k < end; k++, at += 3) {
-      const overlap = knots[at + 1];
+    for (let k = 0, at = 0, end = upper.last; k < end; k++, at = (at + 3) | 0) {
+      const overlap = knots[(at + 1) | 0];
       const norm = knots[at] - overlap * overlap * inverse;
-      const product = knots[at + 2] - overlap * slope;
+      const product = knots[(at + 2) | 0] - overlap * slope;
       if (product * product > needed * norm && norm > 0 && k !== lower.last) {
         contest.lead(lineGain + (product * product) / norm);
         needed = contest.bar - lineGain;

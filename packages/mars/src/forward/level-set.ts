@@ -1,4 +1,5 @@
-import { dot, type Basis } from './basis.js';
+import { dot } from '@hm/core';
+import type { Basis } from './basis.js';
 import type { Category } from './categories.js';
 import type { Contest } from './contest.js';
 import type { Parent } from './lane.js';

@@ -50,10 +50,11 @@ export class Parents {
   }
 
   /** From now on, searches the products of a term with the inputs that the rules let join it. */
-  add({ factors, scale }: ForwardTerm, column: Float64Array, support: number): void {
+  add({ factors, scale }: ForwardTerm, column: Float64Array, rows: Int32Array): void {
     const { data, settings } = this;
+    const support = rows.length;
     const { minSpan, endSpan } = spansFor(settings, data.inputCount || 1, factors.length, support);
-    const parent = { factors, scale, column, support, minSpan, endSpan };
+    const parent = { factors, scale, column, rows, support, minSpan, endSpan };
     const joins = (index: number, canRepeat: boolean): boolean =>
       mayJoin(factors, index, canRepeat, data.schema, settings);
     const variables = data.variables.filter(({ index, isLinear }) => joins(index, !isLinear));

@@ -9,6 +9,7 @@ import { subsetFactor } from './categories.js';
 import type { SubsetStep } from './level-set.js';
 import { Parents, type ForwardTerm, type ParentTerm } from './parents.js';
 import type { KnotStep } from './search.js';
+import { supportOf } from './support.js';
 import type { TrainingSet } from './training-set.js';
 import type { Variable } from './variables.js';
 
@@ -36,28 +37,22 @@ const LEAST_NEW = [1e-13, 1e-9];
 interface Offer {
   readonly factor: StoredFactor;
   readonly scale: number;
-  /** Writes parent × factor to `column`, and the rows where that is above 0 to `rows`. Returns their count. */
-  fill(column: Float64Array, rows: Int32Array, parent: Float64Array): number;
+  /** Writes parent × factor to `column`. */
+  fill(column: Float64Array, parent: Float64Array): void;
 }
 
 function fillSlope(
   column: Float64Array,
-  rows: Int32Array,
   parent: Float64Array,
   { values, scale }: Variable,
   { kind, knot }: SlopeShape,
-): number {
+): void {
   const half = (kind === 'below' ? -0.5 : 0.5) * scale;
-  let support = 0;
   for (let i = 0; i < column.length; i++) {
     // d + |d| is twice the positive part, without a branch. A straight line is never negative here.
     const distance = (values[i] - knot) * half;
-    const value = parent[i] * (distance + Math.abs(distance));
-    column[i] = value;
-    rows[support] = i;
-    support += +(value > 0);
+    column[i] = parent[i] * (distance + Math.abs(distance));
   }
-  return support;
 }
 
 function slopeOffers({ variable, hinge }: KnotStep, autoLinear: boolean): Offer[] {
@@ -67,7 +62,9 @@ function slopeOffers({ variable, hinge }: KnotStep, autoLinear: boolean): Offer[
     return {
       factor,
       scale: variable.scale,
-      fill: (column, rows, parent) => fillSlope(column, rows, parent, variable, factor),
+      fill: (column, parent) => {
+        fillSlope(column, parent, variable, factor);
+      },
     };
   };
   if (!hinge) return [offer(autoLinear || variable.isLinear ? 'linear' : 'above', variable.min)];
@@ -81,14 +78,8 @@ function subsetOffer({ category, members, share }: SubsetStep): Offer {
   return {
     factor: subsetFactor(category, members, share),
     scale: 1,
-    fill(column, rows, parent) {
-      let support = 0;
-      for (let i = 0; i < column.length; i++) {
-        column[i] = parent[i] * members[codes[i]];
-        rows[support] = i;
-        support += +(column[i] > 0);
-      }
-      return support;
+    fill(column, parent) {
+      for (let i = 0; i < column.length; i++) column[i] = parent[i] * members[codes[i]];
     },
   };
 }
@@ -116,7 +107,7 @@ export function forwardPass(
   const terms: ForwardTerm[] = [{ factors: [], scale: 1 }];
   const sizesBeforeSteps: number[] = [];
   const leafColumn = arena.floats(rows);
-  const supportRows = arena.integers(rows);
+  const leafRows = arena.integers(rows);
   const mostFactors = settings.maxDegree * settings.maxSelfInteraction;
 
   /** Without `leastNew`, the basis spans the term already, and it serves only as a parent. */
@@ -124,9 +115,11 @@ export function forwardPass(
     const term = { factors: [...parent.factors, offer.factor], scale: parent.scale * offer.scale };
     const canGrow = term.factors.length < mostFactors;
     const column = canGrow ? arena.floats(rows) : leafColumn;
-    const support = offer.fill(column, supportRows, parent.column);
+    const room = canGrow ? arena.integers(parent.support + 1) : leafRows;
+    offer.fill(column, parent.column);
+    const support = supportOf(column, room);
     if (leastNew !== undefined) {
-      if (!basis.add(column, leastNew, supportRows.subarray(0, support))) return;
+      if (!basis.add(column, leastNew, support)) return;
       terms.push(term);
       parents.markUsed(offer.factor.index);
     }
@@ -150,7 +143,7 @@ export function forwardPass(
   }
 
   basis.add(data.root, 0);
-  parents.add(terms[0], data.root, rows);
+  parents.add(terms[0], data.root, basis.everyRow);
   const total = basis.rss;
 
   for (let step = 1; ; step++) {

@@ -2,11 +2,12 @@ import type { Arena } from './arena.js';
 import type { Basis } from './basis.js';
 import type { Contest } from './contest.js';
 import { KnotSet, NO_LEAD, STRAIGHT } from './knot-set.js';
-import { layOut, mostStops, selectRows, type Parent } from './lane.js';
+import { mostStops, type Parent } from './lane.js';
 import { SharedKnotSet } from './shared-knot-set.js';
 import type { Lane } from './sweep.js';
 import type { TrainingSet } from './training-set.js';
 import type { Variable } from './variables.js';
+import { workspaceFor, type Workspace } from './workspace.js';
 
 /** The memory for lanes, and again for the values kept at knots. Past it, they are worked out anew. */
 export const CACHE_BYTES = 256 << 20;
@@ -31,29 +32,9 @@ export interface Group {
   absorbed: number;
 }
 
-function multiply(out: Float64Array, parent: Float64Array, column: Float64Array): void {
-  for (let i = 0; i < parent.length; i++) out[i] = parent[i] * column[i];
-}
-
-function interleave(
-  pair: Float64Array,
-  parent: Float64Array,
-  first: Float64Array,
-  second: Float64Array,
-): void {
-  for (let i = 0; i < parent.length; i++) {
-    const value = parent[i];
-    pair[i << 1] = value * first[i];
-    pair[(i << 1) | 1] = value * second[i];
-  }
-}
-
 /** Finds the best input and knot under each parent, for each step of the forward pass. */
 export class KnotSearch {
-  readonly #pair: Float64Array;
-  readonly #scratch: Float64Array;
-  readonly #mask: Int32Array;
-  #maskOwner: Parent | undefined;
+  readonly #workspace: Workspace;
   #spare: { lane: Lane; knots: Float64Array } | undefined;
   #laneBytes = 0;
   #knotBytes = 0;
@@ -67,9 +48,7 @@ export class KnotSearch {
     private readonly cacheBytes = CACHE_BYTES,
   ) {
     this.#width = 2 + data.targets.length;
-    this.#pair = arena.floats(2 * data.rows);
-    this.#scratch = arena.floats(2 * data.rows + 4);
-    this.#mask = arena.integers(data.rows);
+    this.#workspace = workspaceFor(data.rows);
   }
 
   /** Makes room for the products of `parent` with hinges of these inputs. The intercept's always fit. */
@@ -102,7 +81,7 @@ export class KnotSearch {
       const { lane, sides, spansLine } = sets[j];
       best = { variable };
       if (stop === STRAIGHT) continue;
-      const knot = variable.values[lane.rows[lane.stops[stop]]];
+      const knot = variable.values[group.parent.rows[lane.rows[lane.stops[stop]]]];
       best.hinge = { knot, kind: stop < sides[0].last ? 'below' : 'above', isPair: !spansLine };
     }
     return best;
@@ -127,53 +106,47 @@ export class KnotSearch {
         knots: this.arena.floats(this.#width * (rows + 2)),
       });
     const lane = group.lanes?.[j] ?? spare().lane;
-    if (lane.rows !== variable.order) selectRows(variable.order, this.#maskOf(parent), lane.rows);
-    const sides = layOut(lane, parent, variable, this.#scratch);
+    if (lane.rows !== variable.order) this.#workspace.selectRows(variable.order, lane.rows);
+    const sides = this.#workspace.layOut(lane, parent, variable);
     const Kind = this.data.targets.length > 1 ? SharedKnotSet : KnotSet;
     return new Kind(lane, sides, group.knots?.[j] ?? spare().knots);
   }
 
-  #maskOf(parent: Parent): Int32Array {
-    const mask = this.#mask;
-    if (this.#maskOwner !== parent) {
-      const { column } = parent;
-      for (let i = 0; i < mask.length; i++) mask[i] = +(column[i] > 0);
-      this.#maskOwner = parent;
-    }
-    return mask;
+  /** Lays out the group's lanes, and leaves b² and by loaded. */
+  #layOutAll(group: Group): KnotSet[] {
+    const { parent, variables, lanes } = group;
+    const workspace = this.#workspace;
+    if (!lanes || parent.support < this.data.rows) workspace.markRows(parent);
+    workspace.loadTwo(parent, parent.column, this.data.targets[0]);
+    return variables.map((_, j) => this.#layOut(group, j));
   }
 
-  #start(sets: readonly KnotSet[], column: Float64Array): void {
-    const { targets } = this.data;
-    const pair = this.#pair;
-    interleave(pair, column, column, targets[0]);
-    for (const set of sets) set.start(pair, this.#scratch);
-    for (let r = 1; r < targets.length; r++) {
-      multiply(pair, column, targets[r]);
-      for (const set of sets)
-        if (set instanceof SharedKnotSet) set.addResponse(pair, this.#scratch);
+  #start(group: Group): KnotSet[] {
+    const workspace = this.#workspace;
+    const sets = this.#layOutAll(group);
+    for (const set of sets) set.start(workspace);
+    for (const target of this.data.targets.slice(1)) {
+      workspace.loadOne(group.parent, target);
+      for (const set of sets) if (set instanceof SharedKnotSet) set.addResponse(workspace);
     }
+    group.absorbed = 0;
+    return (group.sets = sets);
   }
 
   #update(group: Group): KnotSet[] {
-    const { column } = group.parent;
+    const { parent } = group;
     const { columns, projections } = this.basis;
-    const pair = this.#pair;
+    const workspace = this.#workspace;
     let { sets } = group;
-    if (!sets || !group.knots) {
-      sets = group.sets = group.variables.map((_, j) => this.#layOut(group, j));
-      group.absorbed = 0;
-      this.#start(sets, column);
-    } else if (!group.lanes) {
-      this.#layOut(group, 0);
-    }
+    if (!sets || !group.knots) sets = this.#start(group);
+    else if (!group.lanes) this.#layOutAll(group);
+    const isOne = parent.column === this.data.root && !this.data.isWeighted;
     for (let j = group.absorbed; j < columns.length; j += 2) {
       const targets = projections.map((values) => values.slice(j, j + 2));
-      let products = pair;
-      if (j + 1 < columns.length) interleave(pair, column, columns[j], columns[j + 1]);
-      else if (column === this.data.root && !this.data.isWeighted) products = columns[j];
-      else multiply(pair, column, columns[j]);
-      for (const set of sets) set.absorb(products, targets, this.#scratch);
+      if (j + 1 < columns.length) workspace.loadTwo(parent, columns[j], columns[j + 1]);
+      else if (isOne) workspace.input.set(columns[j]);
+      else workspace.loadOne(parent, columns[j]);
+      for (const set of sets) set.absorb(workspace, targets);
     }
     group.absorbed = columns.length;
     return sets;

@@ -1,6 +1,6 @@
 import type { Contest } from './contest.js';
 import { KnotSet, NO_LEAD } from './knot-set.js';
-import { sweepOne } from './sweep.js';
+import type { Workspace } from './workspace.js';
 
 /** A further response's products with each hinge, and with the straight line. */
 interface Response {
@@ -15,30 +15,27 @@ interface Response {
 export class SharedKnotSet extends KnotSet {
   readonly #responses: Response[] = [];
 
-  /** Follows {@link start}, once for each response after the first. `weighted` is by. */
-  addResponse(weighted: Float64Array, scratch: Float64Array): void {
+  /** Follows {@link start}, once for each response after the first. The workspace has its by loaded. */
+  addResponse({ sweepOne, output }: Workspace): void {
     const [lower, upper] = this.sides;
     const stops = upper.last + 1;
     const from = (3 + this.#responses.length) * stops;
     const hinges = this.knots.subarray(from, from + stops);
-    sweepOne(this.lane, lower, weighted, scratch);
-    sweepOne(this.lane, upper, weighted, scratch);
-    for (let k = 0; k < stops; k++) hinges[k] = scratch[2 * k];
+    sweepOne(this.lane, lower);
+    sweepOne(this.lane, upper);
+    for (let k = 0; k < stops; k++) hinges[k] = output[2 * k];
     this.#responses.push({ hinges, line: hinges[upper.last] - hinges[lower.last] });
   }
 
-  override absorb(
-    columns: Float64Array,
-    projections: readonly (readonly number[])[],
-    scratch: Float64Array,
-  ): void {
-    super.absorb(columns, projections, scratch);
+  override absorb(workspace: Workspace, projections: readonly (readonly number[])[]): void {
+    super.absorb(workspace, projections);
+    const { output } = workspace;
     const [lower, upper] = this.sides;
     this.#responses.forEach((response, r) => {
       const { hinges } = response;
       const [y0, y1 = 0] = projections[r + 1];
       for (let k = 0; k < hinges.length; k++) {
-        hinges[k] -= scratch[2 * k] * y0 + scratch[2 * k + 1] * y1;
+        hinges[k] -= output[2 * k] * y0 + output[2 * k + 1] * y1;
       }
       response.line = hinges[upper.last] - hinges[lower.last];
     });

@@ -1,9 +1,11 @@
 import { withArena } from '../forward/arena.js';
 import { Basis } from '../forward/basis.js';
+import { inFours, subtract } from '../forward/fours.js';
 import { pieceOf } from '../model/factor.js';
 import { predictColumns } from '../model/predict.js';
 import type { Domain, ModelState, StoredFactor } from '../model/types.js';
 import { SubsetFit, type LeastSquares } from '../prune/subset-fit.js';
+import { NormalEquations } from './normal-equations.js';
 
 /** A term's value in every row, times `scale`. */
 export function termColumn(
@@ -17,9 +19,16 @@ export function termColumn(
   return predictColumns([{ coefficient: scale, pieces }], columns, rows);
 }
 
-/** Adds factor × column to `sums`. */
-export function addColumn(sums: Float64Array, factor: number, column: Float64Array): void {
-  for (let i = 0; i < sums.length; i++) sums[i] += factor * column[i];
+/** Adds to `sums` each column times its factor. */
+export function addColumns(
+  sums: Float64Array,
+  columns: readonly Float64Array[],
+  factor: (position: number) => number,
+): Float64Array {
+  const parts = new Float64Array(columns.length + 3);
+  for (let t = 0; t < columns.length; t++) parts[t] = -factor(t);
+  subtract(sums, inFours(columns), parts, columns.length);
+  return sums;
 }
 
 function multiply(out: Float64Array, a: Float64Array, b: Float64Array): Float64Array {
@@ -39,6 +48,7 @@ export class Design {
   /** Each is scaled by its inputs' ranges, so that no square overflows. */
   readonly #columns: Float64Array[];
   readonly #scales: number[];
+  #equations: NormalEquations | undefined;
 
   constructor(
     state: ModelState,
@@ -55,13 +65,28 @@ export class Design {
     );
   }
 
-  /** The sum of the terms in each row. */
-  sums(coefficients: readonly number[]): Float64Array {
-    const sums = new Float64Array(this.rows);
-    this.#columns.forEach((column, t) => {
-      addColumn(sums, coefficients[t] / this.#scales[t], column);
-    });
-    return sums;
+  /** The sum of the terms in each row, written to `out`. */
+  sums(
+    coefficients: readonly number[],
+    out: Float64Array = new Float64Array(this.rows),
+  ): Float64Array {
+    const used = [...coefficients.keys()].filter((t) => coefficients[t] !== 0);
+    return addColumns(
+      out.fill(0),
+      used.map((t) => this.#columns[t]),
+      (k) => coefficients[used[k]] / this.#scales[used[k]],
+    );
+  }
+
+  /** The coefficients of a weighted fit, with enough digits for a step of an iteration. */
+  step(target: Float64Array, weights: Float64Array): number[] {
+    const reduced = (this.#equations ??= new NormalEquations(this.#columns)).reduce(
+      target,
+      weights,
+    );
+    if (!reduced) return this.solve([target], weights)[0].coefficients;
+    const fit = new SubsetFit(reduced);
+    return this.#scales.map((scale, t) => fit.coefficient(t) * scale);
   }
 
   /** The weighted fit of each of `targets`, and each term's position in it: −1 if the others span it. */

@@ -1,13 +1,16 @@
 import type { Sample } from '../fit/sample.js';
+import { endsOf } from '../forward/variables.js';
 import { meanOf, meanSlope, toMeans } from '../model/link.js';
 import type { Family, Likelihood, ModelState } from '../model/types.js';
-import { Design, withCoefficients } from './design.js';
+import { addColumns, Design, withCoefficients } from './design.js';
 
 const MOST_STEPS = 25;
-const MOST_HALVINGS = 30;
 
 /** Newton's method has converged when a step moves no row's log odds or log rate by more than this. */
 const SMALL_STEP = 1e-5;
+
+/** A step that moves no row by more changes no variance by a factor of 2, and so always gains. */
+const SAFE_STEP = Math.LN2;
 
 /** No row's variance counts as less than this share of the mean's, so that no weight is 0. */
 const LEAST_VARIANCE = 1e-14;
@@ -35,6 +38,57 @@ function nullIntercept(family: Family, y: Float64Array, weights: Float64Array): 
   return family === 'poisson' ? log(sum) : log(sum) - log(total - sum);
 }
 
+/** A model's sum of terms in each row, and what Newton's method needs to move it. */
+class Rows {
+  /** What a whole step would add to each sum. */
+  readonly change: Float64Array;
+  readonly means: Float64Array;
+  /** The weights and the target of the next step. */
+  readonly working: Float64Array;
+  readonly residuals: Float64Array;
+  readonly #sums: Float64Array;
+  readonly #leastVariance: number;
+
+  constructor(
+    private readonly family: Family,
+    private readonly y: Float64Array,
+    private readonly weights: Float64Array,
+    intercept: number,
+  ) {
+    const filled = (value: number): Float64Array => new Float64Array(y.length).fill(value);
+    this.#sums = filled(intercept);
+    this.means = filled(meanOf(family, intercept));
+    this.#leastVariance = LEAST_VARIANCE * meanSlope(family, this.means[0]);
+    [this.change, this.working, this.residuals] = [0, 0, 0].map(filled);
+  }
+
+  deviance(): number {
+    return devianceOf(this.family, this.y, this.means, this.weights);
+  }
+
+  linearise(): void {
+    const { family, y, weights, means, working, residuals } = this;
+    const least = this.#leastVariance;
+    for (let i = 0; i < y.length; i++) {
+      const variance = Math.max(least, meanSlope(family, means[i]));
+      working[i] = weights[i] * variance;
+      residuals[i] = (y[i] - means[i]) / variance;
+    }
+  }
+
+  /** Sets the means to those after a share of the change. */
+  attempt(share: number): void {
+    const { change, means } = this;
+    const sums = this.#sums;
+    for (let i = 0; i < sums.length; i++) means[i] = sums[i] + share * change[i];
+    toMeans(this.family, means);
+  }
+
+  accept(share: number): void {
+    addColumns(this.#sums, [this.change], () => share);
+  }
+}
+
 /** Maximum likelihood by iteratively reweighted least squares, halving a step that overshoots. */
 function maximiseLikelihood(
   design: Design,
@@ -43,37 +97,34 @@ function maximiseLikelihood(
   y: Float64Array,
   weights: Float64Array,
 ): { coefficients: number[]; likelihood: Likelihood } {
-  const evaluate = (coefficients: number[]) => {
-    const means = toMeans(family, design.sums(coefficients));
-    return { coefficients, means, deviance: devianceOf(family, y, means, weights) };
-  };
   const intercept = nullIntercept(family, y, weights);
-  const least = LEAST_VARIANCE * meanSlope(family, meanOf(family, intercept));
-  let fit = evaluate(Array.from({ length: terms }, (_, t) => (t === 0 ? intercept : 0)));
-  const nullDeviance = fit.deviance;
-  const working = new Float64Array(y.length);
-  const residuals = new Float64Array(y.length);
+  const rows = new Rows(family, y, weights, intercept);
+  const nullDeviance = rows.deviance();
+  let coefficients = Array.from({ length: terms }, (_, t) => (t === 0 ? intercept : 0));
+  let deviance: number | undefined = nullDeviance;
   let converged = false;
   for (let step = 0; step < MOST_STEPS && !converged; step++) {
-    const { coefficients, means, deviance } = fit;
-    for (let i = 0; i < y.length; i++) {
-      const variance = Math.max(least, meanSlope(family, means[i]));
-      working[i] = weights[i] * variance;
-      residuals[i] = (y[i] - means[i]) / variance;
+    rows.linearise();
+    const move = design.step(rows.residuals, rows.working);
+    const [low, high] = endsOf(design.sums(move, rows.change));
+    const size = Math.max(-low, high);
+    converged = size <= SMALL_STEP;
+    const before: number = size > SAFE_STEP ? (deviance ?? rows.deviance()) : Infinity;
+    let share = 1;
+    for (; ; share /= 2) {
+      rows.attempt(share);
+      deviance = share * size > SAFE_STEP ? rows.deviance() : undefined;
+      if (deviance === undefined || deviance <= before * (1 + 1e-12)) break;
     }
-    const move = design.solve([residuals], working)[0].coefficients;
-    converged = design.sums(move).every((change) => Math.abs(change) <= SMALL_STEP);
-    for (let halvings = 0; halvings < MOST_HALVINGS; halvings++) {
-      const next = evaluate(coefficients.map((value, t) => value + move[t] / 2 ** halvings));
-      if (!converged && !(next.deviance <= deviance * (1 + 1e-12))) continue;
-      fit = next;
-      break;
-    }
+    rows.accept(share);
+    coefficients = coefficients.map((value, t) => value + share * move[t]);
   }
-  const { coefficients, deviance, means } = fit;
   // A mean that rounds to 1 leaves no residual, so the steps end although the best value is infinite.
-  if (family === 'binomial' && means.every((mean) => mean === 1)) converged = false;
-  return { coefficients, likelihood: { deviance, nullDeviance, converged } };
+  if (family === 'binomial' && rows.means.every((mean) => mean === 1)) converged = false;
+  return {
+    coefficients,
+    likelihood: { deviance: deviance ?? rows.deviance(), nullDeviance, converged },
+  };
 }
 
 /** Fits a logistic or Poisson model on the terms that least squares chose, as earth does. */

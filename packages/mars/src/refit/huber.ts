@@ -37,6 +37,7 @@ function minimiseHuber(
   tolerance: number,
 ): RobustFit {
   const [residuals, working] = [y, y].map(({ length }) => new Float64Array(length));
+  let before: Float64Array = new Float64Array(y.length);
   let coefficients = start.kept.map(({ coefficient }) => coefficient);
   let fitted = design.sums(coefficients);
   const [low, high] = quantiles(fitted, [0, 1]);
@@ -50,10 +51,9 @@ function minimiseHuber(
       working[i] =
         (weights ? weights[i] : 1) * Math.min(1, (delta * scale) / Math.abs(residuals[i]));
     }
-    const move = design.solve([residuals], working)[0].coefficients;
+    const move = design.step(residuals, working);
     coefficients = coefficients.map((value, t) => value + move[t]);
-    const before = fitted;
-    fitted = design.sums(coefficients);
+    [before, fitted] = [fitted, design.sums(coefficients, before)];
     moved = 0;
     for (let i = 0; i < y.length; i++) moved = Math.max(moved, Math.abs(fitted[i] - before[i]));
   }

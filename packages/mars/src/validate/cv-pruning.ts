@@ -4,7 +4,7 @@ import { forwardPass } from '../forward/pass.js';
 import { trainingSet } from '../forward/training-set.js';
 import { resolveSettings, type FitSettings } from '../options.js';
 import { pruningPath } from '../prune/prune.js';
-import { addColumn, termColumn } from '../refit/design.js';
+import { addColumns, termColumn } from '../refit/design.js';
 import { foldsOf, type Fold } from './folds.js';
 
 function sumOfSquares(values: Float64Array, weights: Float64Array | undefined): number {
@@ -27,9 +27,11 @@ function foldErrors({ training, heldOut, rows }: Fold, options: FitSettings): nu
       data.units.map(({ offset, unit }, r) => {
         const y = heldOut.responses[r];
         for (let i = 0; i < y.length; i++) errors[i] = offset - y[i];
-        kept.forEach((term, position) => {
-          addColumn(errors, coefficients[r][position] * unit, columns[term]);
-        });
+        addColumns(
+          errors,
+          kept.map((term) => columns[term]),
+          (position) => coefficients[r][position] * unit,
+        );
         return sumOfSquares(errors, heldOut.weights);
       }),
     );

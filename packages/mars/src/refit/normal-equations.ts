@@ -1,0 +1,74 @@
+import { inFours, project } from '../forward/fours.js';
+import { supportOf } from '../forward/support.js';
+import type { LeastSquares } from '../prune/subset-fit.js';
+
+/** With less of a column's squared norm than this outside the earlier ones, too few digits are left. */
+const LEAST_NEW = 1e-8;
+
+/**
+ * Weighted least squares from the columns' products with one another. Hinges are 0 on many rows, so
+ * that takes a fifth of the time of Gram–Schmidt. It loses twice the digits, which suits the steps of
+ * an iteration: each one corrects the last.
+ */
+export class NormalEquations {
+  readonly #supports: Int32Array[];
+  readonly #weighted: Float64Array;
+
+  constructor(private readonly columns: readonly Float64Array[]) {
+    const rows = columns[0].length;
+    const room = new Int32Array(rows);
+    this.#supports = columns.map((column) => supportOf(column, room).slice());
+    this.#weighted = new Float64Array(rows);
+  }
+
+  /** The fit by Cholesky's method, without its RSS. `undefined` if the columns are nearly dependent. */
+  reduce(target: Float64Array, weights: Float64Array): LeastSquares | undefined {
+    const triangle: number[][] = [];
+    const projections: number[] = [];
+    const products = this.#products(target, weights);
+    for (let t = 0; t < products.length; t++) {
+      const { withColumns, withTarget } = products[t];
+      const column: number[] = [];
+      let left = withColumns[t];
+      let projection = withTarget;
+      for (let j = 0; j < t; j++) {
+        let sum = withColumns[j];
+        for (let k = 0; k < j; k++) sum -= triangle[j][k] * column[k];
+        column.push(sum / triangle[j][j]);
+        left -= column[j] * column[j];
+        projection -= column[j] * projections[j];
+      }
+      if (!(left > LEAST_NEW * withColumns[t])) return undefined;
+      column.push(Math.sqrt(left));
+      triangle.push(column);
+      projections.push(projection / column[t]);
+    }
+    return { triangle, projections: [projections], rss: [NaN] };
+  }
+
+  /** Each product of two columns is summed over the rows of the sparser. */
+  #products(target: Float64Array, weights: Float64Array) {
+    const { columns } = this;
+    const supports = this.#supports;
+    const order = [...columns.keys()].sort((a, b) => supports[b].length - supports[a].length);
+    const blocks = inFours([target, ...order.map((t) => columns[t])]);
+    const parts = new Float64Array(4 * blocks.length);
+    const products = columns.map(() => ({ withColumns: columns.map(() => 0), withTarget: 0 }));
+    order.forEach((t, rank) => {
+      weigh(this.#weighted, columns[t], weights, supports[t]);
+      project(this.#weighted, supports[t], blocks.slice(0, (rank + 5) >> 2), parts);
+      products[t].withTarget = parts[0];
+      for (let k = 0; k <= rank; k++) {
+        products[t].withColumns[order[k]] = products[order[k]].withColumns[t] = parts[k + 1];
+      }
+    });
+    return products;
+  }
+}
+
+function weigh(out: Float64Array, column: Float64Array, weights: Float64Array, rows: Int32Array) {
+  for (let k = 0; k < rows.length; k++) {
+    const i = rows[k];
+    out[i] = column[i] * weights[i];
+  }
+}
