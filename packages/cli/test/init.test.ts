@@ -61,6 +61,29 @@ describe('hm init', () => {
     expect(sources.map(({ matchRate }) => matchRate > 0.9)).toEqual([true, true, true, true]);
   });
 
+  it('waits for what a lab reports by the clock, for the end of a date, and for amounts without times', async () => {
+    const heats = (name, cells) =>
+      csv(
+        name,
+        rows.map((row, i) => ({ Heat: 5000 + i, ...cells(row) })),
+      );
+    const days = [1, 2, 5, 11, 13].map((day) => ({
+      Day: stamp(24 * day).slice(0, 10),
+      Ash: day / 7,
+    }));
+    const { config } = await init(
+      'late',
+      heats('heats.csv', ({ Time, Si }) => ({ Time, Si })),
+      heats('slag.csv', ({ Time, Wind }) => ({ Sampled: Time, Basicity: Wind })),
+      heats('wire.csv', ({ Coke }) => ({ Wire: Coke })),
+      heats('wire-time.csv', ({ Time }) => ({ Wire: Time })),
+      csv('coke.csv', days),
+      ...['--target', 'Si', '--delay', '4h'],
+    );
+    expect(config.sources).toMatchObject({ slag: { delay: '4h' }, coke: { interval: '1d' } });
+    expect(config.sources.wire).toEqual({ file: '../wire.csv', key: 'Heat' });
+  });
+
   it.skipIf(!hasShared())("links the ladle furnace's tables", async () => {
     const { config } = await init(
       'ladle',

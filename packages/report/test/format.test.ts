@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { wallClock } from '../src/text/zone.js';
 import {
   formatDates,
   formatNumber,
@@ -51,4 +52,14 @@ test('a template escapes its values, once, and drops what XML forbids', () => {
   expect(markup`${[inner, false, '\0\ud800😀']}`.source).toBe(
     '<b title="&quot;">&lt;&#39;&amp;</b>\uFFFD\uFFFD😀',
   );
+});
+
+test.each([
+  ['America/Chicago', '2024-03-10T07:59Z', '2024-03-10T01:59Z'],
+  ['America/Chicago', '2024-03-10T08:00Z', '2024-03-10T03:00Z'],
+  ['Asia/Kolkata', '2024-06-30T20:00Z', '2024-07-01T01:30Z'],
+  ['Europe/London', '2024-01-01T00:00Z', '2024-01-01T00:00Z'],
+  ['UTC-3:30', '2024-01-01T04:00Z', '2024-01-01T00:30Z'],
+])('the clocks of %s at %s', (zone, instant, wall) => {
+  expect(wallClock(zone)(Date.parse(instant))).toBe(Date.parse(wall));
 });

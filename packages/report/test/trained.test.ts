@@ -34,3 +34,17 @@ test.each([
   expect(textsOf(page, 'h4').sort()).toEqual(['Si', 'wind'].filter((name) => name in columns));
   expect(html).not.toMatch(/NaN|Infinity|undefined|nothing to draw/);
 });
+
+test("a report shows times in the zone of the target's source", async () => {
+  // The last cast is at 20:00 UTC on 31 December, which is next year in Tokyo.
+  const time = range(ROWS, (i) => new Date(Date.UTC(2023, 11, 31, 20 - (ROWS - 1 - i))));
+  const config = {
+    target: { column: 'Si' },
+    sources: { casts: { time: 'time', timeZone: 'Asia/Tokyo' } },
+    learners: [{ learner: 'ridge' }],
+  };
+  const html = renderReport((await trainSensor(config, { casts: { time, wind, Si } })).evaluation);
+  expect(html).toMatch(/to 1\sJan\s2024/);
+  expect(textsOf(parsePage(html).querySelector('svg'))).toContain('Time (Asia/Tokyo)');
+  expect(html).not.toContain('UTC');
+});

@@ -47,5 +47,5 @@ export async function backtest(
       ...(out === undefined ? [] : [`Wrote ${out}`]),
     );
   }
-  warnIfSeen(result, terminal);
+  warnIfSeen(result.seenInTraining, terminal);
 }

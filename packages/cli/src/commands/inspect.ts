@@ -124,7 +124,7 @@ export async function inspect(
   if (html) {
     const { renderInspection } = await import('@hm/report');
     const title = listed(paths, paths.length, (path) => basename(path));
-    const page = renderInspection(profile, table, { title, notes });
+    const page = renderInspection(profile, table, { title, notes, timeZone: flags.timeZone });
     if (html !== true) await writeFile(html, page);
     terminal.out(html === true ? printableLines(page) : `Wrote ${printable(html)}\n`);
   } else terminal.out(json ? asJson(profile, notes) : asText(profile));

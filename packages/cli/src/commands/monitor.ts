@@ -50,6 +50,6 @@ export async function monitor(
     say(terminal, `Status: ${status}`, summary, ...unsaid, '');
     terminal.out(performanceTable(report));
   }
-  warnIfSeen(backtest, terminal);
+  warnIfSeen(backtest.seenInTraining, terminal);
   return failOn === undefined || (status !== failOn && status !== 'retrain');
 }

@@ -1,7 +1,7 @@
-import { setImmediate } from 'node:timers/promises';
 import { describeValue, HmError } from '@hm/core';
-import { measureDuration, Table, valueAt, type Column, type Forecast } from '@hm/pipeline';
+import { adaptSensor, predictRows, Table, valueAt, type Column, type Forecast } from '@hm/pipeline';
 import { openModelRun, timeOfFlag, type ModelRun } from '../input/model.js';
+import { replayOptions, warnIfSeen } from '../input/replay.js';
 import type { SourceFlags } from '../input/sources.js';
 import { formatCsv, timeCell, type CsvCell } from '../output/csv.js';
 import { writeFile } from '../output/files.js';
@@ -27,15 +27,8 @@ interface Line {
 
 type Tables = Record<string, Table>;
 
-/** Between this many forecasts, progress is drawn and Ctrl-C is heard. */
-const BATCH = 200;
-
-/** The rows that have a time, in its order. */
-const inOrder = (times: Float64Array): number[] =>
-  [...times.keys()].filter((row) => !Number.isNaN(times[row])).sort((a, b) => times[a] - times[b]);
-
-/** The columns that the sensor needs, sorted by time once so that no forecast has to. */
-async function neededTables({ sensor, sources, configs }: ModelRun): Promise<Tables> {
+/** The columns that the sensor needs, as tables. */
+async function neededTables({ sensor, sources }: ModelRun): Promise<Tables> {
   const entries: [string, Table][] = [];
   for (const [name, { columns }] of Object.entries(sensor.needs.sources)) {
     const data = sources[name];
@@ -43,12 +36,7 @@ async function neededTables({ sensor, sources, configs }: ModelRun): Promise<Tab
     for await (const chunk of data instanceof Table ? [data] : data.chunks()) {
       pieces.push(new Table([...new Set(columns.flatMap((column) => chunk.find(column) ?? []))]));
     }
-    const table = Table.concat(pieces);
-    const time = configs[name]?.time;
-    entries.push([
-      name,
-      time === undefined ? table : table.take(inOrder(table.column(time).values)),
-    ]);
+    entries.push([name, Table.concat(pieces)]);
   }
   return Object.fromEntries(entries);
 }
@@ -69,47 +57,21 @@ async function forecastRows(
   terminal: Terminal,
 ): Promise<Line[]> {
   const { sensor, own, configs } = run;
-  const { source, column, clock } = sensor.target;
-  const time = configs[source]?.time;
-  const times =
-    time === undefined ? new Float64Array(own.rows).map((_, row) => row) : own.column(time).values;
-  const order = inOrder(times);
-  if (order.length < own.rows)
-    warn(terminal, `Rows without a time get no forecast: ${formatCount(own.rows - order.length)}.`);
-  const from = flags.from === undefined ? -Infinity : await timeOfFlag(run, '--from', flags.from);
-  const targets = own.column(column).values;
-  const chosen = [...order.keys()].filter(
-    (i) => times[order[i]] >= from && (flags.all || Number.isNaN(targets[order[i]])),
-  );
-
-  const horizon = measureDuration(sensor.target.horizon, clock);
-  // The first rows' cut-offs lie before the file, and a row index cannot. Blank rows stand in.
-  const lead = clock === 'row' ? horizon : 0;
-  const table =
-    lead > 0
-      ? tables[source].take([...new Array<number>(lead).fill(-1), ...order])
-      : tables[source];
+  const time = configs[sensor.target.source]?.time;
+  const timeless = time === undefined ? 0 : own.column(time).values.filter(Number.isNaN).length;
+  if (timeless > 0)
+    warn(terminal, `Rows without a time get no forecast: ${formatCount(timeless)}.`);
+  const { from } = await replayOptions(run, flags);
+  const forecasts = await predictRows(sensor, tables, { from, all: flags.all });
+  warnIfSeen(forecasts.filter(({ seenInTraining }) => seenInTraining).length, terminal);
   const keys = keyColumns(run);
-  const lines: (Line & { row: number })[] = [];
-  for (const i of chosen) {
-    if (lines.length % BATCH === 0) {
-      showProgress(terminal, 'Forecasting', { done: lines.length, total: chosen.length });
-      await setImmediate();
-    }
-    const row = order[i];
-    const key = keys.map((each) => keyCell(each, row));
-    // Of rows with one time, the sensor forecasts the last.
-    const isTied = times[order[i + 1]] === times[row];
-    const forecast = sensor.predict(
-      { ...tables, [source]: isTied ? table.slice(0, i + 1) : table },
-      {
-        at: times[row] + lead - horizon,
-        key: key.length > 0 && key.every((part) => part !== null) ? key : undefined,
-      },
-    );
-    lines.push({ row: row + 1, key, forecast: { ...forecast, time: times[row] } });
-  }
-  return lines.sort((a, b) => a.row - b.row);
+  return forecasts
+    .sort((a, b) => a.row - b.row)
+    .map((forecast) => ({
+      row: forecast.row,
+      key: keys.map((column) => keyCell(column, forecast.row - 1)),
+      forecast,
+    }));
 }
 
 async function forecastOnce(
@@ -118,40 +80,35 @@ async function forecastOnce(
   { at = 'latest', key }: PredictFlags,
 ): Promise<Line> {
   const cutoff = at === 'latest' ? undefined : await timeOfFlag(run, '--at', at);
-  const forecast = run.sensor.predict(tables, { at: cutoff, key });
-  const row = run.sensor.target.clock === 'row' ? forecast.time + 1 : null;
+  const sensor = await adaptSensor(run.sensor, tables, { at: cutoff });
+  const forecast = sensor.predict(tables, { at: cutoff, key });
+  const row = sensor.target.clock === 'row' ? forecast.time + 1 : null;
   return { row, key: key ?? keyColumns(run).map(() => null), forecast };
 }
 
 function formatLines(run: ModelRun, lines: readonly Line[], json?: boolean): string {
-  const records = lines.map(
-    ({ row, key, forecast: { time, value, lower, upper, status, reasons } }) => ({
+  const { clock } = run.sensor.target;
+  const records = lines.map(({ row, key, forecast }) => {
+    const { time, value, lower, upper, status, reasons } = forecast;
+    return {
       row,
-      time: timeCell(time, run.sensor.target.clock),
+      time: timeCell(time, clock),
       predicted: value,
       lower,
       upper,
       status,
       reasons,
       key,
-    }),
-  );
+    };
+  });
   if (json) return formatJson(records);
+  const fields = ['row', 'time', 'predicted', 'lower', 'upper', 'status'] as const;
   return formatCsv([
-    [
-      'row',
-      'time',
-      'predicted',
-      'lower',
-      'upper',
-      'status',
-      'reasons',
-      ...keyColumns(run).map(({ name }) => name),
-    ],
-    ...records.map(({ reasons, key, ...cells }) => [
-      ...Object.values(cells),
-      reasons.join(' '),
-      ...key,
+    [...fields, 'reasons', ...keyColumns(run).map(({ name }) => name)],
+    ...records.map((each) => [
+      ...fields.map((name) => each[name]),
+      each.reasons.join(' '),
+      ...each.key,
     ]),
   ]);
 }
@@ -183,6 +140,7 @@ export async function predict(
   const run = await openModelRun(model, data, flags, terminal, { out });
   const target = describeValue(run.sensor.target.column);
   const tables = await neededTables(run);
+  showProgress(terminal, 'Forecasting');
   const lines = at === undefined ? await forecastRows(run, tables, flags, terminal) : [];
   if (lines.length === 0) {
     if (from !== undefined) {

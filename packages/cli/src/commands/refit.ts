@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { describeValue, HmError } from '@hm/core';
 import { refitSensor } from '@hm/pipeline';
 import { openModelRun } from '../input/model.js';
 import type { SourceFlags } from '../input/sources.js';
@@ -28,12 +27,6 @@ export async function refit(
   });
   const { column } = sensor.target;
   const measured = own.column(column).values.filter((value) => !Number.isNaN(value)).length;
-  if (measured === 0) {
-    throw new HmError(
-      'missing-value',
-      `The data has no value of ${describeValue(column)} to learn from.`,
-    );
-  }
   showProgress(terminal, 'Fitting');
   await writeFile(out, JSON.stringify(await refitSensor(sensor, sources, { addTrees })));
   const done = addTrees === undefined ? 'Refitted the model' : `Added ${counted(addTrees, 'tree')}`;

@@ -10,7 +10,6 @@ import {
 import { datingColumns, latestOf, requireOldestFirst } from '../input/order.js';
 import { findTime, requireTarget, sourceWith, targetWith, type TaskFlags } from '../input/task.js';
 import { formatNames } from '../output/format.js';
-import { holdsTimes } from './exports.js';
 import { findKey, matchingKey } from './keys.js';
 
 /** A source's config, unless it is left out, and what the user should confirm about it. */
@@ -35,8 +34,10 @@ const UNITS = [
   ['ms', 1],
 ] as const;
 
-/** The step of a time column whose rows come by the clock. */
-function regularStep({ values }: Column): string | undefined {
+const [DAY, HOUR] = [86_400_000, 3_600_000];
+
+/** What a row may cover: the step of rows that come by the clock, or a day for dates without a time. */
+function intervalOf({ values }: Column): string | undefined {
   const times = presentValues(values).toSorted();
   const gaps = times
     .subarray(1)
@@ -46,7 +47,9 @@ function regularStep({ values }: Column): string | undefined {
   const unit = UNITS.find(([, size]) => step % size === 0);
   const isRegular =
     gaps.filter((gap) => Math.abs(gap - step) <= 0.05 * step).length >= 0.7 * gaps.length;
-  return unit && isRegular ? `${step / unit[1]}${unit[0]}` : undefined;
+  if (unit && isRegular) return `${step / unit[1]}${unit[0]}`;
+  // Where the clocks change, midnights are an hour more or less apart.
+  return gaps.every((gap) => [0, HOUR, DAY - HOUR].includes(gap % DAY)) ? '1d' : undefined;
 }
 
 function requireColumn(tables: ReadonlyMap<string, Table>, name: string): string[] {
@@ -115,6 +118,9 @@ interface Anchor {
   delay?: Duration;
 }
 
+const holdsTimes = ({ columns }: Table): boolean =>
+  columns.filter(({ type }) => type === 'time').length > Math.max(2, columns.length / 2);
+
 function draftOther(table: Table, { keys, hasDates, delay }: Anchor, task: Task): SourceDraft {
   if (holdsTimes(table))
     return { doubts: ['Left out: it holds times, and no values to go with them.'] };
@@ -140,19 +146,22 @@ function draftOther(table: Table, { keys, hasDates, delay }: Anchor, task: Task)
     const doubt = `A row counts as known at ${name}, the latest of its times. If it comes later, set "delay".`;
     return { source: { ...dated, ...rest }, doubts: [doubt] };
   }
-  const interval = regularStep(time);
-  if (interval !== undefined) {
-    const doubt = `A row may be a mean over the ${interval} after ${name}, so it counts as known only then. For readings of a moment, or stamps at the end, set "stamp": "end".`;
-    return { source: { ...dated, interval, stamp: 'start', ...rest }, doubts: [doubt] };
+  const interval = intervalOf(time);
+  const isSampled = key !== undefined && Boolean(delay);
+  const doubts = [
+    interval !== undefined &&
+      `A row may be a mean over the ${interval} after ${name}, so it counts as known only then. For readings of a moment, or stamps at the end, set "stamp": "end".`,
+    isSampled &&
+      `Its samples may go to the lab too, so they have the target's delay. Set "delay" to their own.`,
+  ].filter((doubt) => doubt !== false);
+  if (doubts.length === 0) {
+    doubts.push(`A row counts as known at ${name}. If it comes later, as from a lab, set "delay".`);
   }
-  if (key !== undefined && delay) {
-    const doubt = `Its samples may go to the lab too, so they have the target's delay. Set "delay" to their own.`;
-    return { source: { ...dated, delay, ...rest }, doubts: [doubt] };
-  }
-  return {
-    source: { ...dated, ...rest },
-    doubts: [`A row counts as known at ${name}. If it comes later, as from a lab, set "delay".`],
+  const timing = {
+    ...(interval !== undefined && { interval, stamp: 'start' as const }),
+    ...(isSampled && { delay }),
   };
+  return { source: { ...dated, ...timing, ...rest }, doubts };
 }
 
 /** Decides how tables link to the target, with the safe reading of what they leave open. */

@@ -78,9 +78,18 @@ async function openSeries(
   return apart;
 }
 
-/** A table of amounts and the table of their times have the same names, and differ in this. */
-export const holdsTimes = ({ columns }: Table): boolean =>
-  columns.filter(({ type }) => type === 'time').length > Math.max(2, columns.length / 2);
+/** A table of amounts and the table of their times have the same names, and are not one table. */
+function apartByTimes(alike: Export[]): Export[][] {
+  const amounts = new Set(
+    alike
+      .flatMap(({ sample }) => sample.columns)
+      .filter(({ type, values }) => type !== 'time' && !values.every(Number.isNaN))
+      .map(({ name }) => name),
+  );
+  return groupBy(alike, ({ sample }) =>
+    String(sample.columns.some(({ name, type }) => type === 'time' && amounts.has(name))),
+  );
+}
 
 /** Sorts files, folders and patterns into tables. Files with the same columns are one table. */
 export async function findExports(
@@ -94,10 +103,11 @@ export async function findExports(
   for (const paths of groupBy(await expand(args, terminal), unnumbered)) {
     series.push(...(await openSeries(paths, settings, terminal)));
   }
-  const shapeOf = ({ sample }: Export): string =>
-    JSON.stringify([sample.names.toSorted(), holdsTimes(sample)]);
-  return groupBy(series, shapeOf).map((alike) => ({
-    paths: alike.flatMap(({ paths }) => paths),
-    sample: Table.concat(alike.map(({ sample }) => sample)),
-  }));
+  const namesOf = ({ sample }: Export): string => JSON.stringify(sample.names.toSorted());
+  return groupBy(series, namesOf)
+    .flatMap(apartByTimes)
+    .map((alike) => ({
+      paths: alike.flatMap(({ paths }) => paths),
+      sample: Table.concat(alike.map(({ sample }) => sample)),
+    }));
 }

@@ -1,4 +1,4 @@
-import type { Backtest, ReplayOptions } from '@hm/pipeline';
+import type { ReplayOptions } from '@hm/pipeline';
 import { formatCount } from '../output/format.js';
 import { warn, type Terminal } from '../output/terminal.js';
 import { timeOfFlag, type ModelRun } from './model.js';
@@ -14,8 +14,8 @@ export async function replayOptions(run: ModelRun, { from }: ReplayFlags): Promi
   return { from: from === undefined ? undefined : await timeOfFlag(run, '--from', from) };
 }
 
-/** Says so if `--from` reached back into the training data. */
-export function warnIfSeen({ seenInTraining }: Backtest, terminal: Terminal): void {
+/** Says so if some forecasts reach back into the training data. */
+export function warnIfSeen(seenInTraining: number, terminal: Terminal): void {
   if (seenInTraining === 0) return;
   warn(
     terminal,

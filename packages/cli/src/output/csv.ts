@@ -8,6 +8,7 @@ const FORMULA = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 function csvCell(cell: CsvCell): string {
   if (typeof cell !== 'string') return Number.isFinite(cell) ? String(cell) : '';
+  if (/^\w[\w:.-]*$|^$/.test(cell)) return cell;
   const text = /^-\d+(\.\d+)?$/.test(cell) ? cell : printable(cell).replace(FORMULA, "$1'");
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

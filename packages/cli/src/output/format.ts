@@ -68,7 +68,6 @@ export function formatNames(names: readonly string[]): string {
 
 /** Indented JSON that parses to the same text, but cannot steer the terminal. */
 export function formatJson(value: unknown): string {
-  const escape = (mark: string): string =>
-    mark === '\n' ? mark : `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const escape = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify(value, null, 2).replace(STEERING, escape)}\n`;
 }

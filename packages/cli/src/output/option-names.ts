@@ -27,7 +27,7 @@ export function withoutConfig(message: string): string {
   return message
     .replace('set "vouched": true for', 'add --vouch for')
     .replace(
-      'Give any that comes later a delay, and',
-      'Use --ignore for any that comes later, or a config from hm init, and',
+      'give it a "delay" in the config. Confirm the others with "vouched": true',
+      'leave it out with --ignore, or give it a "delay" in a config from hm init. Confirm the others with --vouch',
     );
 }

@@ -34,8 +34,8 @@ export function streamTerminal(out: Stream, err: Stream): Terminal {
 
 export const processTerminal = streamTerminal(process.stdout, process.stderr);
 
-/** Control characters, and the marks that turn the direction of text. */
-export const STEERING = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+/** Control characters but the line break, and the marks that turn the direction of text. */
+export const STEERING = /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Text from a user's file as one line that cannot steer the terminal. */
 export function printable(text: string): string {

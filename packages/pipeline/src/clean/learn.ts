@@ -1,4 +1,6 @@
 import { fitSensorFilter, type FilterRules } from '@hm/anomaly';
+import { presentValues, quantilesInPlace } from '@hm/core';
+import { withoutImpossible } from './cleaner.js';
 
 /** Which rules to learn for a tag, and the limits that the user knows. */
 export interface CleaningSettings {
@@ -28,6 +30,36 @@ export function learnRules(
     spike,
   }).rules;
   return sentinel?.values.length ? { sentinel, ...rules } : rules;
+}
+
+/** What labs and historians commonly write for "unknown". */
+const COMMON_CODES = [-99999, -32768, -9999, -999.25, -999, -99, 0, 999, 9999, 32767, 65535, 99999];
+
+/** A target is far out when it lies this many widths of its usual range beyond that range. */
+const FAR = 3;
+
+/** What is learned of a target. */
+export interface TargetRules {
+  /** Limits and sentinels only: a real chill looks like an outlier. */
+  readonly rules: FilterRules;
+  /** A lone result outside this may be a slip of the pen. It is scored, but feeds no forecast. */
+  readonly plausible?: readonly [number, number];
+}
+
+/** Learns a target's rules. A common code that is far out is a sentinel even if it has not come up yet. */
+export function learnTargetRules(
+  values: Float64Array,
+  settings: Omit<CleaningSettings, 'frozen' | 'spikes'>,
+): TargetRules {
+  const rules = learnRules(values, undefined, { ...settings, frozen: false, spikes: false });
+  if (!settings.sentinels) return { rules };
+  const possible = withoutImpossible({ name: '', type: 'number', values }, rules).values;
+  const [low, high] = quantilesInPlace(presentValues(possible), [0.005, 0.995]);
+  if (!(low < high)) return { rules };
+  const [min, max] = [low - FAR * (high - low), high + FAR * (high - low)];
+  const codes = COMMON_CODES.filter((code) => code < min || code > max);
+  const sentinel = { values: [...new Set([...(rules.sentinel?.values ?? []), ...codes])] };
+  return { rules: { ...rules, sentinel }, plausible: [min, max] };
 }
 
 /** Samples after which a spike filter has forgotten where it started. */

@@ -8,6 +8,9 @@ import type { CorrelationMatrix } from '../select/correlation.js';
 import type { LagSearch } from '../select/lags.js';
 import type { Trial } from '../tune/trials.js';
 
+/** What marks an evaluation as one, for `@hm/report` to check. */
+export const EVALUATION_ENVELOPE = { format: 'hm-evaluation', version: 1 } as const;
+
 /** `degraded`: forecast with doubts. `abstained`: the forecast is the last known value. */
 export type Status = 'ok' | 'degraded' | 'abstained';
 
@@ -139,6 +142,8 @@ export interface Evaluation extends Envelope<'hm-evaluation'> {
     name: string;
     unit?: string;
     clock: Clock;
+    /** The zone of the target's source, in which a report shows times. */
+    timeZone?: string;
     horizon?: Duration;
     delay?: Duration;
     /** The usual time from one event to the next, in the clock's units. */

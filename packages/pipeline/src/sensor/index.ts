@@ -1,6 +1,8 @@
 export { configJsonSchema, readConfig } from './config/read.js';
 export type { ColumnConfig, LearnerConfig, SensorConfig, SourceConfig } from './config/types.js';
-export type * from './evaluation.js';
+export * from './evaluation.js';
+export { adaptSensor, type AdaptOptions } from './live/adapt.js';
+export { predictRows, type PredictRowsOptions, type RowForecast } from './live/rows.js';
 export { backtestSensor, monitorSensor, type Backtest, type ReplayOptions } from './live/replay.js';
 export type { Sources } from './signals/history.js';
 export { fitSensorBlocks } from './train/blocks.js';

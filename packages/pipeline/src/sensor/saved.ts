@@ -73,6 +73,7 @@ function planCheck(): Check<SignalPlan> {
       availableAt: optional(string),
       horizon: duration,
       rules,
+      plausible: optional(range),
     }),
     sources: array(
       object<SourcePlan>({

@@ -5,11 +5,12 @@ import type { TableLike } from '../link/tables.js';
 import { timingColumns } from '../link/plan.js';
 import { createMonitor, type Monitor, type MonitorOptions } from '../monitor/monitor.js';
 import type { Status } from './evaluation.js';
-import { readingsOf } from './features/spec.js';
-import { reachOf, recentTimeline } from './live/recent.js';
-import { Bands, groupOf, NO_GROUP } from './model/bands.js';
+import { timeCheck } from './live/options.js';
+import { reachOf, type Reach } from './live/reach.js';
+import { historyOf, recentTimeline } from './live/recent.js';
+import { Bands, NO_GROUP, type Band } from './model/bands.js';
 import { Design } from './model/design.js';
-import { forgottenAfter, withFallback, type Fallback } from './model/fallback.js';
+import { issue, type Outlook } from './model/issue.js';
 import { blended, forecastOf, predictorOf } from './model/model.js';
 import { judge } from './model/status.js';
 import { readSensor, SENSOR_ENVELOPE, type SavedSensor, type SensorState } from './saved.js';
@@ -54,16 +55,38 @@ export interface SensorNeeds {
 interface Engine {
   readonly design: Design;
   readonly predictors: readonly Predictor[];
-  /** The longest lag among the features. */
-  readonly depth: number;
+  readonly reach: Reach;
 }
 
-function engineOf({ design, members }: SensorState): Engine {
-  const lags = design.features.flatMap(readingsOf).map(({ at, n = 1 }) => (at === 'lag' ? n : 0));
+function engineOf(state: SensorState): Engine {
   return {
-    design: new Design(design),
-    predictors: members.map(predictorOf),
-    depth: Math.max(0, ...lags),
+    design: new Design(state.design),
+    predictors: state.members.map(predictorOf),
+    reach: reachOf(state),
+  };
+}
+
+/** Features are made for this many events at a time, which bounds their memory. */
+const BATCH = 4096;
+
+/** An outlook, with why each status is not `ok`. */
+interface Reasoned extends Outlook {
+  readonly reasons: string[][];
+}
+
+/** The forecast of an outlook's `i`-th event, as users get it. */
+export function forecastAt(outlook: Reasoned, i: number, band: Band): Forecast {
+  const { timeline, events, statuses, reasons, last } = outlook;
+  const { forecast: value, lower, upper, scale, group } = band;
+  return {
+    value,
+    lower,
+    upper,
+    status: statuses[i],
+    reasons: reasons[i],
+    time: timeline.times[events[i]],
+    last: last[i],
+    interval: { scale, group },
   };
 }
 
@@ -121,11 +144,11 @@ export class Sensor {
           ...(tag.timing.between ? [] : [tag.column]),
         ]),
       ];
-      return [name, { columns: [...new Set(columns)], history: reachOf(plan, name) }] as const;
+      return [name, { columns: [...new Set(columns)], history: historyOf(plan, name) }] as const;
     });
     return {
       targets: MEMORY,
-      events: this.#engine.depth + 1,
+      events: this.#engine.reach.events + 1,
       sources: Object.fromEntries(sources),
     };
   }
@@ -137,40 +160,15 @@ export class Sensor {
    * const { value, lower, upper, status } = sensor.predict({ casts, historian }, { at: new Date() });
    */
   predict(tables: Readonly<Record<string, TableLike>>, options: PredictOptions = {}): Forecast {
-    const { plan, design } = this.state;
+    const { plan } = this.state;
     const { at, key } = readOptions<{ at: number; key: (string | number)[] }>('predict', options, {
-      at: (value, path) =>
-        (plan.clock === 'row' ? check.integer({ min: 0 }) : check.number())(
-          value instanceof Date ? value.getTime() : value,
-          path,
-        ),
+      at: timeCheck(plan.clock),
       key: (value, path) => check.array(keyPart)(check.isList(value) ? value : [value], path),
     });
-    const reach = { events: this.#engine.depth, age: forgottenAfter(design) };
-    const recent = recentTimeline(plan, reach, tables, { at, key });
-    const event = recent.timeline.size - 1;
-    const { timeline, forecasts, fallbacks } = this.forecastEvents(
-      recent.timeline,
-      Int32Array.of(event),
-    );
-    const { status, reasons } = judge(plan, design, timeline, event);
-    const last = recent.last ?? design.fallback;
-    const value = status === 'abstained' ? last : withFallback(forecasts[0], fallbacks[0]);
-    const { lower, upper, scale, group } = this.#bands.around(
-      value,
-      groupOf(timeline, event),
-      fallbacks[0],
-    );
-    return {
-      value,
-      lower,
-      upper,
-      status,
-      reasons,
-      time: recent.time,
-      last,
-      interval: { scale, group },
-    };
+    const recent = recentTimeline(plan, this.#engine.reach, tables, { at, key });
+    const outlook = this.outlook(recent.timeline, Int32Array.of(recent.timeline.size - 1));
+    if (recent.forgotten !== undefined) outlook.last[0] = recent.forgotten;
+    return { ...forecastAt(outlook, 0, issue(outlook, 0, this.#bands)), time: recent.time };
   }
 
   /**
@@ -195,6 +193,11 @@ export class Sensor {
     if (Number.isNaN(result) || status === 'abstained') return this;
     const bands = new Bands(this.state.intervals);
     bands.learn(result, { forecast: value, lower, upper, ...interval });
+    return this.withBands(bands);
+  }
+
+  /** @internal */
+  withBands(bands: Bands): Sensor {
     return new Sensor({ ...this.state, intervals: bands.toJSON() }, this.#engine);
   }
 
@@ -204,28 +207,27 @@ export class Sensor {
     return createMonitor({ errors, baselineErrors, inputs, level: this.#bands.level }, options);
   }
 
-  /** @internal The blend at some events, before abstentions, and the timeline as its features saw it. */
-  forecastEvents(
-    given: Timeline,
-    events: Int32Array,
-  ): {
-    timeline: Timeline;
-    forecasts: Float64Array;
-    last: Float64Array;
-    fallbacks: (Fallback | undefined)[];
-  } {
+  /** @internal What the sensor makes of some events. */
+  outlook(given: Timeline, events: Int32Array): Reasoned {
     const { design, predictors } = this.#engine;
-    const { members } = this.state;
+    const { plan, members } = this.state;
     const timeline = design.prepare(given);
-    const query = design.query(timeline, events);
-    const forecasts = members.map((member, k) => forecastOf(member, predictors[k], query));
+    const weights = members.map(({ weight }) => weight);
+    const [forecasts, last] = [new Float64Array(events.length), new Float64Array(events.length)];
+    for (let start = 0; start < events.length; start += BATCH) {
+      const query = design.query(timeline, events.subarray(start, start + BATCH));
+      const each = members.map((member, k) => forecastOf(member, predictors[k], query));
+      forecasts.set(blended(each, weights), start);
+      last.set(query.last, start);
+    }
+    const judged = Array.from(events, (event) => judge(plan, design.state, timeline, event));
     return {
       timeline,
-      forecasts: blended(
-        forecasts,
-        members.map(({ weight }) => weight),
-      ),
-      last: query.last,
+      events,
+      forecasts,
+      last,
+      statuses: judged.map(({ status }) => status),
+      reasons: judged.map(({ reasons }) => reasons),
       fallbacks: design.fallbacks(timeline, events),
     };
   }

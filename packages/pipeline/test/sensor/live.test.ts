@@ -1,4 +1,12 @@
-import { backtestSensor, loadSensor, monitorSensor, refitSensor, trainSensor } from '@hm/pipeline';
+import {
+  adaptSensor,
+  backtestSensor,
+  loadSensor,
+  monitorSensor,
+  predictRows,
+  refitSensor,
+  trainSensor,
+} from '@hm/pipeline';
 import { describe, expect, test } from 'vitest';
 import { expectClose, expectHmError } from '../../../../test/support';
 import { changed, plant, plantConfig, QUICK, series } from './support';
@@ -165,6 +173,50 @@ describe('after the process changes', async () => {
     const later = { a: a.slice(700), b: b.slice(700), y: y.slice(700) };
     expect((await backtestSensor(linear, { data: steady })).predictions.row[0]).toBe(601);
     expect((await backtestSensor(linear, { data: later })).score.count).toBe(800);
+  });
+
+  test('intervals take in the results since training, and none that is still to come', async () => {
+    const data = { a, b, y: y.map((value, i) => value + (i >= 600 ? 3 * Math.sin(i * i) : 0)) };
+    const { predictions } = await backtestSensor(linear, { data });
+    const rows = await predictRows(linear, { data }, { all: true });
+    expect(rows.filter(({ seenInTraining }) => seenInTraining)).toHaveLength(600);
+    const later = rows.slice(600);
+    expect(later.map(({ upper }) => upper)).toEqual(predictions.upper);
+    const held = later.filter(
+      ({ row, value, upper }) => Math.abs(data.y[row - 1] - value) <= upper - value,
+    );
+    expect(held.length / later.length).toBeGreaterThan(0.87);
+
+    const adapted = await adaptSensor(linear, { data }, { at: 700 });
+    expectClose(adapted.predict({ data }, { at: 700 }).upper, rows[700].upper, 1e-12);
+    const refitted = await refitSensor(linear, upTo(data, 700));
+    expect(refitted.toJSON().intervals).toEqual(adapted.toJSON().intervals);
+  });
+
+  describe('a target that is far out', () => {
+    const predict = (...latest) => {
+      const results = [...y.slice(0, 1499 - latest.length), ...latest, null];
+      return linear.predict({ data: { a, b, y: results } });
+    };
+
+    test('is missing if it is a common code, though training never saw it', () => {
+      expect(predict(-999, -999)).toEqual(predict(null, null));
+    });
+
+    test('is passed over while it stands alone', () => {
+      expect(predict(101.3)).toMatchObject({ status: 'degraded', last: y[1497] });
+      expectClose(predict(101.3).value, predict(null).value, 1e-3);
+      expectClose(predict(101.3, y[1498]).value, predict(null, y[1498]).value, 1e-3);
+    });
+
+    test('is followed once a second result bears it out', () => {
+      expect(predict(101.3, 100.8)).toMatchObject({ status: 'ok', last: 100.8 });
+      expect(predict(101.3, 100.8).value).toBeGreaterThan(90);
+    });
+  });
+
+  test('a refit needs as many targets as training does', async () => {
+    await expect(refitSensor(linear, upTo(steady, 29))).rejects.toThrow(/29 values .* needs 30/);
   });
 
   test('a refit recovers', async () => {

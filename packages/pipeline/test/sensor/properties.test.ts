@@ -1,5 +1,12 @@
 import { createRandom } from '@hm/core';
-import { backtestSensor, loadSensor, toSource, trainSensor } from '@hm/pipeline';
+import {
+  backtestSensor,
+  loadSensor,
+  predictRows,
+  Table,
+  toSource,
+  trainSensor,
+} from '@hm/pipeline';
 import { createWorkerPool } from '@hm/pipeline/node';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -70,6 +77,13 @@ test('a live forecast equals the backtest, from whole tables or from those at th
         sources,
       );
       const loaded = loadSensor(JSON.stringify(sensor));
+      const open = await predictRows(sensor, sources);
+      expect(open).toHaveLength(sources.lab.column('quality').values.filter(Number.isNaN).length);
+      for (const { time, value, status, reasons } of open.slice(-12)) {
+        const live = sensor.predict(sources, { at: time - timing.horizon * MINUTE });
+        expectClose(value, live.value, 1e-12);
+        expect([status, reasons]).toEqual([live.status, live.reasons]);
+      }
       const { predictions } = await backtestSensor(sensor, sources, {
         from: evaluation.test.predictions.time[0],
       });
@@ -101,6 +115,43 @@ test('a live forecast equals the backtest, from whole tables or from those at th
     }),
     FEW,
   );
+});
+
+test('a live forecast equals the backtest among many tags, most of which it reads at one event only', async () => {
+  const sources = plant();
+  const random = createRandom(1);
+  const historian = sources.historian.toColumns();
+  for (let j = 0; j < 5; j++) historian[`noise ${j}`] = wander(random, historian.flow.length);
+  sources.historian = Table.fromColumns(historian, { types: { time: 'time' } });
+  const config = plantConfig({ combine: 'first', selection: { maxInputs: 7 } });
+  const { sensor } = await trainSensor(config, sources);
+  const from = sources.lab.column('time').values[140];
+  const { time, predicted } = (await backtestSensor(sensor, sources, { from })).predictions;
+  expectClose(
+    time.map((at) => sensor.predict(sources, { at }).value),
+    predicted,
+    1e-12,
+  );
+});
+
+test('cleaning and the leak screen learn nothing from the test', async () => {
+  const { a, b, y } = series({ rows: 200 });
+  const planOf = async (data) =>
+    (
+      await trainSensor({ ...QUICK, target: { column: 'y' }, test: { refitEvery: 99 } }, { data })
+    ).sensor.toJSON().plan;
+  const from = (start, values, value) => values.map((own, i) => (i < start ? own : value(own, i)));
+  const upset = {
+    a: from(170, a, (_, i) => 1000 * y[i]),
+    b: from(170, b, (own, i) => (i % 2 ? -200 : own)),
+    y: from(170, y, (own, i) => (i % 2 ? 777 : own)),
+  };
+  expect(await planOf(upset)).toEqual(await planOf({ a, b, y }));
+
+  // With its last 40 targets lost to a code, the test starts at row 136.
+  const cut = from(160, y, () => -999);
+  const coded = from(136, cut, (own, i) => (i < 160 && i % 2 ? 777 : own));
+  expect((await planOf({ a, b, y: coded })).target.rules.sentinel.values).not.toContain(777);
 });
 
 test('where row order is time, a live forecast equals the backtest too', async () => {

@@ -2,6 +2,7 @@ import { check, readOptions, type Check, type OptionShape } from '@hm/core';
 import type { Clock } from '@hm/pipeline';
 import { grid, nothing, toSvg, type Part } from '../svg/layout.js';
 import { withUnit } from '../text/format.js';
+import { zoneCheck } from '../text/zone.js';
 
 /** What every chart takes. */
 export interface ChartOptions {
@@ -11,6 +12,8 @@ export interface ChartOptions {
   unit?: string;
   /** What times are: epoch milliseconds, plain numbers, or row indices from 0. @defaultValue 'time' where times are given */
   clock?: Clock;
+  /** The zone that times are shown in, such as `Europe/Berlin` or `UTC+2`. @defaultValue 'UTC' */
+  timeZone?: string;
   /** In pixels, from 240 to 4,000. The chart shrinks to fit a narrower page. @defaultValue 720 */
   width?: number;
   /** The height of one panel in pixels, from 120 to 4,000. @defaultValue what suits the chart */
@@ -33,6 +36,7 @@ const optionShape = (): OptionShape<ChartOptions> => ({
   name: check.string,
   unit: check.string,
   clock: clockCheck,
+  timeZone: zoneCheck,
   width: check.number({ min: 240, max: 4000 }),
   height: check.number({ min: 120, max: 4000 }),
   background: check.matching(

@@ -5,7 +5,7 @@ import { BLUE, GREY, INK, ORANGE, SKY, VERMILION } from '../svg/colours.js';
 import { stack } from '../svg/layout.js';
 import { DASH, legend } from '../svg/legend.js';
 import { panel } from '../svg/panel.js';
-import { clockScale, extentOf, fromZero, onClock, padded } from '../svg/scales.js';
+import { clockScale, extentOf, fromZero, onClock, padded, type Timing } from '../svg/scales.js';
 import { slicesOf, thinBand, thinCloud, thinLine } from '../svg/thin.js';
 import { formatPercent, withUnit } from '../text/format.js';
 import { chart, type ChartOptions, type Settings } from './chart.js';
@@ -49,9 +49,9 @@ export const forecastsCheck = aligned(
 
 /** The events' places along the time axis, and that axis in slices of two pixels. */
 export function timeline(events: { time?: number[]; actual: number[] }, settings: Settings) {
-  const clock = events.time ? settings.clock : 'row';
-  const times = onClock(clock, events.time ?? [...events.actual.keys()]);
-  return { times, x: clockScale(clock, times), slices: slicesOf(times, settings.width / 2) };
+  const timing: Timing = events.time ? settings : { clock: 'row' };
+  const times = onClock(timing, events.time ?? [...events.actual.keys()]);
+  return { times, x: clockScale(timing, times), slices: slicesOf(times, settings.width / 2) };
 }
 
 const BAND_OPACITY = 0.3;

@@ -69,17 +69,17 @@ export function trendChart(trend: TrendData, options: ChartOptions = {}): string
     owner: 'trendChart',
     shows: 'Trend',
     check: trendCheck,
-    draw({ time, min, mean, max, flagged = [] }, { width, height = 220, title, clock }) {
+    draw({ time, min, mean, max, flagged = [] }, { width, height = 220, title, ...timing }) {
       const cells = flagged.filter((cell) => !Number.isNaN(cell.time));
       if (mean.every(Number.isNaN) && cells.length === 0) return undefined;
-      const times = onClock(clock, time);
+      const times = onClock(timing, time);
       const slices = slicesOf(times, width / 2);
       const extent = padded(extentOf(min, max), cells.length > 0 ? 0.1 : 0.04);
       const [low, high] = padded(extent, -0.02);
       const flags = byReason(cells).map((group) => ({
         ...group,
         x: onClock(
-          clock,
+          timing,
           group.cells.map((cell) => cell.time),
         ),
         y: group.cells.map(({ value }) => (value > low ? Math.min(value, high) : low)),
@@ -114,7 +114,7 @@ export function trendChart(trend: TrendData, options: ChartOptions = {}): string
         ],
         width,
       );
-      const x = clockScale(clock, [...times, ...flags.flatMap((group) => group.x)]);
+      const x = clockScale(timing, [...times, ...flags.flatMap((group) => group.x)]);
       return stack(keys, panel({ width, height, left: 66, x, y: { title, extent }, marks }));
     },
   });

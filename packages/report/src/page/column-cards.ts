@@ -1,7 +1,7 @@
-import type { Clock } from '@hm/pipeline';
 import { countChart, type Bar } from '../charts/bars.js';
 import { histogramChart, type Bins } from '../charts/histogram.js';
 import { trendChart, type TrendData } from '../charts/trend.js';
+import type { Timing } from '../svg/scales.js';
 import { clipped, counted, withUnit } from '../text/format.js';
 import { markup, type Content, type Markup } from '../text/markup.js';
 import { drawing, folded, note } from './blocks.js';
@@ -22,8 +22,11 @@ const OPEN_CARDS = 8;
 const NARROW = 300;
 const HEIGHT = 170;
 
-function drawCard({ name, unit, remark, trend, histogram, levels }: Card, clock: Clock): Markup {
-  const options = { name, unit, clock, height: HEIGHT };
+function drawCard(
+  { name, unit, remark, trend, histogram, levels }: Card,
+  { clock, timeZone }: Timing,
+): Markup {
+  const options = { name, unit, clock, timeZone, height: HEIGHT };
   const charts = [
     trend && trendChart(trend, { ...options, width: FULL - NARROW - 10 }),
     histogram && histogramChart(histogram, { ...options, width: NARROW }),
@@ -35,8 +38,8 @@ function drawCard({ name, unit, remark, trend, histogram, levels }: Card, clock:
 }
 
 /** The first few columns' charts, and the others' behind a click. */
-export function columnCards(cards: readonly Card[], clock: Clock): Content {
-  const drawn = cards.slice(0, MOST_CARDS).map((card) => drawCard(card, clock));
+export function columnCards(cards: readonly Card[], timing: Timing): Content {
+  const drawn = cards.slice(0, MOST_CARDS).map((card) => drawCard(card, timing));
   const rest = drawn.splice(OPEN_CARDS);
   return [
     drawn,

@@ -1,5 +1,6 @@
 import type { Clock } from '@hm/pipeline';
 import { formatNumber } from '../text/format.js';
+import { wallClock } from '../text/zone.js';
 
 export type Extent = [min: number, max: number];
 
@@ -65,15 +66,27 @@ export const formatTick = (value: number): string =>
     ? `${formatNumber(value / 1e6, 13)}M`
     : formatNumber(value, 13);
 
-/** The axis of a clock. Rows are counted from 1, as a reader would, so see {@link onClock}. */
-export function clockScale(clock: Clock, times: ArrayLike<number>): Scale & { extent: Extent } {
+/** What times are, and for dates the zone to show them in. */
+export interface Timing {
+  clock: Clock;
+  timeZone?: string;
+}
+
+/** The axis of a clock. Its times come from {@link onClock}. */
+export function clockScale(
+  { clock, timeZone = 'UTC' }: Timing,
+  times: ArrayLike<number>,
+): Scale & { extent: Extent } {
   const extent = extentOf(times);
   if (clock === 'row') return { title: 'Row', extent, kind: 'whole' };
   const [from, to] = extent.map((time) => new Date(time).getUTCFullYear());
   if (clock === 'number' || Number.isNaN(from + to)) return { title: 'Time', extent };
-  return { title: from === to ? `Time in ${from} (UTC)` : 'Time (UTC)', extent, kind: 'time' };
+  const title = `Time${from === to ? ` in ${from}` : ''} (${timeZone})`;
+  return { title, extent, kind: 'time' };
 }
 
-/** Times as they are drawn. */
-export const onClock = (clock: Clock, times: number[]): number[] =>
-  clock === 'row' ? times.map((index) => index + 1) : times;
+/** Times as they are drawn: rows from 1, and dates as the zone's clocks read. */
+export function onClock({ clock, timeZone }: Timing, times: number[]): number[] {
+  if (clock === 'row') return times.map((index) => index + 1);
+  return clock === 'time' && timeZone !== undefined ? times.map(wallClock(timeZone)) : times;
+}

@@ -1,3 +1,5 @@
+import { wallClock } from './zone.js';
+
 const NONE = '–';
 
 const grouped = (digits: string): string =>
@@ -27,15 +29,15 @@ export function formatPercent(share: number): string {
 export const counted = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-/** "4 Mar 2021", in UTC and on one line. */
-export function formatDate(ms: number): string {
-  const parts = /(\d+) (\w+) (-?\d+)/.exec(new Date(ms).toUTCString());
+/** "4 Mar 2021", on one line. */
+export function formatDate(ms: number, timeZone?: string): string {
+  const parts = /(\d+) (\w+) (-?\d+)/.exec(new Date(wallClock(timeZone)(ms)).toUTCString());
   return parts ? [Number(parts[1]), parts[2], parts[3]].join('\u00a0') : NONE;
 }
 
 /** "4 Mar 2021 to 9 Mar 2021", or one date if both fall on it. */
-export const formatDates = (first: number, last: number): string =>
-  [...new Set([first, last].map(formatDate))].join(' to ');
+export const formatDates = (first: number, last: number, timeZone?: string): string =>
+  [...new Set([first, last].map((ms) => formatDate(ms, timeZone)))].join(' to ');
 
 const PERIODS = Object.entries({ day: 864e5, hour: 36e5, minute: 6e4, second: 1e3 });
 

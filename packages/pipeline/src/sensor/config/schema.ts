@@ -72,7 +72,9 @@ const source = z.strictObject({
   timeZone: z
     .string()
     .optional()
-    .describe('For hm: the zone of times that carry none. Default: UTC.'),
+    .describe(
+      'The zone in which hm reads times that carry none, and the report shows them. Default: UTC.',
+    ),
   read: settings
     .optional()
     .describe('For hm: the options of readTable, such as encoding, dateOrder or sheet.'),

@@ -1,4 +1,4 @@
-import { analogues } from '../model/estimates.js';
+import { analogues, within } from '../model/estimates.js';
 import { textAt } from '../signals/link.js';
 import { MEMORY, type Timeline } from '../signals/timeline.js';
 import type { Feature, Reading } from './spec.js';
@@ -79,14 +79,13 @@ export class FeatureMaker {
     return end < 0 ? known : known.subarray(0, end);
   }
 
-  numbers({ of, minus, bounds }: Feature): Float64Array {
+  numbers({ of, minus, bounds = [-Infinity, Infinity] }: Feature): Float64Array {
     const first = this.read(of);
     const second = minus && this.read(minus);
-    const [low, high] = bounds ?? [-Infinity, Infinity];
+    const [low, high] = bounds;
     const values = new Float64Array(first.length);
     for (let i = 0; i < values.length; i++) {
-      const value = second ? first[i] - second[i] : first[i];
-      values[i] = value < low ? low : value > high ? high : value;
+      values[i] = within(second ? first[i] - second[i] : first[i], low, high);
     }
     return values;
   }
@@ -112,8 +111,11 @@ export class FeatureMaker {
   #compute({ signal, builtIn, at = 'now', n = 1 }: Reading): Float64Array {
     const { timeline, events } = this;
     const { times, targets, known } = timeline;
-    const each = (value: (event: number, i: number) => number): Float64Array =>
-      Float64Array.from(events, value);
+    const each = (value: (event: number, i: number) => number): Float64Array => {
+      const values = new Float64Array(events.length);
+      for (let i = 0; i < values.length; i++) values[i] = value(events[i], i);
+      return values;
+    };
     const turn = (event: number): number => (2 * Math.PI * (times[event] % DAY)) / DAY;
     switch (builtIn) {
       case 'base': {
@@ -164,13 +166,14 @@ export class FeatureMaker {
 
   #eventsAt(at: 'now' | 'lag' | 'known' | 'first', n: number): Int32Array {
     if (at === 'now') return this.events;
-    const { previous, restarts } = this.timeline;
+    const { previous, prior, restarts } = this.timeline;
     const id = `${at} ${n}`;
     const found =
       this.#moments.get(id) ??
       this.events.map((event) => {
         if (at === 'lag') {
-          const earlier = previous[event] - n + 1;
+          let earlier = previous[event];
+          for (let back = 1; back < n && earlier >= 0; back++) earlier = prior[earlier];
           return earlier >= restarts[event] ? earlier : -1;
         }
         const { count, reached } = this.#walk(event, at === 'first' ? MEMORY : n);

@@ -2,7 +2,7 @@ import { describeValue, HmError } from '@hm/core';
 import { latestStamp } from '../../link/cutoff.js';
 import { measureDuration, requireClock } from '../../link/clock.js';
 import type { Events } from '../../link/events.js';
-import { shareKeys } from '../../link/keys.js';
+import { keyColumns, shareKeys } from '../../link/keys.js';
 import { firstAbove, firstFrom } from '../../link/search.js';
 import { toTable, type TableLike } from '../../link/tables.js';
 import { Dictionary } from '../../table/dictionary.js';
@@ -10,9 +10,11 @@ import { takeColumn, type Column } from '../../table/column.js';
 import { Table } from '../../table/table.js';
 import { eventsAt, eventsOf } from '../signals/events.js';
 import { inTimeOrder, requireSource } from '../signals/history.js';
+import { indicesWhere } from '../signals/indices.js';
 import { SourceLink, type Signals } from '../signals/link.js';
 import { sourceOf, type SignalPlan, type SourcePlan } from '../signals/plan.js';
 import { MEMORY, timelineOf, visitKnown, type Moment, type Timeline } from '../signals/timeline.js';
+import type { Reach } from './reach.js';
 
 /** What to forecast. Times are in the clock's units. */
 export interface Request {
@@ -23,7 +25,7 @@ export interface Request {
 }
 
 /** How far before a cut-off a source's samples can matter. */
-export const reachOf = ({ tags }: SignalPlan, source: string): number =>
+export const historyOf = ({ tags }: SignalPlan, source: string): number =>
   Math.max(0, ...tags.filter((tag) => tag.source === source).map(({ reach }) => reach));
 
 /** The row of the event to forecast, or −1 if the table does not have it yet, and its key. */
@@ -67,19 +69,13 @@ function locate(
   return { row: found < 0 ? -1 : from + found, keys: [...given] };
 }
 
-/** How far back a forecast looks: its longest lag in events, and the age at which a last target stops counting. */
-export interface Reach {
-  readonly events: number;
-  readonly age: number;
-}
-
-/** The rows of the earlier events that a forecast can read, and the last known target. */
+/** The rows of the earlier events that a forecast can read, and a last target that is too old for that. */
 function earlierRows(
   plan: SignalPlan,
   { history }: Events,
   moment: Moment,
   { events: depth, age }: Reach,
-): { earlier: Int32Array; last?: number } {
+): { earlier: Int32Array; forgotten?: number } {
   const { times, target, availableAt, rule } = history;
   const targets = target?.values ?? times;
   const end = firstAbove(
@@ -90,26 +86,45 @@ function earlierRows(
   );
   let first = plan.sparse ? end : Math.max(0, end - depth - 1);
   let count = 0;
-  let last: number | undefined;
+  let forgotten: number | undefined;
   visitKnown({ times, rule, targets, availableAt: availableAt?.values }, moment, (row) => {
-    last ??= targets[row];
-    if (count === 0 && moment.time - times[row] >= age) return false;
+    if (count === 0 && moment.time - times[row] >= age) {
+      forgotten = targets[row];
+      return false;
+    }
     first = Math.min(first, row);
     return ++count < Math.max(MEMORY, plan.sparse ? depth + 1 : 0);
   });
   const rows = Int32Array.from({ length: end - first }, (_, i) => first + i);
-  return { earlier: plan.sparse ? rows.filter((row) => !Number.isNaN(targets[row])) : rows, last };
+  return {
+    earlier: plan.sparse ? rows.filter((row) => !Number.isNaN(targets[row])) : rows,
+    forgotten,
+  };
 }
 
-/** Tables do not change, so one that is out of order is sorted once for all forecasts made from it. */
-const sortedCopies = /* @__PURE__ */ new WeakMap<Table, { time?: string; table: Table }>();
+/** Tables do not change, so what takes a pass over a whole one is done once for all forecasts from it. */
+const prepared = /* @__PURE__ */ new WeakMap<Table, WeakMap<object, unknown>>();
 
-function sorted(given: Table, time: string | undefined): Table {
-  const copy = sortedCopies.get(given);
-  if (copy && copy.time === time) return copy.table;
-  const { table } = inTimeOrder(given, time);
-  if (table !== given) sortedCopies.set(given, { time, table });
-  return table;
+/** @param purpose - The part of a plan that decides what `make` gives. */
+function once<T>(table: Table, purpose: object, make: () => T): T {
+  const made = prepared.get(table) ?? new WeakMap<object, unknown>();
+  if (!made.has(purpose)) prepared.set(table, made.set(purpose, make()));
+  return made.get(purpose) as T;
+}
+
+const sorted = (table: Table, source: SourcePlan): Table =>
+  once(table, source, () => inTimeOrder(table, source.timing.time).table);
+
+const isDatedByKey = ({ tags }: SignalPlan, source: SourcePlan): boolean =>
+  [source, ...tags].every(({ timing }) => (timing.time ?? timing.availableAt) === undefined);
+
+/** The rows of a keyed source without times that belong to these events. No other row has a date. */
+function rowsOfKeys(table: Table, { key }: SourcePlan, events: Events): Table {
+  const { ids, count } = shareKeys([events.history.keys, events.keys, keyColumns(table, key)]);
+  const isRecent = new Uint8Array(count);
+  for (const id of [...ids[0], ...ids[1]]) if (id >= 0) isRecent[id] = 1;
+  const rows = indicesWhere(table.rows, (row) => isRecent[ids[2][row]] === 1);
+  return withFewLevels(table.take(rows), key);
 }
 
 /** A table whose key columns list only the levels that they hold. A year's cast numbers would slow every link. */
@@ -138,7 +153,7 @@ function span(
   if (plan.tags.some((tag) => tag.source === name && tag.timing.time !== undefined))
     return [0, times.length];
   return [
-    firstFrom(times, from - reachOf(plan, name), 0, times.length),
+    firstFrom(times, from - historyOf(plan, name), 0, times.length),
     firstAbove(times, to, 0, times.length),
   ];
 }
@@ -152,15 +167,20 @@ export function recentTimeline(
   reach: Reach,
   tables: Readonly<Record<string, TableLike>>,
   request: Request,
-): { timeline: Timeline; time: number; last?: number } {
-  const tableOf = (name: string): Table =>
-    toTable(requireSource(tables, name), `The source ${describeValue(name)}`);
+): { timeline: Timeline; time: number; forgotten?: number } {
+  const given = new Map(
+    plan.sources.map(({ name }) => [
+      name,
+      toTable(requireSource(tables, name), `The source ${describeValue(name)}`),
+    ]),
+  );
+  const tableOf = (name: string): Table => given.get(name) as Table;
   const own = sourceOf(plan, plan.target.source);
-  const table = sorted(tableOf(own.name), own.timing.time);
+  const table = sorted(tableOf(own.name), own);
   if (own.timing.time !== undefined && table.rows > 0)
     requireClock(table.column(own.timing.time), plan.clock);
   // Without the horizon, no cut-off is worked out for each row of a long table.
-  const all = eventsOf(table, { ...plan.target, horizon: 0 }, own);
+  const all = once(table, plan.target, () => eventsOf(table, { ...plan.target, horizon: 0 }, own));
   const { times } = all.history;
   const horizon = measureDuration(plan.target.horizon ?? 0, plan.clock);
   const at = request.at ?? times.at(-1);
@@ -172,7 +192,7 @@ export function recentTimeline(
   }
   const time = at + horizon;
   const event = locate(plan, all, time, request.key);
-  const { earlier, last } = earlierRows(plan, all, { time, cutoff: at }, reach);
+  const { earlier, forgotten } = earlierRows(plan, all, { time, cutoff: at }, reach);
   const from = (earlier.length > 0 ? times[earlier[0]] : time) - horizon;
 
   const [start, end] = span(plan, own, times, from, time);
@@ -188,24 +208,24 @@ export function recentTimeline(
   const events = recent.at([...before.times, time - shift], Table.concat(keys));
 
   const signals: Signals = new Map();
-  for (const source of plan.sources) {
+  for (const { source, plan: part, looksBack } of reach.parts) {
     let data = recent.history.table;
     if (source !== own) {
       const stamp = source.timing.time;
-      data = sorted(tableOf(source.name), stamp);
+      data = sorted(tableOf(source.name), source);
       if (stamp !== undefined) {
-        data = withFewLevels(
-          data.slice(...span(plan, source, data.column(stamp).values, from, at)),
-          source.key,
-        );
-      } else if (source.key.length === 0 && plan.clock === 'row') data = data.slice(start, end);
+        const needed = span(part, source, data.column(stamp).values, looksBack ? from : at, at);
+        data = withFewLevels(data.slice(...needed), source.key);
+      } else if (source.key.length === 0) {
+        if (plan.clock === 'row') data = data.slice(start, end);
+      } else if (isDatedByKey(part, source)) data = rowsOfKeys(data, source, events);
     }
-    new SourceLink(plan, source, data).link(
+    new SourceLink(part, source, data).link(
       events,
       data,
       signals,
       source === own ? rows : undefined,
     );
   }
-  return { timeline: timelineOf(plan, events, rows, signals), time, last };
+  return { timeline: timelineOf(plan, events, rows, signals), time, forgotten };
 }

@@ -10,22 +10,13 @@ import type { MonitorOptions, MonitorReport } from '../../monitor/monitor.js';
 import { readConfig } from '../config/read.js';
 import type { ForecastRun } from '../evaluation.js';
 import { Bands } from '../model/bands.js';
-import { judge } from '../model/status.js';
-import { Sensor } from '../sensor.js';
-import {
-  allEvents,
-  dataRows,
-  eventRows,
-  linkSignals,
-  openHistory,
-  withTimeline,
-  type History,
-  type Linked,
-  type Sources,
-} from '../signals/history.js';
-import { arrivalsOf, measuredEvents, type Arrivals } from '../signals/timeline.js';
-import { openingOf, watchedInputs } from '../train/assemble.js';
+import type { Sensor } from '../sensor.js';
+import { dataRows, type Sources } from '../signals/history.js';
+import { measuredEvents } from '../signals/timeline.js';
+import { watchedInputs } from '../train/assemble.js';
 import { performanceOf } from '../train/performance.js';
+import { timeCheck } from './options.js';
+import { relink } from './relink.js';
 
 export interface ReplayOptions extends Pick<ProgressOptions, 'signal'> {
   /** The time of the first event to forecast. Default: after the last that the sensor learned from. */
@@ -39,28 +30,9 @@ export interface Backtest extends ForecastRun {
   sensor: Sensor;
 }
 
-/** Links whole sources by a sensor's own plan. */
-export async function relink(
-  { state: { plan } }: Sensor,
-  sources: Sources,
-  signal?: AbortSignal,
-): Promise<Linked & { history: History; arrivals: Arrivals }> {
-  const history = await openHistory(sources, plan.sources, plan.target.source);
-  const all = allEvents(history, plan.target, plan.sources);
-  const rows = eventRows(all, plan.sparse);
-  const linked = withTimeline(
-    plan,
-    all,
-    rows,
-    await linkSignals(plan, history, all, rows, { signal }),
-  );
-  return { ...linked, history, arrivals: arrivalsOf(linked.events, rows) };
-}
-
-const replayChecks = () => ({
+export const replayChecks = ({ target }: Sensor) => ({
   signal: progressChecks().signal,
-  from: (value: unknown, path: string) =>
-    check.number()(value instanceof Date ? value.getTime() : value, path),
+  from: timeCheck(target.clock),
 });
 
 async function replay(
@@ -68,14 +40,10 @@ async function replay(
   sources: Sources,
   { from, signal }: { from?: number; signal?: AbortSignal },
 ) {
-  const { plan, design, trainedUntil, opening, config, intervals } = sensor.state;
-  const { timeline: linked, history, rows, arrivals } = await relink(sensor, sources, signal);
-  const { times } = linked;
-  // Row numbers start anew in every file.
-  const isNew = plan.clock === 'row' && openingOf(linked).some((value, i) => value !== opening[i]);
-  const isSeen = (event: number): boolean => !isNew && times[event] <= trainedUntil;
-  const events = measuredEvents(linked).filter((event) =>
-    from === undefined ? !isSeen(event) : times[event] >= from,
+  const { plan, config, intervals } = sensor.state;
+  const { timeline, history, rows, arrivals, isSeen } = await relink(sensor, sources, { signal });
+  const events = measuredEvents(timeline).filter((event) =>
+    from === undefined ? !isSeen(event) : timeline.times[event] >= from,
   );
   if (events.length === 0) {
     const advice =
@@ -87,26 +55,19 @@ async function replay(
       `No event has a value of ${describeValue(plan.target.column)} ${advice}.`,
     );
   }
-  const { timeline, forecasts, last, fallbacks } = sensor.forecastEvents(linked, events);
-  const statuses = Array.from(events, (event) => judge(plan, design, timeline, event).status);
   const bands = new Bands(intervals);
   const { target, seed } = readConfig(config);
   const replayed = {
-    timeline,
+    ...sensor.outlook(timeline, events),
     arrivals,
-    events,
     rows: dataRows(history, rows, events),
-    forecasts,
-    last,
-    statuses,
-    fallbacks,
   };
   const backtest: Backtest = {
     ...performanceOf(replayed, bands, { tolerance: target.tolerance, seed }),
     seenInTraining: events.filter(isSeen).length,
-    sensor: new Sensor({ ...sensor.state, intervals: bands.toJSON() }),
+    sensor: sensor.withBands(bands),
   };
-  return { backtest, timeline: linked, events };
+  return { backtest, timeline, events };
 }
 
 /** Forecasts past events with a sensor as it is, with no refit: what `predict` would have given at each cut-off. */
@@ -115,8 +76,8 @@ export async function backtestSensor(
   sources: Sources,
   options: ReplayOptions = {},
 ): Promise<Backtest> {
-  return (await replay(sensor, sources, readOptions('backtestSensor', options, replayChecks())))
-    .backtest;
+  const given = readOptions('backtestSensor', options, replayChecks(sensor));
+  return (await replay(sensor, sources, given)).backtest;
 }
 
 /** Replays past events through the sensor's monitor, and says whether it is time to retrain. */
@@ -126,7 +87,7 @@ export async function monitorSensor(
   options: ReplayOptions & MonitorOptions = {},
 ): Promise<{ report: MonitorReport; backtest: Backtest }> {
   const { window, ...rest } = readOptions('monitorSensor', options, {
-    ...replayChecks(),
+    ...replayChecks(sensor),
     window: check.integer(),
   });
   const monitor = sensor.monitor({ window });

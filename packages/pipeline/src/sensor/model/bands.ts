@@ -16,8 +16,10 @@ export interface Band extends Required<IssuedInterval> {
 
 /** 1 for an event whose key has no known target yet, which is far harder to forecast than the rest; else 0. */
 export function groupOf({ known, keys }: Timeline, event: number): number {
-  const earlier = known.subarray(event * MEMORY, (event + 1) * MEMORY);
-  return Number(!earlier.some((other) => other >= 0 && keys[other] === keys[event]));
+  for (let at = event * MEMORY, end = at + MEMORY; at < end && known[at] >= 0; at++) {
+    if (keys[known[at]] === keys[event]) return 0;
+  }
+  return 1;
 }
 
 /** Adaptive conformal intervals, apart for each group of events that training had enough of. */
@@ -34,17 +36,15 @@ export class Bands {
 
   around(forecast: number, group: number, fallback?: Fallback): Band {
     const held = Math.min(group, this.#groups.length - 1);
-    const interval = this.#groups[held].interval(forecast);
-    if (!fallback) return { ...interval, group: held };
+    const { lower, upper, scale } = this.#groups[held].interval(forecast);
+    if (!fallback) return { forecast, lower, upper, scale, group: held };
     const { trust, spread } = fallback;
-    const half = Math.sqrt(
-      (trust * (interval.upper - forecast)) ** 2 + (1 - trust ** 2) * spread ** 2,
-    );
-    return { ...interval, lower: forecast - half, upper: forecast + half, group: NO_GROUP };
+    const half = Math.sqrt((trust * (upper - forecast)) ** 2 + (1 - trust ** 2) * spread ** 2);
+    return { forecast, lower: forecast - half, upper: forecast + half, scale, group: NO_GROUP };
   }
 
-  learn(actual: number, { group, ...issued }: Band): void {
-    if (group !== NO_GROUP) this.#groups[group].update(actual, issued);
+  learn(actual: number, band: Band): void {
+    if (band.group !== NO_GROUP) this.#groups[band.group].update(actual, band);
   }
 
   toJSON(): object[] {

@@ -1,6 +1,7 @@
 import { loadJoint, withoutStrangeCells, type JointRule } from '../../clean/joint.js';
 import { loadEncoder, type Encoder } from '../../encode/encoder.js';
 import type { Inputs, LearnerQuery } from '../../learners/learner.js';
+import { pick } from '../../link/order.js';
 import { FeatureMaker, type Learned } from '../features/compute.js';
 import { readingsOf, type Feature } from '../features/spec.js';
 import { valuesOf, type Timeline } from '../signals/timeline.js';
@@ -97,8 +98,7 @@ export class Design {
       rows: events.length,
       base: maker.read({ builtIn: 'base' }),
       last: maker.lastValues(),
-      targetsBefore: (row) =>
-        Float64Array.from(maker.knownTo(events[row]), (event) => timeline.targets[event]),
+      targetsBefore: (row) => pick(timeline.targets, maker.knownTo(events[row])),
       inputsBefore: (row) => {
         const known = maker.knownTo(events[row]);
         const x = this.#inputs(new FeatureMaker(timeline, known, this.state));

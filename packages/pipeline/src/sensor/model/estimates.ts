@@ -17,7 +17,8 @@ export interface SteadyState {
   readonly range: Range;
 }
 
-const within = (value: number, [low, high]: Range): number =>
+/** A value held between two bounds. NaN stays. */
+export const within = (value: number, low: number, high: number): number =>
   value < low ? low : value > high ? high : value;
 
 /** The inputs of a steady-state model, without gaps and without extrapolation. */
@@ -26,10 +27,18 @@ export function steadyInputs(
   column: (name: string) => Float64Array,
 ): Record<string, Float64Array> {
   return Object.fromEntries(
-    Object.entries(inputs).map(([name, { range, centre }]) => [
-      name,
-      column(name).map((value) => (Number.isNaN(value) ? centre : within(value, range))),
-    ]),
+    Object.entries(inputs).map(
+      ([
+        name,
+        {
+          range: [low, high],
+          centre,
+        },
+      ]) => [
+        name,
+        column(name).map((value) => (Number.isNaN(value) ? centre : within(value, low, high))),
+      ],
+    ),
   );
 }
 
@@ -37,13 +46,13 @@ export function steadyInputs(
 export function steadyEstimator({
   model,
   inputs,
-  range,
+  range: [low, high],
 }: SteadyState): (timeline: Timeline) => Float64Array {
   const mars = loadMars(model);
   return (timeline) =>
     mars
       .predict(steadyInputs(inputs, (name) => valuesOf(timeline, name)))
-      .map((value) => within(value, range));
+      .map((value) => within(value, low, high));
 }
 
 /** An input whose change is larger than this many of its usual changes counts as this many. */

@@ -36,9 +36,9 @@ export function forecastOf(
       `The learner ${describeValue(label)} must give one finite number for each of the ${query.rows} rows.`,
     );
   }
-  return Float64Array.from(predicted, (value, row) =>
-    on === 'change' ? value + query.base[row] : value,
-  );
+  const forecasts = Float64Array.from(predicted);
+  if (on === 'change') for (let row = 0; row < query.rows; row++) forecasts[row] += query.base[row];
+  return forecasts;
 }
 
 /** The weighted sum of the learners' forecasts. */

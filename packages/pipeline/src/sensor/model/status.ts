@@ -35,7 +35,10 @@ export function judge(
   const reasons = [
     missing.length > 0 && `No usable recent value of ${listed(missing)}.`,
     outside.length > 0 && `Far outside the training range: ${listed(outside)}.`,
-    overdue(timeline, event, usualAge) > 0 && `No recent ${target.column} is known.`,
+    overdue(timeline, event, usualAge) > 0
+      ? `No recent ${target.column} is known.`
+      : timeline.doubted[event] === 1 &&
+        `The last ${target.column} is far outside the training range, and is not used.`,
   ].filter((reason) => reason !== false);
   const isBlind =
     2 * (missing.length + outside.length) > Math.max(reliable, 1) && missing.length > 0;

@@ -46,7 +46,7 @@ export function dataReportOf(
   flags: FlagBook,
   ranked: readonly string[],
 ): DataReport {
-  const { plan, timeline, history, measured, leaks, targetsRemoved } = prepared;
+  const { plan, timeline, history, measured, leaks, impossible } = prepared;
   const rateOf = (names: readonly string[]): number => {
     const columns = names.map((name) => valuesOf(timeline, name));
     return (
@@ -101,7 +101,9 @@ export function dataReportOf(
     ['inputs', ['weak']],
   ];
   let left = columns.length;
-  const { column: name, source, unit } = plan.target;
+  const { column: name, source, unit, rules } = plan.target;
+  const coded = impossible.filter((value) => rules.sentinel?.values.includes(value)).length;
+  const removals = Object.entries({ sentinel: coded, limits: impossible.length - coded });
   const mapped = inUse
     .slice(0, MOST_CORRELATED)
     .map((tag) => [tag, valuesOf(timeline, tag)] as const);
@@ -118,10 +120,7 @@ export function dataReportOf(
       source,
       unit,
       matchRate: measured.length / history.rowsGiven,
-      flags:
-        targetsRemoved > 0
-          ? { [plan.target.rules.limits ? 'limits' : 'sentinel']: targetsRemoved }
-          : {},
+      flags: Object.fromEntries(removals.filter(([, count]) => count > 0)),
       ...detailOf(timeline.targets),
     },
     columns,

@@ -3,7 +3,7 @@ import { analyseErrors } from '../../evaluate/errors.js';
 import { scoreForecasts } from '../../evaluate/score.js';
 import { pick } from '../../link/order.js';
 import type { SensorConfig } from '../config/types.js';
-import type { Evaluation } from '../evaluation.js';
+import { EVALUATION_ENVELOPE, type Evaluation } from '../evaluation.js';
 import { valuesOf } from '../signals/timeline.js';
 import type { FinalModel } from '../train/assemble.js';
 import type { Prepared } from '../train/prepare.js';
@@ -20,6 +20,7 @@ export interface Findings extends Pick<Evaluation, 'test' | 'tuning'> {
   readonly prepared: Prepared;
   readonly model: FinalModel;
   readonly flags: FlagBook;
+  readonly timeZone?: string;
   /** Each candidate's forecasts on the folds, and in the test. */
   readonly validation: { actual: Float64Array; forecasts: Float64Array[] };
   readonly testForecasts: Float64Array[];
@@ -30,6 +31,7 @@ export function evaluationOf({
   prepared,
   model,
   flags,
+  timeZone,
   validation,
   testForecasts,
   test,
@@ -47,9 +49,8 @@ export function evaluationOf({
     .slice(0, CONTRASTED)
     .map((tag) => [tag, pick(valuesOf(timeline, tag), measured.subarray(testStart))] as const);
   const evaluation: Evaluation = {
-    format: 'hm-evaluation',
-    version: 1,
-    target: { name, unit, clock: plan.clock, horizon, delay, step: plan.step, tolerance },
+    ...EVALUATION_ENVELOPE,
+    target: { name, unit, clock: plan.clock, timeZone, horizon, delay, step: plan.step, tolerance },
     verdict: verdictOf(plan.target, test),
     warnings: warningsOf(config, prepared, test, data),
     test,

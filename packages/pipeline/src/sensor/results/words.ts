@@ -1,11 +1,9 @@
+import { percent, rounded } from '../../evaluate/words.js';
 import { columnConfigOf } from '../config/lookup.js';
 import type { SensorConfig } from '../config/types.js';
 import type { DataReport, ForecastRun, SensorWarning } from '../evaluation.js';
 import type { TargetPlan } from '../signals/plan.js';
 import type { Prepared } from '../train/prepare.js';
-
-const figure = (value: number): string => String(Number(value.toPrecision(3)));
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function listed(names: readonly string[]): string {
   const shown = names.slice(0, 12).map((name) => JSON.stringify(name));
@@ -20,12 +18,23 @@ export function verdictOf(
   { column, unit }: TargetPlan,
   { score, baselines: [last], level, coverage }: ForecastRun,
 ): string[] {
-  const inUnits = (value: number): string => figure(value) + (unit ? ` ${unit}` : '');
+  const inUnits = (value: number): string => rounded(value) + (unit ? ` ${unit}` : '');
   return [
     `In a test on the last ${score.count} events, using only what was known at the time, forecasts of ${column} were off by ${inUnits(score.mae)} on average. Repeating the last value was off by ${inUnits(last.baselineMae)}.`,
     last.sentence,
     `The ${percent(level)} intervals held ${percent(coverage)} of the results.`,
   ];
+}
+
+/** "the code -200", "outside its limits", or both. */
+function faultsOf({ rules }: TargetPlan, impossible: Float64Array): string {
+  const codes = rules.sentinel?.values.filter((code) => impossible.includes(code)) ?? [];
+  return [
+    codes.length > 0 && `the code ${codes.join(' or ')}`,
+    impossible.some((value) => !codes.includes(value)) && 'outside its limits',
+  ]
+    .filter(Boolean)
+    .join(', or ');
 }
 
 /** What the user should act on, the most serious first. */
@@ -35,7 +44,7 @@ export function warningsOf(
   test: ForecastRun,
   data: DataReport,
 ): SensorWarning[] {
-  const { plan, leaks, targetsRemoved, history, events } = prepared;
+  const { plan, leaks, impossible, history, events } = prepared;
   const { score, coverage, level, abstained } = test;
   const suspects = leaks.map(({ name }) => name);
   const isUnconfirmed = (name: string): boolean =>
@@ -68,9 +77,9 @@ export function warningsOf(
       columns: ownRow,
       message: `${listed(ownRow)} stand in the same row as ${plan.target.column} and are taken to be known at that row's time. If one arrives later, the test is too kind: give it a "delay" in the config. Confirm the others with "vouched": true.`,
     },
-    targetsRemoved > 0 && {
+    impossible.length > 0 && {
       code: 'targets-removed',
-      message: `${targetsRemoved} values of ${plan.target.column} were impossible (${plan.target.rules.sentinel ? `the code ${plan.target.rules.sentinel.values.join(' or ')}` : 'outside its limits'}) and count as missing.`,
+      message: `${impossible.length} values of ${plan.target.column} were impossible (${faultsOf(plan.target, impossible)}) and count as missing.`,
     },
     timeless > 0 && {
       code: 'rows-without-time',

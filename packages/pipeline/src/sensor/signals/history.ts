@@ -7,6 +7,7 @@ import { toTable, type TableLike } from '../../link/tables.js';
 import type { Source } from '../../table/source.js';
 import { Table } from '../../table/table.js';
 import { eventsAt, eventsOf } from './events.js';
+import { indicesWhere } from './indices.js';
 import { SourceLink, type FlagLog, type Signals } from './link.js';
 import { sourceOf, type SignalPlan, type SourcePlan, type TargetPlan } from './plan.js';
 import { timelineOf, type Timeline } from './timeline.js';
@@ -89,8 +90,7 @@ export function allEvents(
 
 /** The rows that are events: all, or where few have a target, those. */
 export function eventRows({ history: { target, times } }: Events, sparse: boolean): Int32Array {
-  const rows = Int32Array.from(times.keys());
-  return sparse ? rows.filter((row) => !Number.isNaN(target?.values[row])) : rows;
+  return indicesWhere(times.length, (row) => !sparse || !Number.isNaN(target?.values[row]));
 }
 
 /** What a long link reports and listens to. */

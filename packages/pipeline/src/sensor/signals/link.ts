@@ -5,6 +5,7 @@ import { link } from '../../link/link.js';
 import type { Aggregate, LinkOptions } from '../../link/options.js';
 import type { Column } from '../../table/column.js';
 import type { Table } from '../../table/table.js';
+import { indicesWhere } from './indices.js';
 import type { Signal, SignalPlan, SourcePlan, Tag } from './plan.js';
 
 /** A signal's value at each event. For text, the values are positions in `levels`. */
@@ -104,7 +105,8 @@ export class SourceLink {
 
   /** Among rows with one time, a link finds the last. An event's own cells must be its own. */
   #untie({ history: { times } }: Events, table: Table, signals: Signals, rows: Int32Array): void {
-    const tied = [...rows.keys()].filter(
+    const tied = indicesWhere(
+      rows.length,
       (e) => rows[e] >= 0 && times[rows[e] + 1] === times[rows[e]],
     );
     if (tied.length === 0) return;

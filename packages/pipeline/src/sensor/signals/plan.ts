@@ -1,4 +1,5 @@
 import type { FilterRules } from '@hm/anomaly';
+import type { TargetRules } from '../../clean/learn.js';
 import type { Clock, Duration } from '../../link/clock.js';
 import type { Aggregate } from '../../link/options.js';
 import type { ColumnTiming, Timing } from '../../link/timing.js';
@@ -42,15 +43,13 @@ export interface SourcePlan {
   readonly key: readonly string[];
 }
 
-export interface TargetPlan {
+export interface TargetPlan extends TargetRules {
   readonly source: string;
   readonly column: string;
   readonly unit?: string;
   readonly delay?: Duration;
   readonly availableAt?: string;
   readonly horizon?: Duration;
-  /** Limits and sentinels only: a real chill looks like an outlier. */
-  readonly rules: FilterRules;
 }
 
 /** The plant runs while the signals of `now` meet this, and ran all along if those of `since` do. */

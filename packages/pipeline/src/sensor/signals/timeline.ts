@@ -1,7 +1,10 @@
+import { presentValues } from '@hm/core';
 import { hasArrived, latestStamp, type CutoffRule, type Cutoffs } from '../../link/cutoff.js';
 import type { Events } from '../../link/events.js';
 import { shareKeys } from '../../link/keys.js';
+import { pick } from '../../link/order.js';
 import { firstAbove } from '../../link/search.js';
+import { indicesWhere } from './indices.js';
 import { textAt, type SignalValues } from './link.js';
 import type { OperatingRule, SignalPlan } from './plan.js';
 
@@ -21,8 +24,12 @@ export interface Timeline {
   readonly keys: Int32Array;
   /** For each event, `MEMORY` places: the events whose targets it knows, the latest first, then −1. */
   readonly known: Int32Array;
+  /** 1 where the latest target that has come in is a stray, and so not among those known. */
+  readonly doubted: Uint8Array;
   /** The latest earlier event that has happened by the cut-off, or −1. */
   readonly previous: Int32Array;
+  /** The event before each, or −1. Where few rows have a target, the others are passed over. */
+  readonly prior: Int32Array;
   /** The earliest event that a lag may reach: the first since the plant last stopped. */
   readonly restarts: Int32Array;
   /** 1 where the operating rule says that the plant stands still. */
@@ -73,6 +80,13 @@ export function visitKnown(
   }
 }
 
+/** The events whose targets are known at a moment, in order. */
+export function knownAt(arrivals: Arrivals, moment: Moment): Int32Array {
+  const known: number[] = [];
+  visitKnown(arrivals, moment, (earlier) => known.push(earlier) > 0);
+  return Int32Array.from(known).reverse();
+}
+
 /** The targets of the events at `rows` of a history. A negative row is an event that is not in it. */
 export function arrivalsOf(events: Events, rows: Int32Array): Arrivals {
   const { target, availableAt, rule } = events.history;
@@ -102,6 +116,63 @@ function breaks(
   return value < (min ?? -Infinity) || value > (max ?? Infinity);
 }
 
+/**
+ * Takes the strays out of each event's known targets: those that are not plausible, unless the next
+ * or the one before bears them out. So a slip of the pen is passed over, and a new level is followed.
+ */
+function dropStrays(
+  known: Int32Array,
+  targets: Float64Array,
+  [min, max]: readonly [number, number] = [-Infinity, Infinity],
+): Uint8Array {
+  const doubted = new Uint8Array(targets.length);
+  const sides = new Int8Array(targets.length);
+  for (let i = 0; i < sides.length; i++)
+    sides[i] = targets[i] < min ? -1 : Number(targets[i] > max);
+  if (!sides.some(Boolean)) return doubted;
+  for (let event = 0; event < targets.length; event++) {
+    const [first, end] = [event * MEMORY, (event + 1) * MEMORY];
+    let kept = first;
+    let later = 0;
+    for (let at = first; at < end && known[at] >= 0; at++) {
+      const side = sides[known[at]];
+      const before = at + 1 < end && known[at + 1] >= 0 ? sides[known[at + 1]] : 0;
+      if (side === 0 || side === later || side === before) known[kept++] = known[at];
+      else if (at === first) doubted[event] = 1;
+      later = side;
+    }
+    known.fill(-1, kept, end);
+  }
+  return doubted;
+}
+
+/** A timeline's `known`, before strays are taken out. */
+function knownTargets(arrivals: Arrivals): Int32Array {
+  const { times, rule, targets, availableAt } = arrivals;
+  // Only results that ever come in are searched: a long run of blanks would take quadratic time.
+  const results = indicesWhere(
+    times.length,
+    (event) => !Number.isNaN(targets[event] + (availableAt?.[event] ?? 0)),
+  );
+  const searched = {
+    rule,
+    times: pick(times, results),
+    targets: pick(targets, results),
+    availableAt: availableAt && pick(availableAt, results),
+  };
+  const known = new Int32Array(times.length * MEMORY).fill(-1);
+  let at = 0;
+  const remember = (result: number): boolean => {
+    known[at] = results[result];
+    return ++at % MEMORY > 0;
+  };
+  for (let event = 0; event < times.length; event++) {
+    at = event * MEMORY;
+    visitKnown(searched, momentOf(arrivals, event), remember);
+  }
+  return known;
+}
+
 /** @param rows - Each event's row in its history. */
 export function timelineOf(
   plan: SignalPlan,
@@ -112,17 +183,13 @@ export function timelineOf(
   const { times, cutoffs } = events;
   const size = times.length;
   const arrivals = arrivalsOf(events, rows);
-  const known = new Int32Array(size * MEMORY).fill(-1);
+  const known = knownTargets(arrivals);
   const previous = new Int32Array(size);
   const restarts = new Int32Array(size);
   const runStarts = new Int32Array(size);
   const stopped = new Uint8Array(size);
+  const prior = new Int32Array(size).fill(-1);
   for (let event = 0; event < size; event++) {
-    let count = 0;
-    visitKnown(arrivals, momentOf(events, event), (earlier) => {
-      known[event * MEMORY + count] = earlier;
-      return ++count < MEMORY;
-    });
     // Where few rows have a target, that a row is an event is known only once its target is.
     previous[event] = plan.sparse
       ? known[event * MEMORY]
@@ -140,7 +207,11 @@ export function timelineOf(
     );
     const follows = (before: number, time: number): boolean =>
       ranOn && before >= 0 && !stopped[before] && time - times[before] <= plan.longestGap;
-    runStarts[event] = follows(event - 1, times[event]) ? runStarts[event - 1] : event;
+    if (event > 0) {
+      const isPassed = plan.sparse && Number.isNaN(arrivals.targets[event - 1]);
+      prior[event] = isPassed ? prior[event - 1] : event - 1;
+    }
+    runStarts[event] = follows(prior[event], times[event]) ? runStarts[prior[event]] : event;
     const awaited = plan.sparse ? events.history.rule.delay : 0;
     const before = previous[event];
     restarts[event] = follows(before, cutoffs[event] - awaited) ? runStarts[before] : event;
@@ -154,13 +225,20 @@ export function timelineOf(
     signals,
     keys,
     known,
+    doubted: dropStrays(known, arrivals.targets, plan.target.plausible),
     previous,
+    prior,
     restarts,
     stopped,
   };
 }
 
+/** The first targets. Where row order is time, they tell the training data from a new file. */
+export const openingOf = ({ targets }: Timeline): number[] => [
+  ...presentValues(targets).subarray(0, 12),
+];
+
 /** The events that have a target. */
 export function measuredEvents({ targets }: Timeline): Int32Array {
-  return Int32Array.from(targets.keys()).filter((event) => !Number.isNaN(targets[event]));
+  return indicesWhere(targets.length, (event) => !Number.isNaN(targets[event]));
 }

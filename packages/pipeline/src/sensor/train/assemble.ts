@@ -1,13 +1,13 @@
-import { presentValues } from '@hm/core';
 import { pick } from '../../link/order.js';
 import { summariseInputs } from '../../monitor/summary.js';
+import type { TableSchema } from '../../read/schema.js';
 import { signalsOf, type DesignState } from '../model/design.js';
 import type { SensorState } from '../saved.js';
 import { Sensor } from '../sensor.js';
 import type { Sources } from '../signals/history.js';
 import { textAt } from '../signals/link.js';
 import { narrowPlan } from '../signals/plan.js';
-import { valuesOf, type Timeline } from '../signals/timeline.js';
+import { openingOf, valuesOf, type Timeline } from '../signals/timeline.js';
 import type { Block, Fitted, Study } from './blocks.js';
 import type { Candidate } from './members.js';
 
@@ -26,9 +26,9 @@ export const finalFit = (measured: Int32Array): Block => ({
 });
 
 /** How each source that came from files was read, so that later files are read the same way. */
-export function schemasOf(sources: Sources): Record<string, object> {
+export function schemasOf(sources: Sources): Record<string, TableSchema> {
   const schemas = Object.entries(sources).map(
-    ([name, data]) => [name, (data as { schema?: { format?: unknown } }).schema] as const,
+    ([name, data]) => [name, (data as { schema?: TableSchema }).schema] as const,
   );
   return Object.fromEntries(
     schemas.flatMap(([name, schema]) =>
@@ -56,10 +56,6 @@ export function watchedInputs(
     }),
   );
 }
-
-export const openingOf = ({ targets }: Timeline): number[] => [
-  ...presentValues(targets).subarray(0, 12),
-];
 
 /** What a sensor remembers of the events that it learned from. */
 export function traceOf(

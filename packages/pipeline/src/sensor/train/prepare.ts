@@ -1,9 +1,10 @@
 import { describeValue, HmError } from '@hm/core';
-import { learnRules } from '../../clean/learn.js';
+import { learnTargetRules } from '../../clean/learn.js';
 import type { Events } from '../../link/events.js';
 import { shareKeys } from '../../link/keys.js';
 import { pick } from '../../link/order.js';
 import { screenLeaks, type LeakSuspect } from '../../select/leaks.js';
+import type { Table } from '../../table/table.js';
 import { columnConfigOf, sourcePlanOf } from '../config/lookup.js';
 import type { SensorConfig } from '../config/types.js';
 import { eventsAt } from '../signals/events.js';
@@ -25,14 +26,16 @@ import {
   measuredEvents,
   momentOf,
   valuesOf,
-  visitKnown,
+  knownAt,
   type Arrivals,
 } from '../signals/timeline.js';
 import { planSignals } from './planner.js';
 import { gapQuantiles } from './survey.js';
 
 /** With fewer targets than this, there is too little both to learn from and to test on. */
-const LEAST_TARGETS = 30;
+export const LEAST_TARGETS = 30;
+
+const testShare = ({ test }: SensorConfig): number => test?.share ?? 0.15;
 
 /** Linked data, split into what may shape the sensor and the test that follows it. */
 export interface Prepared extends Linked {
@@ -43,15 +46,13 @@ export interface Prepared extends Linked {
   readonly measured: Int32Array;
   readonly testStart: number;
   readonly leaks: readonly LeakSuspect[];
-  /** How many targets were impossible. */
-  readonly targetsRemoved: number;
+  /** The targets that were impossible. */
+  readonly impossible: Float64Array;
 }
 
 /** The events whose targets are known to `event`, in order. */
 export function knownBefore(arrivals: Arrivals, event: number): Int32Array {
-  const known: number[] = [];
-  visitKnown(arrivals, momentOf(arrivals, event), (earlier) => known.push(earlier) > 0);
-  return Int32Array.from(known).reverse();
+  return knownAt(arrivals, momentOf(arrivals, event));
 }
 
 function split(
@@ -116,17 +117,19 @@ function planTarget(
     delay: delay ?? named.delay ?? own?.delay,
     availableAt: availableAt ?? named.availableAt ?? own?.availableAt,
   };
-  const { early } = split(allEvents(history, plan, sources), config.test?.share ?? 0.15);
   const sentinels =
     config.cleaning !== false && config.cleaning?.sentinels !== false && named.clean !== false;
-  const settings = {
-    sentinels,
-    frozen: false,
-    spikes: false,
-    min: min ?? named.min,
-    max: max ?? named.max,
-  };
-  return { ...plan, rules: learnRules(pick(target.values, early), undefined, settings) };
+  const settings = { sentinels, min: min ?? named.min, max: max ?? named.max };
+  const raw = allEvents(history, plan, sources);
+  const arrivals = arrivalsOf(raw, eventRows(raw, false));
+  // Removing targets can move the test's start back, into the rows that the rules learned from.
+  for (let { early } = split(raw, testShare(config)); ;) {
+    const learned = { ...plan, ...learnTargetRules(pick(target.values, early), settings) };
+    const { measured, testStart } = split(allEvents(history, learned, sources), testShare(config));
+    const before = knownBefore(arrivals, measured[testStart]);
+    if (before.length >= early.length) return learned;
+    early = before;
+  }
 }
 
 function findLeaks(
@@ -184,8 +187,7 @@ export async function prepare(
   const history = await openHistory(data, sources, targetSource);
   const target = planTarget(config, targetSource, history, sources);
   const all = allEvents(history, target, sources);
-  const share = config.test?.share ?? 0.15;
-  const first = split(all, share);
+  const first = split(all, testShare(config));
   const rhythm = rhythmOf(all, first.early);
   const testRow = first.measured[first.testStart];
   const limit = momentOf(all, testRow);
@@ -206,7 +208,9 @@ export async function prepare(
       signals.set(...entry);
     linked = withTimeline(plan, all, rows, signals);
   }
-  const targetsRemoved =
-    eventRows(allEvents(history, { ...target, rules: {} }, sources), true).length - measured.length;
-  return { ...linked, plan, history, arrivals, measured, testStart, leaks, targetsRemoved };
+  const given = (history.data.get(targetSource) as Table).column(target.column).values;
+  const impossible = given.filter(
+    (value, row) => !Number.isNaN(value) && Number.isNaN(all.history.target?.values[row]),
+  );
+  return { ...linked, plan, history, arrivals, measured, testStart, leaks, impossible };
 }

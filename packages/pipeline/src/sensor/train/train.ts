@@ -172,11 +172,14 @@ export async function trainSensor(
     refitEvery: tests[0].test.length,
   };
   const model = { study, fitted: fitted as NonNullable<typeof fitted>, candidates, weights };
+  const schemas = schemasOf(sources);
+  const { source } = prepared.plan.target;
+  const readIn = Object.hasOwn(schemas, source) ? schemas[source].settings.timeZone : undefined;
   return {
     sensor: assemble(model, {
       config,
       intervals: bands.toJSON(),
-      schemas: schemasOf(sources),
+      schemas,
       ...testErrorsOf(test),
     }),
     evaluation: evaluationOf({
@@ -184,6 +187,7 @@ export async function trainSensor(
       prepared,
       model,
       flags,
+      timeZone: readIn ?? config.sources?.[source]?.timeZone,
       validation,
       testForecasts,
       test,

@@ -13,6 +13,7 @@ import {
   withUnit,
 } from '../../text/format.js';
 import type { Content } from '../../text/markup.js';
+import { zoneCheck } from '../../text/zone.js';
 import {
   bullets,
   figure,
@@ -36,6 +37,8 @@ export interface InspectionOptions {
   title?: string;
   /** What the reader did or saw: the `notes` of the table that `readTable` gives. @defaultValue none */
   notes?: readonly { message: string }[];
+  /** The zone that times are shown in, such as `Europe/Berlin`. @defaultValue 'UTC' */
+  timeZone?: string;
 }
 
 /** A longer list or table goes behind a click. */
@@ -53,7 +56,7 @@ function findings(title: string, text: string, sentences: string[]): Content {
   );
 }
 
-function overviewSection(profile: TableProfile, notes: string[]): Section {
+function overviewSection(profile: TableProfile, notes: string[], timeZone?: string): Section {
   const { rows, columns, duplicateRows, duplicateColumns } = profile;
   const clock = columns.find(
     ({ name, type, count }) => name === profile.time && type === 'time' && count > 0,
@@ -82,7 +85,7 @@ function overviewSection(profile: TableProfile, notes: string[]): Section {
       !!clock && {
         name: 'Period',
         value: formatPeriod(clock.max - clock.min),
-        remark: formatDates(clock.min, clock.max),
+        remark: formatDates(clock.min, clock.max, timeZone),
       },
     ]),
     findings('Worth a look', 'Nothing has been removed.', [
@@ -104,9 +107,9 @@ function overviewSection(profile: TableProfile, notes: string[]): Section {
   return { id: 'overview', title: 'At a glance', body };
 }
 
-function figuresSection({ columns }: TableProfile): Section {
+function figuresSection({ columns }: TableProfile, timeZone?: string): Section {
   const cell =
-    (pick: (column: ColumnProfile) => number, ofTimes = formatDate) =>
+    (pick: (column: ColumnProfile) => number, ofTimes = (ms: number) => formatDate(ms, timeZone)) =>
     (column: ColumnProfile): string =>
       column.type === 'time' ? ofTimes(pick(column)) : formatNumber(pick(column), 4);
   const none = (): string => '–';
@@ -131,7 +134,7 @@ function figuresSection({ columns }: TableProfile): Section {
   return { id: 'figures', title: 'Each column in figures', body };
 }
 
-function chartsSection(profile: TableProfile, table: Table): Section {
+function chartsSection(profile: TableProfile, table: Table, timeZone?: string): Section {
   const clock = profile.columns.find(
     ({ name, type, min, max }) => name === profile.time && type === 'time' && min < max,
   );
@@ -149,7 +152,7 @@ function chartsSection(profile: TableProfile, table: Table): Section {
       : note(
           `The lowest, mean and highest value in each stretch of ${periods.length}, and how often each value came up. Suspected codes for “unknown” are marked, and left out of the lines and bars.${isCut ? ` These are ${MOST_CARDS} of ${counted(drawable.length, 'column')}, those worth a look first.` : ''}`,
         ),
-    columnCards(cards, periods.clock),
+    columnCards(cards, { clock: periods.clock, timeZone }),
     correlationFigure(
       drawable.filter(({ min, max }) => min < max),
       table,
@@ -174,20 +177,22 @@ export function renderInspection(
   if (typeof (table as Partial<Table> | undefined)?.column !== 'function') {
     throw new HmError('invalid-value', 'Pass what profileTable gave, and then the table itself.');
   }
-  const { title = 'The data', notes = [] } = readOptions<InspectionOptions>(
-    'renderInspection',
-    options,
-    {
-      title: check.string,
-      notes: check.array(fields({ message: check.string })),
-    },
-  );
+  const {
+    title = 'The data',
+    notes = [],
+    timeZone,
+  } = readOptions<InspectionOptions>('renderInspection', options, {
+    title: check.string,
+    timeZone: zoneCheck,
+    notes: check.array(fields({ message: check.string })),
+  });
   return page(clipped(title), 'The data as it was read, before any cleaning.', [
     overviewSection(
       profile,
       notes.map(({ message }) => message),
+      timeZone,
     ),
-    figuresSection(profile),
-    chartsSection(profile, table),
+    figuresSection(profile, timeZone),
+    chartsSection(profile, table, timeZone),
   ]);
 }

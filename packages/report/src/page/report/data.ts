@@ -117,7 +117,7 @@ function columnBlocks({ target, drivers, data }: Results): Content {
       'The columns',
       `The lowest, mean and highest value of ${period}, and how often each value came up. A reading that was set aside is marked, at the edge if it is off the scale.`,
     ),
-    columnCards(cards, target.clock),
+    columnCards(cards, target),
   ];
 }
 

@@ -16,7 +16,7 @@ import { readResults, type Results } from './results.js';
 import { verdictSection } from './verdict.js';
 
 function subtitleOf({ target, test: { predictions } }: Results): string {
-  const { clock, horizon, delay, step } = target;
+  const { clock, timeZone, horizon, delay, step } = target;
   const length = {
     time: formatPeriod,
     number: formatNumber,
@@ -24,7 +24,7 @@ function subtitleOf({ target, test: { predictions } }: Results): string {
   }[clock];
   const dates =
     clock === 'time' && predictions.time?.length
-      ? `: ${formatDates(...extentOf(predictions.time))}`
+      ? `: ${formatDates(...extentOf(predictions.time), timeZone)}`
       : '';
   return [
     `Tested on ${counted(predictions.actual.length, 'event')}${dates}.`,

@@ -1,5 +1,5 @@
 import { check, readSaved, type Check } from '@hm/core';
-import { measureDuration, type Duration } from '@hm/pipeline';
+import { EVALUATION_ENVELOPE, measureDuration, type Duration } from '@hm/pipeline';
 import { clockCheck } from '../../charts/chart.js';
 import { contributionFields } from '../../charts/contributions.js';
 import { correlationsCheck } from '../../charts/correlation.js';
@@ -10,6 +10,7 @@ import { lagsCheck } from '../../charts/lags.js';
 import { flaggedCheck, trendCheck } from '../../charts/trend.js';
 import { historyCheck } from '../../charts/tuning.js';
 import { aligned, amount, fields, texts } from '../../checks.js';
+import { zoneCheck } from '../../text/zone.js';
 
 const { array, optional, string } = check;
 
@@ -17,6 +18,7 @@ const targetFields = fields({
   name: string,
   unit: optional(string),
   clock: clockCheck,
+  timeZone: optional(zoneCheck),
   step: amount,
   tolerance: optional(amount),
 });
@@ -135,4 +137,4 @@ const resultsCheck = fields({
 export type Results = ReturnType<typeof resultsCheck>;
 
 export const readResults = (evaluation: unknown): Results =>
-  readSaved(evaluation, { format: 'hm-evaluation', version: 1 }, resultsCheck);
+  readSaved(evaluation, EVALUATION_ENVELOPE, resultsCheck);

@@ -11,10 +11,14 @@ export function inUnits(value: number, { unit }: Results['target']): string {
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The options of a chart about the target. */
-export const about = ({ name, unit, clock }: Results['target'], width: number): ChartOptions => ({
+export const about = (
+  { name, unit, clock, timeZone }: Results['target'],
+  width: number,
+): ChartOptions => ({
   name,
   unit,
   clock,
+  timeZone,
   width,
 });
 
