@@ -50,7 +50,10 @@ const CALLS = {
   'resample: 5-minute means': resampling('5m', 'mean'),
   'resample: hourly medians': resampling('1h', 'median'),
   aggregateByKey: (table) => () => aggregateByKey(table, { key: 'k' }),
-  'exactJoin: on the times': (table) => () => exactJoin(table.select(['t']), table, { on: 't' }),
+  'exactJoin: half of the times': (table) => {
+    const left = table.select(['t']).slice(table.rows / 2);
+    return () => exactJoin(left, table, { on: 't' });
+  },
   profileTable: (table) => () =>
     profileTable(table)
       .columns.slice(2)
@@ -89,7 +92,7 @@ const CASES: [keyof typeof CALLS, Shape[]][] = [
   ['resample: 5-minute means', [usual]],
   ['resample: hourly medians', [usual]],
   ['aggregateByKey', [usual, keyed]],
-  ['exactJoin: on the times', [long, unsorted]],
+  ['exactJoin: half of the times', [long, unsorted]],
   ['profileTable', [usual, long]],
   ['dropDuplicates: each row twice', [small]],
   ['histogram', [single]],

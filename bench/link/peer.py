@@ -87,7 +87,7 @@ def calls(path, case):
         "resample: 5-minute means": lambda: resampled("5min").mean(),
         "resample: hourly medians": lambda: resampled("1h").median(),
         "aggregateByKey": lambda: tags.groupby(frame["k"], sort=False).mean(),
-        "exactJoin: on the times": lambda: frame[["t"]].merge(frame, on="t", how="left"),
+        "exactJoin: half of the times": lambda: frame[["t"]][len(frame) // 2 :].merge(frame, on="t", how="left"),
         "profileTable": profile,
         "dropDuplicates: each row twice": lambda: doubled().drop_duplicates(),
         "histogram": lambda: np.histogram(first, 50)[0][7],

@@ -3,7 +3,7 @@ import type { Column, ColumnInfo } from '../table/column.js';
 import { Table } from '../table/table.js';
 import { durationCheck, type Duration } from './clock.js';
 import { defineEvents } from './events.js';
-import { link } from './link.js';
+import { linkChecked } from './link.js';
 import type { Aggregate, LinkOptions } from './options.js';
 import type { Reduced } from './stream/reduced.js';
 import { statisticsCheck } from './window/aggregate.js';
@@ -39,7 +39,7 @@ export function condense(
   const events = defineEvents(frame, { time: options.time, key: options.key });
   const linked = (asked: Aggregate[]): readonly Column[] => {
     const aggregates = asked.map((aggregate) => ({ ...aggregate, window, label: '' }));
-    return link(events, source.data, { ...options, aggregates }).columns;
+    return linkChecked(events, source.data, { ...options, aggregates }, false).columns;
   };
   const plain = (column: Column): Column => ({ ...column, name: column.name.replace(/ \w+$/, '') });
   if (statistics) {

@@ -50,11 +50,20 @@ function linkReduced(events: Events, reduced: Reduced, options: LinkOptions): Li
  */
 export function link(events: Events, data: TableLike | Reduced, options: LinkOptions = {}): Linked {
   requireEvents(events);
-  const given = readOptions('link', options, linkChecks());
+  return linkChecked(events, data, readOptions('link', options, linkChecks()), true);
+}
+
+/** {@link link} with checked options. It is quicker if nobody is to read its report. */
+export function linkChecked(
+  events: Events,
+  data: TableLike | Reduced,
+  given: LinkOptions,
+  isReported: boolean,
+): Linked {
   if (isReduced(data)) return linkReduced(events, data, given);
   const { history } = events;
   const table = data === history.data ? history.table : toTable(data, 'The source');
-  const linker = new Linker(events, table, given);
+  const linker = new Linker(events, table, given, isReported);
   linker.addTable(table, linker.plans);
   return linker.finish();
 }

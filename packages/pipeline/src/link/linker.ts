@@ -14,8 +14,9 @@ import { LinkedTable, matchReport, type MatchReport } from './report.js';
 import { resultColumn, statisticsFor, type CodedInfo } from './results.js';
 import { filterFor } from './stream/filter.js';
 import type { Reduced } from './stream/reduced.js';
-import { aggregateWindows } from './window/aggregate.js';
-import { orderedSeries, type Samples, type Series } from './window/series.js';
+import { aggregateBounded, aggregateWindows } from './window/aggregate.js';
+import { boundsOf, type Bounds } from './window/bounds.js';
+import { orderedSeries, SeriesRoom, type Samples, type Series } from './window/series.js';
 import type { Statistic } from './window/summary.js';
 import { onGrid, windowsBefore, type Windows } from './window/windows.js';
 
@@ -60,9 +61,14 @@ function latestKeys(
 }
 
 /** The value under a key, which is made when it is first asked for. */
-function cached<K, V>(map: Map<K, V>, key: K, make: () => V): V {
-  if (!map.has(key)) map.set(key, make());
-  return map.get(key) as V;
+function cached<K, V>(
+  map: Pick<Map<K, V>, 'get'> & { set(key: K, value: V): unknown },
+  key: K,
+  make: () => V,
+): V {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = make()));
+  return value;
 }
 
 /** Carries out one link, column by column, from whichever form holds each: a table or a reduction. */
@@ -76,6 +82,8 @@ export class Linker {
     readonly events: Events,
     header: Table,
     readonly options: LinkOptions,
+    /** Without a report, no ages are needed. */
+    private readonly isReported = true,
   ) {
     this.plans = planLink(events.history, header, options);
     this.#timeUnit = measureUnit(options.timeUnit, events.history.clock);
@@ -97,6 +105,8 @@ export class Linker {
     const { keys } = dating;
     // Neighbouring columns mostly have the same times, and then share their sorting.
     let arranged: { times: Float64Array; by: Map<Groups | undefined, Arrangement> } | undefined;
+    const rooms = new Map<Groups | undefined, SeriesRoom>();
+    const located = new WeakMap<Float64Array, Map<Windows, Bounds>>();
     for (const plan of plans) {
       const { name } = plan.column;
       const column = plan.timing.between
@@ -111,7 +121,9 @@ export class Linker {
       const series = (groups?: Groups): Series =>
         cached(made, groups, () => {
           const filter = filterFor(options.filter, column);
-          return orderedSeries({ ...samples, groups, filter }, rowsBy(groups));
+          const room = cached(rooms, groups, () => new SeriesRoom());
+          const keepsBlanks = !this.isReported && !plan.aggregates.some(needsHolds);
+          return orderedSeries({ ...samples, groups, filter }, rowsBy(groups), room, keepsBlanks);
         });
       const prepare = (aggregate: Aggregate): [Series, Windows] => {
         const scope = aggregate.scope ?? defaultScope(plan, aggregate);
@@ -121,12 +133,13 @@ export class Linker {
         const groups = latestKeys(samples, keys.source, rowsBy(), windows);
         return [series(keys.source), { ...windows, groups }];
       };
-      this.#make(plan, column, (aggregate, statistics) =>
-        aggregateWindows(...prepare(aggregate), statistics, {
-          maxHold: plan.maxHold,
-          back: aggregate.back,
-        }),
-      );
+      this.#make(plan, column, (aggregate, statistics) => {
+        const [own, windows] = prepare(aggregate);
+        const byWindows = cached(located, own.times, () => new Map<Windows, Bounds>());
+        const bounds = cached(byWindows, windows, () => boundsOf(own, windows));
+        const hold = { maxHold: plan.maxHold, back: aggregate.back };
+        return aggregateBounded(own, windows, bounds, statistics, hold);
+      });
     }
     if (keys) this.#windows.delete(keys);
   }
@@ -135,7 +148,7 @@ export class Linker {
   addReduced(
     reduced: Reduced,
     plans: readonly ColumnPlan[],
-    medians?: ReadonlyMap<ColumnPlan, ReadonlyMap<Windows, Float64Array>>,
+    medians?: ReadonlyMap<ColumnPlan, ReadonlyMap<Windows, Float64Array> | undefined>,
   ): void {
     requireClock(reduced.time, this.events.history.clock);
     const tags = new Map(reduced.tags.map((tag) => [tag.name, tag]));
@@ -183,10 +196,9 @@ export class Linker {
       const { statistics: wanted = ['last'], columns } = aggregate;
       const statistics = statisticsFor(column, wanted, columns !== undefined);
       if (statistics.length === 0) return [];
-      const [ages, ...values] = compute(aggregate, [
-        'age',
-        ...statistics.map((statistic) => computedAs(statistic, plan)),
-      ]);
+      const asked = statistics.map((statistic) => computedAs(statistic, plan));
+      const values = compute(aggregate, this.isReported ? [...asked, 'age'] : asked);
+      const ages = values.at(asked.length) ?? new Float64Array(0);
       const results = statistics.map((statistic, i) => {
         const name = `${this.options.prefix ?? ''}${column.name} ${statistic} ${labelOf(aggregate)}`;
         return resultColumn(name.trimEnd(), column, statistic, values[i], this.#timeUnit);
@@ -196,6 +208,9 @@ export class Linker {
     this.#made.set(plan, made);
   }
 }
+
+const needsHolds = ({ statistics = ['last'] }: Aggregate): boolean =>
+  statistics.some((each) => each === 'last' || each === 'age' || each === 'timeWeightedMean');
 
 function defaultScope({ datedBy, rule }: ColumnPlan, { window }: Aggregate): Aggregate['scope'] {
   if (datedBy !== 'key' || !rule.earlierOnly) return 'sameKey';

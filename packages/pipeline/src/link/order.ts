@@ -40,6 +40,8 @@ export function partition(ids: Int32Array, count: number): Partition {
 export interface Arrangement {
   /** Those with a time and a group. Undefined where that is every row as it stands. */
   readonly rows?: Int32Array;
+  /** With groups: where each row is among those, or −1. */
+  readonly places?: Int32Array;
   /** Their times. */
   readonly times: Float64Array;
   /** Group `g` runs from `starts[g]` up to `starts[g + 1]`. Without groups, all is group 0. */
@@ -47,18 +49,39 @@ export interface Arrangement {
 }
 
 export function arrange(times: Float64Array, groups?: Groups): Arrangement {
-  let rows = timeOrder(times);
-  let starts: Int32Array = Int32Array.of(0, (rows ?? times).length);
-  if (groups) {
-    const parts = partition(rows ? pickIds(groups.ids, rows) : groups.ids, groups.count);
-    [rows, starts] = [rows ? pickIds(rows, parts.order) : parts.order, parts.starts];
+  const byTime = timeOrder(times);
+  if (!groups) {
+    const starts = Int32Array.of(0, (byTime ?? times).length);
+    return { rows: byTime, times: byTime ? pick(times, byTime) : times, starts };
   }
-  return { rows, times: rows ? pick(times, rows) : times, starts };
+  const { order, starts } = partition(
+    byTime ? pickIds(groups.ids, byTime) : groups.ids,
+    groups.count,
+  );
+  const rows = byTime ? pickIds(byTime, order) : order;
+  const places = new Int32Array(times.length).fill(-1);
+  for (let i = 0; i < rows.length; i++) places[rows[i]] = i;
+  return { rows, places, times: pick(times, rows), starts };
 }
 
-/** `values` at the given indices. */
-export function pick(values: Float64Array, indices: Int32Array): Float64Array {
-  const picked = new Float64Array(indices.length);
+/** A column's values in that arrangement, at the start of `room`. */
+export function arranged(
+  values: Float64Array,
+  { rows, places }: Arrangement,
+  room: () => Float64Array,
+): Float64Array {
+  if (!rows) return values;
+  if (!places) return pick(values, rows, room());
+  // Groups take turns in the rows, so to deal rows out is quicker than to pick each group's.
+  const dealt = room().subarray(0, rows.length);
+  for (let row = 0; row < places.length; row++)
+    if (places[row] >= 0) dealt[places[row]] = values[row];
+  return dealt;
+}
+
+/** `values` at the given indices, in a new array or at the start of `room`. */
+export function pick(values: Float64Array, indices: Int32Array, room?: Float64Array): Float64Array {
+  const picked = room?.subarray(0, indices.length) ?? new Float64Array(indices.length);
   for (let i = 0; i < picked.length; i++) picked[i] = values[indices[i]];
   return picked;
 }

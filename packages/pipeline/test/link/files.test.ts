@@ -45,8 +45,11 @@ const write = (texts) =>
   });
 
 const events = defineEvents({ t: hours(0, 29).map((i) => timeOf(7 * i + 0.5)) }, { time: 't' });
-const statistics = ALL_STATISTICS.filter((statistic) => statistic !== 'median');
-const options = { time: 'Time', maxHold: '5h', aggregates: [{ statistics, window: '9h' }] };
+const options = {
+  time: 'Time',
+  maxHold: '5h',
+  aggregates: [{ statistics: ALL_STATISTICS, window: '9h' }],
+};
 const inOrder = () => [wide(hours(0, 70)), wide(hours(70, 150)), wide(hours(150, 200))];
 
 describe('linkFiles', () => {
@@ -140,7 +143,8 @@ describe('linkFiles', () => {
 it('reduceFiles equals reducing the table', async () => {
   const paths = write([wide(hours(0, 90)), wide(hours(80, 200))]);
   const grid = { time: 'Time', every: '3h' };
-  const { aggregates } = options;
+  const statistics = ALL_STATISTICS.filter((statistic) => statistic !== 'median');
+  const aggregates = [{ statistics, window: '9h' }];
   expectSame(
     link(events, await reduceFiles(paths, { ...grid, executor: pool }), { aggregates }),
     link(events, reduceTable(await readTable(paths), grid), { aggregates }),

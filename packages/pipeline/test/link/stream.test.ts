@@ -91,7 +91,7 @@ describe('linkSource', () => {
     expect(result.toRows()).toEqual([{ 'arc sum': 4 }, { 'arc sum': 2 }]);
   });
 
-  it('takes the medians of a source in order of time in one further reading', async () => {
+  it('takes the medians of a source in order of time in the same reading', async () => {
     const table = Table.fromColumns({ t: [1, 2, 3, 4, 5, 6], v: [9, 1, 4, 7, 2, 3] });
     const onProgress = vi.fn();
     const result = await linkSource(
@@ -104,7 +104,7 @@ describe('linkSource', () => {
       },
     );
     expect([...result.columns[0].values]).toEqual([3, 4]);
-    expect(onProgress).toHaveBeenLastCalledWith({ rows: 12 });
+    expect(onProgress).toHaveBeenLastCalledWith({ rows: 6 });
   });
 
   it('reads stretches that are in order within themselves only once, and can be stopped', async () => {

@@ -11,6 +11,7 @@ export function rightColumns(
 ): Column[] {
   const onLeft = new Set(left.names.map(nameKey));
   const taken = new Set([...onLeft, ...right.names.map(nameKey)]);
+  const isRowForRow = rows.length === right.rows && rows.every((row, i) => row === i);
   return right.columns
     .filter((column) => !keys.includes(column))
     .map((column) => {
@@ -20,6 +21,6 @@ export function rightColumns(
         for (let n = 2; taken.has(nameKey(name)); n++) name = `${column.name}${suffix}${n}`;
         taken.add(nameKey(name));
       }
-      return { ...takeColumn(column, rows), name };
+      return { ...(isRowForRow ? column : takeColumn(column, rows)), name };
     });
 }

@@ -1,52 +1,44 @@
 import type { Column } from '../../table/column.js';
 import { Dictionary } from '../../table/dictionary.js';
-import type { Table } from '../../table/table.js';
 import type { FilterFactory } from '../options.js';
-import { arrange, type Arrangement } from '../order.js';
+import type { Arrangement } from '../order.js';
 import { orderedSeries, type TagFilter } from '../window/series.js';
 import { filterFor } from './filter.js';
+import type { MedianSweep } from './medians.js';
+import type { RunBuilder } from './runs.js';
 
-/** Takes one tag's samples, a stretch in order of time a call. */
-export interface Sink {
-  /** The time of the last sample taken. */
-  readonly lastTime: number;
-  /** False if it gives up, after which it is dropped. */
-  add(times: Float64Array, values: Float64Array): boolean;
-}
-
-/** Passes one tag's cells through its filter to a sink. */
-export class TagFeed<To extends Sink> {
-  /** Undefined once the samples have come too far out of order. */
-  sink: To | undefined;
+/** Passes one tag's cells through its filter to its runs and its medians. */
+export class TagFeed {
   #dictionary?: Dictionary;
   #filter?: { run?: TagFilter };
 
+  /** `runs` and `medians` are dropped when they give up, as samples out of order make them. */
   constructor(
-    sink: To,
+    public runs: RunBuilder | undefined,
+    public medians: MedianSweep | undefined,
     readonly skipReasons: boolean | undefined,
     readonly factory: FilterFactory | undefined,
-  ) {
-    this.sink = sink;
-  }
+  ) {}
 
-  /** For a tag of text, what the sink's values stand for. */
+  /** For a tag of text, what the values of its runs stand for. */
   get levels(): readonly string[] | undefined {
     return this.#dictionary?.levels;
   }
 
   add(column: Column, stamps: Float64Array, order: Arrangement): void {
-    const { sink } = this;
-    if (!sink) return;
+    const { runs } = this;
+    if (!runs) return;
     const filter = (this.#filter ??= { run: filterFor(this.factory, column) }).run;
     const reasons = this.skipReasons ? undefined : column.reasons?.codes;
     const samples = { times: stamps, values: this.#recode(column), reasons };
     const { times, values } = orderedSeries(samples, order);
     if (times.length === 0) return;
     // A filter has state, so it cannot take stretches out of order.
-    const inTurn = !filter || times[0] >= sink.lastTime;
+    const inTurn = !filter || times[0] >= runs.lastTime;
     const cleaned = filter ? values.slice() : values;
     if (inTurn) filter?.(times, cleaned);
-    if (!inTurn || !sink.add(times, cleaned)) this.sink = undefined;
+    if (!inTurn || !runs.add(times, cleaned)) this.runs = undefined;
+    if (!this.runs || !this.medians?.add(times, cleaned)) this.medians = undefined;
   }
 
   /** Each chunk has levels of its own. */
@@ -56,12 +48,4 @@ export class TagFeed<To extends Sink> {
     const codes = levels.map((level) => dictionary.code(level));
     return values.map((code) => (code >= 0 ? codes[code] : NaN));
   }
-}
-
-/** Gives each of a chunk's columns to its feed. A chunk without the time column has no samples. */
-export function feedChunk(chunk: Table, time: string, feeds: ReadonlyMap<string, TagFeed<Sink>>) {
-  const times = chunk.find(time)?.values;
-  if (!times) return;
-  const order = arrange(times);
-  for (const column of chunk.columns) feeds.get(column.name)?.add(column, times, order);
 }

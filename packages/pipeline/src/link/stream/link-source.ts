@@ -7,17 +7,23 @@ import type { Events } from '../events.js';
 import { keyNames } from '../keys.js';
 import { requireEvents } from '../link.js';
 import { Linker, type Linked } from '../linker.js';
-import { linkChecks, type LinkOptions } from '../options.js';
+import { linkChecks, type FilterFactory, type LinkOptions } from '../options.js';
 import { headerOf, timingColumns, type ColumnPlan } from '../plan.js';
 import { widthFor, type Statistic } from '../window/summary.js';
+import type { Windows } from '../window/windows.js';
 import { gather } from './gather.js';
-import { sweepMedians } from './medians.js';
+import { joinMedians } from './medians.js';
 import { completeReduction, reduceChunks, watched, type StreamOptions } from './reduce.js';
 import { fitsGrid } from './reduced.js';
 import type { Reduction, ReductionPlan } from './reducer.js';
 
 const statisticsOf = ({ aggregates }: ColumnPlan): Statistic[] =>
   aggregates.flatMap(({ statistics = ['last'] }) => statistics);
+
+function medianWindows(linker: Linker, plan: ColumnPlan): Windows[] | undefined {
+  const wanting = plan.aggregates.filter(({ statistics }) => statistics?.includes('median'));
+  return wanting.length > 0 ? wanting.map((each) => linker.windowsOf(plan, each)) : undefined;
+}
 
 /** With an edge at each end of every window, no bin straddles one, so nothing is approximated. */
 function planOnWindows(linker: Linker, plans: ColumnPlan[], time: ColumnInfo): ReductionPlan {
@@ -34,6 +40,7 @@ function planOnWindows(linker: Linker, plans: ColumnPlan[], time: ColumnInfo): R
       width: widthFor(statisticsOf(plan)),
       maxHold: plan.maxHold,
       skipReasons: plan.rule.earlierOnly,
+      medians: medianWindows(linker, plan),
     })),
   };
 }
@@ -55,18 +62,20 @@ export function planStream(
   return { linker, reducible, plan: planOnWindows(linker, reducible, header.column(time)) };
 }
 
-/** Summaries do not give medians, so those take a reading of their own. */
-async function mediansOf(linker: Linker, plans: ColumnPlan[], source: Source, time: string) {
-  const wanting = plans.filter((plan) => statisticsOf(plan).includes('median'));
-  const requests = wanting.map((plan) => ({
-    name: plan.column.name,
-    skipReasons: plan.rule.earlierOnly,
-    windows: plan.aggregates
-      .filter(({ statistics }) => statistics?.includes('median'))
-      .map((aggregate) => linker.windowsOf(plan, aggregate)),
-  }));
-  const found = await sweepMedians(source, time, requests, linker.options.filter);
-  return new Map(found.flatMap((medians, i) => (medians ? [[wanting[i], medians]] : [])));
+/** Each tag's medians, where they can be had. If the parts interleave, the source is read as one. */
+async function mediansOf(
+  source: Source,
+  plan: ReductionPlan,
+  parts: readonly Reduction[],
+  filter: FilterFactory | undefined,
+): Promise<(Map<Windows, Float64Array> | undefined)[]> {
+  const ofTag = (tag: number) => parts.map((part) => part[tag]?.medians);
+  const found = plan.tags.map(({ medians }, tag) =>
+    medians ? joinMedians(ofTag(tag), medians) : new Map<Windows, Float64Array>(),
+  );
+  const interleave = found.some((medians, tag) => !medians && ofTag(tag).every(Boolean));
+  if (!interleave) return found;
+  return mediansOf(source, plan, [await reduceChunks(source, plan, filter)], filter);
 }
 
 /** {@link linkSource} with checked options, and with `reduce` to reduce each of the source's parts. */
@@ -80,9 +89,11 @@ export async function linkStream(
   const { linker, reducible, plan } = planStream(events, header, options);
   let done: ColumnPlan[] = [];
   if (plan) {
-    const reduced = await completeReduction(source, plan, await reduce(plan), options.filter);
-    const medians = await mediansOf(linker, reducible, source, plan.time.name);
-    done = reducible.filter((each) => medians.has(each) || !statisticsOf(each).includes('median'));
+    const parts = await reduce(plan);
+    const reduced = await completeReduction(source, plan, parts, options.filter);
+    const found = await mediansOf(source, plan, parts, options.filter);
+    const medians = new Map(reducible.map((each, tag) => [each, found[tag]]));
+    done = reducible.filter((_, tag) => found[tag] !== undefined);
     linker.addReduced(reduced, done, medians);
   }
   const others = linker.plans.filter((each) => !done.includes(each));
@@ -104,7 +115,7 @@ export async function linkStream(
 
 /**
  * `link` for a source too large to hold, with the same results up to rounding. Most columns are
- * summarised as the chunks pass. Medians take a second reading. Columns that need all their samples
+ * summarised as the chunks pass. Columns that need all their samples
  * (for a key, an available-at time or `back`) are gathered a batch at a time, on further readings.
  *
  * @example

@@ -1,14 +1,10 @@
-import type { Source } from '../../table/source.js';
-import type { FilterFactory } from '../options.js';
 import { pick, timeOrder } from '../order.js';
 import { firstAbove, firstFrom } from '../search.js';
 import { aggregateWindows } from '../window/aggregate.js';
 import type { Windows } from '../window/windows.js';
-import { feedChunk, TagFeed, type Sink } from './feed.js';
-import { BUDGET } from './gather.js';
 
 /** Windows in the order in which they end. */
-interface Queue {
+export interface Queue {
   readonly windows: Windows;
   /** The event that each belongs to. */
   readonly events: Int32Array;
@@ -16,7 +12,7 @@ interface Queue {
   readonly keepFrom: Float64Array;
 }
 
-function queueOf({ from, to, cutoffs, stampToEnd }: Windows): Queue {
+export function queueOf({ from, to, cutoffs, stampToEnd }: Windows): Queue {
   const ends = to.map((end, event) => (Number.isNaN(from[event]) ? NaN : end));
   const events = timeOrder(ends) ?? Int32Array.from(ends.keys());
   const [starts, sorted] = [pick(from, events), pick(to, events)];
@@ -27,95 +23,130 @@ function queueOf({ from, to, cutoffs, stampToEnd }: Windows): Queue {
   return { windows, events, keepFrom };
 }
 
-function appended(held: Float64Array, more: Float64Array): Float64Array {
-  const all = new Float64Array(held.length + more.length);
-  all.set(held);
-  all.set(more, held.length);
+/** Samples in order of time. */
+interface Stretch {
+  readonly times: Float64Array;
+  readonly values: Float64Array;
+}
+
+function joined(stretches: readonly Stretch[]): Stretch {
+  const length = stretches.reduce((sum, { times }) => sum + times.length, 0);
+  const all = { times: new Float64Array(length), values: new Float64Array(length) };
+  let at = 0;
+  for (const { times, values } of stretches) {
+    all.times.set(times, at);
+    all.values.set(values, at);
+    at += times.length;
+  }
   return all;
 }
 
+const cut = ({ times, values }: Stretch, from: number, to?: number): Stretch => ({
+  times: times.slice(from, to),
+  values: values.slice(from, to),
+});
+
+function mediansIn(samples: Stretch, windows: Windows): Float64Array {
+  const series = { ...samples, starts: Int32Array.of(0, samples.times.length) };
+  return aggregateWindows(series, windows, ['median'])[0];
+}
+
+/** What one part of a source, such as a file, gives toward one tag's medians. Plain data. */
+export interface PartMedians {
+  readonly firstTime: number;
+  readonly lastTime: number;
+  /** For each list of windows, those that lie wholly within the part. */
+  readonly inside: readonly { events: number[]; medians: number[] }[];
+  /** The samples of the windows that reach beyond it. */
+  readonly edges: Stretch;
+}
+
 /** Takes each window's median as the stream passes its end, and holds only what open windows need. */
-class MedianSweep implements Sink {
-  lastTime = -Infinity;
-  #times: Float64Array = new Float64Array(0);
-  #values: Float64Array = new Float64Array(0);
-  readonly #lists: { queue: Queue; done: number; medians: Float64Array }[];
+export class MedianSweep {
+  #firstTime = NaN;
+  #lastTime = -Infinity;
+  /** The last end of a window that starts before the part, and the samples up to it that have passed. */
+  #headEnd = -Infinity;
+  #head = joined([]);
+  #held = joined([]);
+  readonly #lists: { queue: Queue; done: number; events: number[]; medians: number[] }[];
 
   constructor(
     queues: readonly Queue[],
-    events: number,
     readonly room: number,
   ) {
-    const medians = (): Float64Array => new Float64Array(events).fill(NaN);
-    this.#lists = queues.map((queue) => ({ queue, done: 0, medians: medians() }));
+    this.#lists = queues.map((queue) => ({ queue, done: 0, events: [], medians: [] }));
   }
 
+  /** False if the samples are out of order, or too many must be held. */
   add(times: Float64Array, values: Float64Array): boolean {
-    if (times[0] < this.lastTime) return false;
-    this.lastTime = times[times.length - 1];
-    this.#times = appended(this.#times, times);
-    this.#values = appended(this.#values, values);
-    this.#closeBefore(this.lastTime);
-    return this.#times.length <= this.room;
+    if (times[0] < this.#lastTime) return false;
+    if (Number.isNaN(this.#firstTime)) this.#start(times[0]);
+    this.#lastTime = times[times.length - 1];
+    const samples = joined([this.#held, { times, values }]);
+    const first = firstAbove(samples.times, this.#close(samples), 0, samples.times.length);
+    const inHead = firstAbove(samples.times, this.#headEnd, 0, first);
+    if (inHead > 0) this.#head = joined([this.#head, cut(samples, 0, inHead)]);
+    this.#held = cut(samples, first);
+    return this.#head.times.length + this.#held.times.length <= this.room;
   }
 
-  /** The medians of each list of windows, by event. */
-  finish(): Float64Array[] {
-    this.#closeBefore(Infinity);
-    return this.#lists.map(({ medians }) => medians);
+  finish(): PartMedians {
+    return {
+      firstTime: this.#firstTime,
+      lastTime: this.#lastTime,
+      inside: this.#lists.map(({ events, medians }) => ({ events, medians })),
+      edges: joined([this.#head, this.#held]),
+    };
   }
 
-  #closeBefore(time: number): void {
-    const [times, values] = [this.#times, this.#values];
-    const series = { times, values, starts: Int32Array.of(0, times.length) };
+  #start(time: number): void {
+    this.#firstTime = time;
+    for (const list of this.#lists) {
+      const { windows, keepFrom } = list.queue;
+      list.done = firstFrom(keepFrom, time, 0, keepFrom.length);
+      if (list.done > 0) this.#headEnd = Math.max(this.#headEnd, windows.to[list.done - 1]);
+    }
+  }
+
+  /** Takes the medians of the windows that have ended, and gives the earliest start of the others. */
+  #close(samples: Stretch): number {
     let keepFrom = Infinity;
     for (const list of this.#lists) {
       const { windows, events } = list.queue;
       const { done } = list;
-      list.done = firstFrom(windows.to, time, done, events.length);
+      list.done = firstFrom(windows.to, this.#lastTime, done, events.length);
       const [from, to, cutoffs] = [windows.from, windows.to, windows.cutoffs].map((ends) =>
         ends.subarray(done, list.done),
       );
-      const [medians] = aggregateWindows(series, { ...windows, from, to, cutoffs }, ['median']);
-      medians.forEach((median, i) => (list.medians[events[done + i]] = median));
+      mediansIn(samples, { ...windows, from, to, cutoffs }).forEach((median, i) => {
+        list.events.push(events[done + i]);
+        list.medians.push(median);
+      });
       keepFrom = Math.min(keepFrom, list.queue.keepFrom.at(list.done) ?? Infinity);
     }
-    const first = firstAbove(times, keepFrom, 0, times.length);
-    [this.#times, this.#values] = [times.slice(first), values.slice(first)];
+    return keepFrom;
   }
 }
 
-/** A tag, and the windows whose medians are wanted. */
-export interface MedianRequest {
-  readonly name: string;
-  readonly skipReasons: boolean;
-  readonly windows: readonly Windows[];
-}
-
-/**
- * Exact medians in one reading of a source, for each request by its windows. Undefined for a tag
- * whose samples are out of order, or whose windows are too long to hold.
- */
-export async function sweepMedians(
-  source: Source,
-  time: string,
-  requests: readonly MedianRequest[],
-  filter: FilterFactory | undefined,
-): Promise<(Map<Windows, Float64Array> | undefined)[]> {
-  if (requests.length === 0) return [];
-  const distinct = [...new Set(requests.flatMap(({ windows }) => windows))];
-  const queues = distinct.map(queueOf);
-  const room = BUDGET / 2 / requests.length;
-  const feeds = new Map(
-    requests.map(({ name, skipReasons, windows }) => {
-      const own = windows.map((list) => queues[distinct.indexOf(list)]);
-      const sweep = new MedianSweep(own, distinct[0].to.length, room);
-      return [name, new TagFeed(sweep, skipReasons, filter)];
+/** A tag's exact medians, by their windows. Undefined if a part gave up, or two interleave. */
+export function joinMedians(
+  parts: readonly (PartMedians | undefined)[],
+  lists: readonly Windows[],
+): Map<Windows, Float64Array> | undefined {
+  if (!parts.every((part) => part !== undefined)) return undefined;
+  const filled = parts
+    .filter(({ firstTime }) => !Number.isNaN(firstTime))
+    .sort((a, b) => a.firstTime - b.firstTime);
+  if (filled.some((part, i) => i > 0 && part.firstTime < filled[i - 1].lastTime)) return undefined;
+  const edges = joined(filled.map((part) => part.edges));
+  return new Map(
+    lists.map((windows, list) => {
+      const all = mediansIn(edges, windows);
+      for (const { events, medians } of filled.map(({ inside }) => inside[list])) {
+        events.forEach((event, i) => (all[event] = medians[i]));
+      }
+      return [windows, all];
     }),
   );
-  for await (const chunk of source.chunks()) feedChunk(chunk, time, feeds);
-  return requests.map(({ name, windows }) => {
-    const medians = feeds.get(name)?.sink?.finish();
-    return medians && new Map(windows.map((list, i) => [list, medians[i]]));
-  });
 }

@@ -1,14 +1,13 @@
 import { Dictionary } from '../../table/dictionary.js';
 import { timeOrder } from '../order.js';
-import { firstAbove } from '../search.js';
+import { firstAboveNear } from '../search.js';
 import { edgeAfter, type Grid } from '../window/grid.js';
 import type { Series } from '../window/series.js';
 import { FIRST_TIME, HELD, LAST_TIME, Summary } from '../window/summary.js';
-import type { Sink } from './feed.js';
 
 /** The summaries of one tag's runs, one after another. A run is samples in order within one bin. */
 export interface Runs {
-  readonly data: Float64Array;
+  readonly blocks: readonly Float64Array[];
   readonly levels?: readonly string[];
 }
 
@@ -46,12 +45,15 @@ function untangle(blocks: Float64Array[], width: number): Float64Array[] | undef
 }
 
 /** Turns one tag's samples into runs, a stretch at a time. The stretches may come in any order. */
-export class RunBuilder implements Sink {
+export class RunBuilder {
   lastTime = -Infinity;
   readonly #open: Summary;
   #binEnd = -Infinity;
-  #data = new Float64Array(0);
+  /** Full blocks stay where they are, since to grow one array would leave twice its size as garbage. */
+  readonly #full: Float64Array[] = [];
+  #block = new Float64Array(0);
   #length = 0;
+  #runs = 0;
   #jumps = 0;
 
   constructor(
@@ -68,7 +70,7 @@ export class RunBuilder implements Sink {
       this.#binEnd = -Infinity;
       // Looking at each doubling of the jumps stops shuffled input early, and costs little.
       const jumps = ++this.#jumps;
-      if ((jumps & (jumps - 1)) === 0 && !untangle([this.finish()], this.#open.fields.length)) {
+      if ((jumps & (jumps - 1)) === 0 && !untangle(this.finish(), this.#open.fields.length)) {
         return false;
       }
     }
@@ -77,7 +79,7 @@ export class RunBuilder implements Sink {
         this.#close();
         this.#binEnd = edgeAfter(this.grid, times[from]);
       }
-      const to = firstAbove(times, this.#binEnd, from + 1, times.length);
+      const to = firstAboveNear(times, this.#binEnd, from + 1, times.length, from + 1);
       this.#open.add(times, values, from, to);
       this.lastTime = times[to - 1];
       from = to;
@@ -86,21 +88,21 @@ export class RunBuilder implements Sink {
   }
 
   /** Closes the open run, and gives all so far. */
-  finish(): Float64Array {
+  finish(): Float64Array[] {
     this.#close();
-    return this.#data.slice(0, this.#length);
+    return this.#length > 0 ? [...this.#full, this.#block.slice(0, this.#length)] : [];
   }
 
   #close(): void {
     const { fields, isEmpty } = this.#open;
     if (isEmpty) return;
-    if (this.#length + fields.length > this.#data.length) {
-      const grown = new Float64Array(Math.ceil(1.5 * this.#length) + 16 * fields.length);
-      grown.set(this.#data);
-      this.#data = grown;
+    if (this.#length === this.#block.length) {
+      if (this.#length > 0) this.#full.push(this.#block);
+      this.#block = new Float64Array((32 + (this.#runs >> 1)) * fields.length);
+      this.#length = 0;
     }
-    this.#data.set(fields, this.#length);
-    this.#length += fields.length;
+    for (let field = 0; field < fields.length; field++) this.#block[this.#length++] = fields[field];
+    this.#runs++;
     this.#open.clear();
   }
 }
@@ -112,11 +114,12 @@ export function joinRuns(
   grid: Grid,
 ): { series: Series; levels?: readonly string[] } | undefined {
   const dictionary = new Dictionary();
-  const recoded = parts.map(({ data, levels }) => {
+  const recoded = parts.flatMap(({ blocks: own, levels }) => {
     const codes = levels?.map((level) => dictionary.code(level));
-    return codes
-      ? data.map((cell, at) => (at % width === HELD ? (codes[cell] ?? NaN) : cell))
-      : data;
+    if (!codes) return own;
+    return own.map((block) =>
+      block.map((cell, at) => (at % width === HELD ? (codes[cell] ?? NaN) : cell)),
+    );
   });
   const blocks = untangle(recoded, width);
   if (!blocks) return undefined;

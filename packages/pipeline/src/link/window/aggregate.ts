@@ -1,5 +1,5 @@
 import { check, HmError, type Check } from '@hm/core';
-import { arrange } from '../order.js';
+import { boundsOf, type Bounds } from './bounds.js';
 import { Cursor } from './cursor.js';
 import type { Series } from './series.js';
 import { STATISTICS, widthFor, WIDTHS, type Statistic } from './summary.js';
@@ -42,12 +42,6 @@ function requireKept({ partials }: Series, statistics: readonly Statistic[], bac
   }
 }
 
-/** Windows without a start are taken by group and by end, so that each goes on from the last. */
-function growingOrder({ from, to, groups }: Windows, count: number): Int32Array | undefined {
-  if (to.length <= count || !from.includes(-Infinity)) return undefined;
-  return arrange(to, groups && { ids: groups, count }).rows;
-}
-
 /**
  * Statistics of a series over windows: an array for each statistic, with one number an event. An
  * empty window has a count and a sum of 0, and NaN for the rest. `age` runs from the last value to
@@ -62,38 +56,44 @@ export function aggregateWindows(
   series: Series,
   windows: Windows,
   statistics: readonly Statistic[],
-  { maxHold, back = 0 }: HoldRule = {},
+  hold: HoldRule = {},
 ): Float64Array[] {
-  const width = widthFor(statistics);
-  if (Number.isNaN(width)) {
+  if (Number.isNaN(widthFor(statistics))) {
     check.validate('invalid-option', 'Windows', () => statisticsCheck(statistics, 'statistics'));
   }
+  const aligned = onGrid(windows, series.partials?.grid);
+  return aggregateBounded(series, aligned, boundsOf(series, aligned), statistics, hold);
+}
+
+/** {@link aggregateWindows}, given the bounds of windows that are on the series' grid, if it has one. */
+export function aggregateBounded(
+  series: Series,
+  windows: Windows,
+  { starts, ends, order }: Bounds,
+  statistics: readonly Statistic[],
+  { maxHold, back = 0 }: HoldRule,
+): Float64Array[] {
   requireKept(series, statistics, back);
   const { times, values } = series;
-  const events = windows.to.length;
-  const aligned = onGrid(windows, series.partials?.grid);
-  const cursor = new Cursor(series, width, maxHold ?? Infinity);
-  const results = statistics.map(() => new Float64Array(events).fill(NaN));
-  const order = width > WIDTHS.last ? growingOrder(aligned, series.starts.length - 1) : undefined;
-  for (let i = 0; i < (order?.length ?? events); i++) {
+  const cursor = new Cursor(series, widthFor(statistics), maxHold ?? Infinity);
+  const results = statistics.map(() => new Float64Array(starts.length).fill(NaN));
+  const count = (order ?? starts).length;
+  for (let i = 0; i < count; i++) {
     const event = order ? order[i] : i;
-    if (!cursor.moveTo(aligned, event)) continue;
-    const latest = cursor.latest(back);
-    const inForce =
-      latest >= 0 &&
-      !Number.isNaN(values[latest]) &&
-      (maxHold === undefined ? times[latest] > cursor.from : cursor.to - times[latest] <= maxHold);
+    if (starts[event] < 0) continue;
+    cursor.moveTo(windows, event, starts[event], ends[event]);
     for (let s = 0; s < statistics.length; s++) {
       const statistic = statistics[s];
-      let result = NaN;
-      if (statistic === 'last') {
-        if (inForce) result = values[latest];
-      } else if (statistic === 'age') {
-        if (inForce) result = windows.cutoffs[event] - times[latest] - windows.stampToEnd;
-      } else if (statistic === 'median') result = cursor.median();
-      else if (statistic === 'timeWeightedMean') result = cursor.timeWeightedMean();
-      else result = cursor.summary.get(statistic);
-      results[s][event] = result;
+      if (statistic === 'last' || statistic === 'age') {
+        const latest = cursor.inForce(back, maxHold);
+        if (latest < 0) continue;
+        results[s][event] =
+          statistic === 'last'
+            ? values[latest]
+            : windows.cutoffs[event] - times[latest] - windows.stampToEnd;
+      } else if (statistic === 'median') results[s][event] = cursor.median();
+      else if (statistic === 'timeWeightedMean') results[s][event] = cursor.timeWeightedMean();
+      else results[s][event] = cursor.summary.get(statistic);
     }
   }
   return results;

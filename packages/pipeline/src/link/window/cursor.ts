@@ -1,6 +1,6 @@
 import { quantilesInPlace } from '@hm/core';
 import { hasArrived } from '../cutoff.js';
-import { firstAbove, firstAboveNear } from '../search.js';
+import { firstAbove } from '../search.js';
 import { Blocks, LONG_WINDOW } from './blocks.js';
 import type { Partials, Series } from './series.js';
 import { HELD, Summary } from './summary.js';
@@ -32,29 +32,27 @@ export class Cursor {
     this.summary = new Summary(width, maxHold);
   }
 
-  /** Goes to an event's window, and says whether it has one. */
-  moveTo(windows: Windows, event: number): boolean {
-    const { times, starts, arrivals } = this.series;
-    const group = windows.groups ? windows.groups[event] : 0;
+  /** Goes to an event's window, which holds the items from `start` up to `end`. */
+  moveTo(windows: Windows, event: number, start: number, end: number): void {
     const to = windows.to[event];
     const from = windows.from[event];
-    if (group < 0 || Number.isNaN(from) || Number.isNaN(to)) return false;
-    this.from = Math.min(from, to);
+    this.from = from < to ? from : to;
     this.to = to;
     this.#cutoff = windows.cutoffs[event];
-    const first = (this.#first = starts[group]);
-    let end = firstAboveNear(times, to, first, starts[group + 1], this.#end);
-    if (arrivals) end = firstAbove(arrivals.soonest, this.#cutoff, first, end);
-    const start = firstAboveNear(times, from, first, end, this.#start);
+    this.#first = this.series.starts[windows.groups ? windows.groups[event] : 0];
     if (this.summary.fields.length > HELD + 1) this.#summarise(start, end);
     this.#start = start;
     this.#end = end;
-    return true;
   }
 
-  /** The index of the latest known item up to the window's end, or of one further `back`; else −1. */
-  latest(back: number): number {
-    return this.#knownBefore(this.#end, back);
+  /** The latest known item up to the window's end, or one further `back`, if it is in force; else −1. */
+  inForce(back: number, maxHold: number | undefined): number {
+    const { times, values } = this.series;
+    const latest = this.#knownBefore(this.#end, back);
+    if (latest < 0 || Number.isNaN(values[latest])) return -1;
+    const lasts =
+      maxHold === undefined ? times[latest] > this.from : this.to - times[latest] <= maxHold;
+    return lasts ? latest : -1;
   }
 
   timeWeightedMean(): number {
@@ -112,8 +110,8 @@ export class Cursor {
   }
 
   #addPartials({ blocks, firsts, width }: Partials, item: number, end: number): void {
-    for (; item < end; item++) {
-      const block = firstAbove(firsts, item, 0, firsts.length) - 1;
+    for (let block = firstAbove(firsts, item, 0, firsts.length) - 1; item < end; item++) {
+      if (block + 1 < firsts.length && item === firsts[block + 1]) block++;
       this.summary.merge(blocks[block], (item - firsts[block]) * width);
     }
   }

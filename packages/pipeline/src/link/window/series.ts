@@ -1,6 +1,6 @@
 import { HmError } from '@hm/core';
 import type { Groups } from '../groups.js';
-import { arrange, pick, type Arrangement } from '../order.js';
+import { arrange, arranged, pick, type Arrangement } from '../order.js';
 import type { Grid } from './grid.js';
 
 /**
@@ -47,6 +47,17 @@ export interface Series {
   readonly partials?: Partials;
 }
 
+/** Arrays that one series after another is built in. Fresh memory costs more than filling it. */
+export class SeriesRoom {
+  #arrays?: { rows: Int32Array; times: Float64Array; values: Float64Array };
+
+  of(length: number): { rows: Int32Array; times: Float64Array; values: Float64Array } {
+    if (this.#arrays && this.#arrays.rows.length >= length) return this.#arrays;
+    const [times, values] = [new Float64Array(length), new Float64Array(length)];
+    return (this.#arrays = { rows: new Int32Array(length), times, values });
+  }
+}
+
 function hasBlanks(values: Float64Array, reasons: Samples['reasons']): boolean {
   for (let row = 0; row < values.length; row++) {
     if (Number.isNaN(values[row]) && !reasons?.[row]) return true;
@@ -55,10 +66,10 @@ function hasBlanks(values: Float64Array, reasons: Samples['reasons']): boolean {
 }
 
 /** Those of the arranged rows that are samples. */
-function withoutBlanks(samples: Samples, all: Arrangement): Arrangement {
+function withoutBlanks(samples: Samples, all: Arrangement, room = new SeriesRoom()): Arrangement {
   const { times, values, reasons, availableAt } = samples;
   if (!availableAt && !hasBlanks(values, reasons)) return all;
-  const kept = new Int32Array(all.times.length);
+  const { rows: kept, times: keptTimes } = room.of(all.times.length);
   const starts = new Int32Array(all.starts.length);
   const order = all.rows;
   let count = 0;
@@ -75,7 +86,7 @@ function withoutBlanks(samples: Samples, all: Arrangement): Arrangement {
     starts[group] = count;
   }
   const rows = kept.subarray(0, count);
-  return { rows, times: pick(times, rows), starts };
+  return { rows, times: pick(times, rows, keptTimes), starts };
 }
 
 /** A copy of the values, a row each, after a filter has had the samples of all groups in order of time. */
@@ -104,17 +115,26 @@ function soonestArrivals(at: Float64Array, starts: Int32Array): Float64Array {
   return soonest;
 }
 
-/** {@link createSeries}, given the arrangement of its times and groups. */
-export function orderedSeries(samples: Samples, all: Arrangement): Series {
+/**
+ * {@link createSeries}, given the arrangement of its times and groups. It lasts until its `room` is
+ * used again. With `keepsBlanks` it is quicker to make, but says nothing of held values.
+ */
+export function orderedSeries(
+  samples: Samples,
+  all: Arrangement,
+  room = new SeriesRoom(),
+  keepsBlanks = false,
+): Series {
   const { availableAt, groups, filter } = samples;
-  const own = withoutBlanks(samples, all);
+  const own = keepsBlanks && !filter && !availableAt ? all : withoutBlanks(samples, all, room);
   const { rows, times, starts } = own;
   const cells = filter
     ? filtered(samples, filter, groups ? withoutBlanks(samples, arrange(samples.times)) : own)
     : samples.values;
   const at = rows && availableAt && pick(availableAt, rows);
   const arrivals = at && { at, soonest: soonestArrivals(at, starts) };
-  return { times, values: rows ? pick(cells, rows) : cells, starts, arrivals };
+  const values = arranged(cells, own, () => room.of(all.times.length).values);
+  return { times, values, starts, arrivals };
 }
 
 /**

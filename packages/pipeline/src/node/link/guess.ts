@@ -55,10 +55,10 @@ const gridText = (grid: Grid): string =>
 /** All that decides each tag's runs, as text. */
 function tagTexts({ formats, plan }: FilePlan): string[] {
   const byName = new Map(formats.map((format) => [format.name, format]));
-  return plan.tags.map(({ column: { name }, width, maxHold, skipReasons }) => {
+  return plan.tags.map(({ column: { name }, width, maxHold, skipReasons, medians }) => {
     const format = byName.get(name);
     const cells = format?.type === 'text' ? 'text' : format?.holds;
-    return JSON.stringify([name, cells, width, maxHold, skipReasons]);
+    return JSON.stringify([name, cells, width, maxHold, skipReasons, medians?.length]);
   });
 }
 
