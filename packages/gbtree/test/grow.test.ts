@@ -277,8 +277,8 @@ describe('the grower', () => {
     }
   });
 
-  it('gives the same model from reused bins', () => {
-    const bins = binFeatures(x, { maxBin: 32 });
+  it('gives the same model from reused bins, copied as for another thread', () => {
+    const bins = structuredClone(binFeatures(x, { maxBin: 32 }));
     for (const options of [{ maxDepth: 2 }, { objective: 'reg:absoluteerror' }]) {
       const direct = fitGbtree(x, y, { ...options, rounds: 6, maxBin: 32 });
       const initialModel = fitGbtree(bins, y, { ...options, rounds: 3 });

@@ -25,26 +25,27 @@ export const binChecks = (): check.OptionShape<BinOptions> => ({
   weights: check.list(),
 });
 
-/** Features that are already binned. {@link fitGbtree} takes them in place of `x`. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- InputNames infers it.
-export class BinnedFeatures<Name extends string = string> {
+const FORMAT = 'hm-gbtree-bins';
+
+/**
+ * Features that are already binned. {@link fitGbtree} takes them in place of `x`. They are plain
+ * data, so they can be sent to another thread.
+ */
+export interface BinnedFeatures<Name extends string = string> {
+  readonly format: typeof FORMAT;
   readonly rows: number;
   readonly schema: Schema;
   /** The column names, which flow into the type of a model. */
   readonly names: readonly Name[];
-
+  readonly maxBin: number;
   /** @internal */
-  constructor(
-    /** @internal */
-    readonly table: FeatureTable,
-    /** @internal */
-    readonly matrix: BinMatrix,
-    readonly maxBin: number,
-  ) {
-    this.rows = table.rows;
-    this.schema = table.schema;
-    this.names = table.schema.map(({ name }) => name as Name);
-  }
+  readonly table: FeatureTable;
+  /** @internal */
+  readonly matrix: BinMatrix;
+}
+
+export function isBinned(x: unknown): x is BinnedFeatures {
+  return (x as Partial<BinnedFeatures> | null | undefined)?.format === FORMAT;
 }
 
 /**
@@ -62,5 +63,8 @@ export function binFeatures<X extends Features>(
   const table = readFeatures(x, INPUT_RULES);
   const maxBin = given.maxBin ?? DEFAULT_MAX_BIN;
   const weights = readWeights(given.weights, table.rows);
-  return new BinnedFeatures(table, binTable(table, maxBin, weights, allocatePrivate), maxBin);
+  const { rows, schema } = table;
+  const names = schema.map(({ name }) => name as NamesOf<X>);
+  const matrix = binTable(table, maxBin, weights, allocatePrivate);
+  return { format: FORMAT, rows, schema, names, maxBin, table, matrix };
 }

@@ -6,7 +6,7 @@ import {
   readWeights,
   type FeatureTable,
 } from '@hm/core';
-import { BinnedFeatures, DEFAULT_MAX_BIN } from '../bin/binned.js';
+import { DEFAULT_MAX_BIN, isBinned, type BinnedFeatures } from '../bin/binned.js';
 import { binTable, type Allocate, type BinMatrix } from '../bin/lanes.js';
 import { copiedLanes } from '../grow/columns.js';
 import type { GrowData } from '../grow/grower.js';
@@ -43,7 +43,7 @@ export interface Job extends GrowData {
 }
 
 function readTable(x: unknown, initial: Ensemble | undefined): FeatureTable {
-  if (x instanceof BinnedFeatures) {
+  if (isBinned(x)) {
     if (!initial || JSON.stringify(initial.schema) === JSON.stringify(x.schema)) return x.table;
     throw badOption('initialModel has other columns or levels than the bins. Pass x itself.');
   }
@@ -134,10 +134,9 @@ export function prepareJob(x: unknown, y: unknown, options: GbtreeOptions, alloc
   if (isSquared && weights) hessians[0].set(weights);
   else if (isSquared) hessians[0].fill(1);
 
-  const matrix =
-    x instanceof BinnedFeatures
-      ? reusedBins(x as BinnedFeatures, options.maxBin)
-      : binTable(table, options.maxBin ?? DEFAULT_MAX_BIN, weights, allocate);
+  const matrix = isBinned(x)
+    ? reusedBins(x, options.maxBin)
+    : binTable(table, options.maxBin ?? DEFAULT_MAX_BIN, weights, allocate);
   const roomWords = packedWords(matrix, settings);
   const job: Job = {
     matrix,

@@ -1,5 +1,3 @@
-import { ROUNDER } from './fixed-point.js';
-
 /** The places in `state` of the sums to the left of the next entry. */
 export const LEFT_GRADIENT = 0;
 export const LEFT_HESSIAN = 1;
@@ -30,7 +28,6 @@ export function createScreen(sums: Float64Array) {
   const TOTAL = 8;
   const SCORE = 9;
   const LEAST = 10;
-  const rounder = ROUNDER;
   /** For the nested loops to take as a local constant: see `once`. */
   const held = { sums };
 
@@ -96,7 +93,7 @@ export function createScreen(sums: Float64Array) {
           Math.abs(s1) +
           (Math.abs(s2) + Math.abs(s3)) +
           (Math.abs(s4) + Math.abs(s5) + (Math.abs(s6) + Math.abs(s7)));
-        const gradient = next + rounder - rounder;
+        const gradient = Math.floor(next);
         const nextA = next - gradient + lambda;
         const nextGap = gradient - slope * nextA;
         // Twice the largest D. The 1 covers the counts, which are part of `size`.
@@ -115,7 +112,7 @@ export function createScreen(sums: Float64Array) {
       }
       for (const stop = byRuns ? Math.min(end, i + 8) : end; i < stop; i++) {
         packed += sums[i];
-        const gradient = packed + rounder - rounder;
+        const gradient = Math.floor(packed);
         a = packed - gradient + lambda;
         gap = gradient - slope * a;
         if (gap * gap > margin * a * (span - a) && holds(gradient, a, span - a)) {

@@ -1,5 +1,5 @@
 import { LANE_BINS, type Lane } from '../bin/lanes.js';
-import { ROUNDER, type FixedPoint } from './fixed-point.js';
+import type { FixedPoint } from './fixed-point.js';
 import { bestWeight, scoreAt, type Penalty } from './penalty.js';
 import { LEFT_GRADIENT, LEFT_HESSIAN } from './screen.js';
 import type { GrowSettings } from './settings.js';
@@ -152,7 +152,7 @@ export class SplitFinder {
 
   #gradientAt(entry: number): number {
     const sums = this.#sums;
-    return this.#node.units.packing > 0 ? sums[entry] + ROUNDER - ROUNDER : sums[2 * entry];
+    return this.#node.units.packing > 0 ? Math.floor(sums[entry]) : sums[2 * entry];
   }
 
   #hessianAt(entry: number): number {

@@ -76,6 +76,7 @@ function readTree(saved: SavedTree, { schema, intercepts }: SavedBody, path: str
   for (const key of ['gains', 'missingLeft'] as const) {
     numberList(splits)(saved[key], `${path}.${key}`);
   }
+  const [side, sidePath] = [check.oneOf(0, 1), `${path}.missingLeft`];
   let reached = 0;
   const root = assembleTree(size, schema.length, path, (id) => {
     reached++;
@@ -85,7 +86,7 @@ function readTree(saved: SavedTree, { schema, intercepts }: SavedBody, path: str
       feature: features[id],
       threshold: values[id],
       categories: categories?.[id],
-      missingLeft: check.oneOf(0, 1)(missingLeft[k], `${path}.missingLeft`) === 1,
+      missingLeft: side(missingLeft[k], sidePath) === 1,
       gain: gains[k],
       cover: covers[id],
       left: 2 * k + 1,

@@ -1,5 +1,11 @@
 import { check, describeValue, HmError, readOptions } from '@hm/core';
-import { fitGbtree, loadGbtree, type GbtreeOptions } from '@hm/gbtree';
+import {
+  binFeatures,
+  fitGbtree,
+  loadGbtree,
+  type BinnedFeatures,
+  type GbtreeOptions,
+} from '@hm/gbtree';
 import { fitMars } from '@hm/mars';
 import { fitArimax } from './arimax/fit.js';
 import { findLearner, type Inputs, type Learner, type LearnerData } from './learner.js';
@@ -85,8 +91,15 @@ const FITS: Record<keyof typeof PREDICTORS, Omit<Learner, 'name' | 'load'>> = {
       minChildWeight: { type: 'log', min: 2, max: 60 },
       colsampleBytree: { type: 'real', min: 0.15, max: 0.7 },
     },
-    fit: ({ x, y, weights, seed }, options) =>
-      fitGbtree(x, y, { ...TREE_DEFAULTS, ...options, weights, seed }).toJSON(),
+    prepare: ({ x, weights }, options: GbtreeOptions) =>
+      binFeatures(x, { maxBin: options.maxBin ?? TREE_DEFAULTS.maxBin, weights }),
+    fit: ({ x, y, weights, seed, prepared }, options) =>
+      fitGbtree((prepared as BinnedFeatures | undefined) ?? x, y, {
+        ...TREE_DEFAULTS,
+        ...options,
+        weights,
+        seed,
+      }).toJSON(),
   },
 };
 

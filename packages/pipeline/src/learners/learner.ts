@@ -13,6 +13,8 @@ export interface LearnerData {
   /** The inputs that are a plant column's present value, as against lags and differences. */
   readonly plain: readonly string[];
   readonly seed: number;
+  /** In a tuning trial: what the learner's `prepare` gave for these events. */
+  readonly prepared?: unknown;
 }
 
 /** The events to forecast. */
@@ -63,6 +65,8 @@ export interface Learner extends LearnerRuntime {
   readonly space?: SearchSpace;
   /** The values of those options without tuning. They are tried first. */
   readonly defaults?: Readonly<Record<string, Choice>>;
+  /** Does, once a fold, work that all tuning trials share. It gets the fixed options, and returns plain data. */
+  prepare?(data: LearnerData, options: Readonly<Record<string, unknown>>): unknown;
   /** Returns its state as data that JSON can hold. */
   fit(data: LearnerData, options: Readonly<Record<string, unknown>>): unknown;
 }

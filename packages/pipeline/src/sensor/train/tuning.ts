@@ -26,15 +26,16 @@ interface FittedFold {
 export const fitSensorFold: JobHandler<Study & { block: Block; candidate: Candidate }, FittedFold> =
   {
     name: 'fitSensorFold',
-    run({ block, candidate, ...study }) {
+    async run({ block, candidate, ...study }) {
       const rows = trainingRows(study, block, [candidate]);
       const { design, timeline } = fitDesign(study.plan, study.timeline, rows, study.settings);
       const data = dataFor(
         candidate,
         lessonOf(design, timeline, rows, study.weights, study.settings.seed),
       );
+      const prepared = await (await learnerOf(candidate)).prepare?.(data, candidate.options);
       return {
-        data,
+        data: { ...data, prepared },
         design: design.state,
         timeline: narrowTimeline(timeline, signalsOf(design.state)),
         test: block.test,
