@@ -63,15 +63,15 @@ function compare(cases: Case[], quality: string): void {
     ? (runPeer('python3', [script, JSON.stringify(settings)]) as { ms: number; quality: number }[])
     : [];
   printTable(
-    cases.map(({ name, data, fit }, index) => {
-      const ours = data.y.length > 5000 ? time(fit, 3) : time(fit, 9, 5);
+    cases.map(({ name, data, fit, peer: { runs } }, index) => {
+      const ours = data.y.length > 5000 ? time(fit, 3) : time(fit, Math.max(9, runs), 5);
       const peer = peers.at(index);
       return {
         case: name,
         size: `${data.y.length.toLocaleString('en-US')} × ${Object.keys(data.x).length}`,
         ours: formatTime(ours),
         peer: peer ? formatTime(peer.ms) : '–',
-        ratio: formatRatio(peer?.ms, ours),
+        'times faster': formatRatio(peer?.ms, ours),
         [`our ${quality}`]: fit()().toFixed(4),
         [`peer's ${quality}`]: peer?.quality.toFixed(4) ?? '–',
       };
@@ -91,11 +91,16 @@ export function compareLinear(): void {
       ({ x, y }) => fitHuber(x, y, { penalty: 1e-4, threshold: 0.1 }),
     ],
   ];
-  const cases = [plantLike(2000, 30), plantLike(20_000, 150)].flatMap((data) =>
-    fitters.map(([name, kind, fit]) => ({
+  const sizes = [
+    { data: plantLike(2000, 30), chosen: fitters, runs: 51 },
+    { data: plantLike(20_000, 150), chosen: fitters, runs: 3 },
+    { data: plantLike(200, 800), chosen: fitters.slice(0, 2), runs: 9 },
+  ];
+  const cases = sizes.flatMap(({ data, chosen, runs }) =>
+    chosen.map(([name, kind, fit]) => ({
       name,
       data,
-      peer: { kind, runs: data.y.length > 5000 && !kind.startsWith('ridge') ? 1 : 5 },
+      peer: { kind, runs },
       fit() {
         const model = fit(data);
         return () => regressionMetrics(data.y, model.predict(data.x)).mae;

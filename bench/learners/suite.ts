@@ -1,10 +1,11 @@
-// `pnpm bench learners [linear] [arimax] [tune] [intervals] [monitor]`; by default all.
+// `pnpm bench learners [linear] [arimax] [judging] [tune] [intervals] [monitor]`; by default all.
 import { fileURLToPath } from 'node:url';
 import { createRandom } from '@hm/core';
 import { tune } from '@hm/pipeline';
 import { formatRatio, hasPeer, median, printTable, runPeer } from '../harness.js';
 import { compareArimax, compareLinear } from './fits.js';
 import { FUNCTIONS, HARTMANN, type TestFunction } from './functions.js';
+import { compareJudging } from './judging.js';
 import { coverageOf, ERROR_KINDS, FAULTS, firstAlarm } from './processes.js';
 
 const TRIALS = 60;
@@ -51,7 +52,7 @@ async function compareTuners(): Promise<void> {
       ours: ours.best.toPrecision(3),
       Optuna: peers[name]?.best.toPrecision(3) ?? '–',
       random: (await search(test, TRIALS)).best.toPrecision(3),
-      speed: formatRatio(peers[name]?.ms, ours.ms),
+      'times faster': formatRatio(peers[name]?.ms, ours.ms),
     });
   }
   printTable(rows);
@@ -88,9 +89,7 @@ function measureMonitor(): void {
   });
   const falseAlarms = row('none: runs with a false alarm', (plant) => {
     const steady = { ...plant, steady: 1000, faulty: 0 };
-    return percent(
-      seeds(100).filter((seed) => firstAlarm(createRandom(1000 + seed), steady)).length / 100,
-    );
+    return `${seeds(200).filter((seed) => firstAlarm(createRandom(1000 + seed), steady)).length} of 200`;
   });
   const detections = Object.entries(FAULTS).map(([name, fault]) =>
     row(name, (plant) => {
@@ -108,6 +107,7 @@ function measureMonitor(): void {
 const parts: Record<string, () => void | Promise<void>> = {
   linear: compareLinear,
   arimax: compareArimax,
+  judging: compareJudging,
   tune: compareTuners,
   intervals: measureIntervals,
   monitor: measureMonitor,

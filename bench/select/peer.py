@@ -66,7 +66,7 @@ stages = {"vif": vif_pass, "prune": prune, "correlate": correlate, "leaks": leak
 work = (stages.get(case["peer"]) or encoder(case["peer"]))(data[:, :-1], data[:, -1])
 
 times = []
-while len(times) < 5 and sum(times) < 1000:
+while len(times) < case["runs"] and sum(times) < 1000:
     start = time.perf_counter()
     work()
     times.append(1000 * (time.perf_counter() - start))

@@ -68,7 +68,10 @@ const categories = { rows: 20_000, width: 20, levels: 8 };
 
 const encoder = (step: EncoderStep, peer: string, ...shapes: Shape[]): Stage => ({
   name: step.kind,
-  peer: peer === 'mca' ? ['MASS::mca', peer] : [`scikit-learn ${peer.split('(')[0]}`, peer],
+  peer:
+    peer === 'mca'
+      ? ['MASS::mca', peer]
+      : [`scikit-learn ${peer.replace('()', '').replace(/\(\w+=False\)/, '')}`, peer],
   run: (x) => fitEncoder(step, x).transform(x),
   shapes,
 });
@@ -84,17 +87,17 @@ const stages: Stage[] = [
     name: 'prune',
     peer: ['NumPy corrcoef; with gaps, pandas', 'prune'],
     run: (x, y) => pruneCorrelated(x, { y }),
-    shapes: [wide, long, { ...paper, gaps: 0.05 }],
+    shapes: [wide, long, { ...paper, gaps: 0.05 }, { ...paper, gaps: 0.5 }],
   },
   {
     name: 'correlate',
     peer: ['pandas corr', 'correlate'],
     run: (x) => correlationMatrix(x),
-    shapes: [paper, { ...paper, gaps: 0.05 }],
+    shapes: [paper, { ...paper, gaps: 0.5 }],
   },
   { name: 'leaks', peer: ['pandas corrwith', 'leaks'], run: screenLeaks, shapes: [wide, long] },
   { name: 'lags', peer: ['statsmodels burg, ccf', 'lags'], run: findLags, shapes: [wide, long] },
-  encoder({ kind: 'robust' }, 'RobustScaler()', long),
+  encoder({ kind: 'robust' }, 'RobustScaler()', paper, long),
   encoder({ kind: 'standard' }, 'StandardScaler()', long),
   encoder({ kind: 'minMax' }, 'MinMaxScaler()', long),
   encoder({ kind: 'ordinal' }, 'OrdinalEncoder()', categories),
@@ -107,6 +110,11 @@ const stages: Stage[] = [
     rows: 1800,
     width: 750,
   }),
+  encoder({ kind: 'pca', components: 5 }, "PCA(5, svd_solver='arpack')", {
+    rows: 1800,
+    width: 750,
+  }),
+  encoder({ kind: 'pca' }, 'PCA()', paper),
   encoder({ kind: 'mca' }, 'mca', categories),
 ];
 
@@ -115,14 +123,17 @@ const hasPython = hasPeer('statsmodels', 'python3', ['-c', 'import statsmodels, 
 const hasR = hasPeer('MASS', 'Rscript', ['-e', 'library(MASS)']);
 const file = join(scratchFolder(), 'columns.bin');
 
-function timePeer(job: string, x: Columns, y: Float64Array): number | undefined {
+function timePeer(job: string, x: Columns, y: Float64Array, runs: number): number | undefined {
   if (!(job === 'mca' ? hasR : hasPython)) return undefined;
   const columns = [...Object.values(x), y].map(({ buffer }) => new Uint8Array(buffer));
   writeFileSync(file, Buffer.concat(columns));
   return Number(
     job === 'mca'
       ? runPeer('Rscript', [here('mca.R'), file, String(y.length)])
-      : runPeer('python3', [here('peer.py'), JSON.stringify({ file, rows: y.length, peer: job })]),
+      : runPeer('python3', [
+          here('peer.py'),
+          JSON.stringify({ file, rows: y.length, peer: job, runs }),
+        ]),
   );
 }
 
@@ -133,8 +144,9 @@ printTable(
     .flatMap(({ name, peer: [label, job], run, shapes }) =>
       shapes.map((shape) => {
         const { x, y } = simulate(shape);
-        const ours = time(() => run(x, y), 5, 2);
-        const theirs = timePeer(job, x, y);
+        const runs = shape.rows * shape.width < 100_000 ? 201 : 7;
+        const ours = time(() => run(x, y), runs, 2);
+        const theirs = timePeer(job, x, y, runs);
         const size = `${shape.rows.toLocaleString('en')} × ${shape.width.toLocaleString('en')}`;
         return {
           stage: name,

@@ -1,6 +1,6 @@
 import { dot, IndexSorter, type Random } from '@hm/core';
+import { twoSidedTail } from '../select/significance.js';
 import { ranks } from '../select/vectors.js';
-import { shuffle } from './series.js';
 
 /** How two series go together. */
 export interface Association {
@@ -34,7 +34,10 @@ function shiftedProduct(a: Float64Array, b: Float64Array, shift: number): number
   return dot(a, b, 0, shift, turn) + dot(a, b, turn, 0, shift);
 }
 
-/** Tests against one series rotated in time, which keeps each one's own autocorrelation. */
+/**
+ * Tests against one series rotated in time, which keeps each one's own autocorrelation. Beyond every
+ * rotation, the p-value goes on falling as the normal tail of their spread does.
+ */
 export function associationOf(first: Float64Array, second: Float64Array): Association {
   const [a, b] = [first, second].map(centredRanks);
   const norm = Math.sqrt(shiftedProduct(a, a, 0) * shiftedProduct(b, b, 0));
@@ -42,31 +45,42 @@ export function associationOf(first: Float64Array, second: Float64Array): Associ
   const observed = shiftedProduct(a, b, 0);
   const shifts = Math.min(a.length, TRIES + 1);
   let asStrong = 0;
+  let squares = 0;
   for (let k = 0; k < shifts; k++) {
     const product = shiftedProduct(a, b, Math.floor((k * a.length) / shifts));
     if (Math.abs(product) >= Math.abs(observed)) asStrong++;
+    squares += product * product;
   }
-  return { correlation: observed / norm, pValue: asStrong / shifts };
+  const tail = asStrong > 1 ? 1 : twoSidedTail(observed / Math.sqrt(squares / shifts));
+  return { correlation: observed / norm, pValue: Math.min(asStrong / shifts, tail) };
 }
 
-function adjacentPairs(marks: readonly number[]): number {
-  let pairs = 0;
-  for (let i = 1; i < marks.length; i++) pairs += marks[i] * marks[i - 1];
-  return pairs;
+/** Marks `count` of the rows at random, and counts the marks that directly follow another. */
+function adjacentByChance(rows: number, count: number, random: Random): number {
+  const marked = new Uint8Array(rows + 2);
+  let adjacent = 0;
+  for (let left = count; left > 0;) {
+    const row = 1 + random.below(rows);
+    if (marked[row]) continue;
+    marked[row] = 1;
+    adjacent += marked[row - 1] + marked[row + 1];
+    left--;
+  }
+  return adjacent;
 }
 
 /** Wald and Wolfowitz's runs test on marks of 0 or 1, by permutation. */
 export function clusteringOf(marks: readonly number[], random: Random): Clustering {
-  const adjacent = adjacentPairs(marks);
-  const shuffled = [...marks];
-  let asMany = 1;
-  for (let k = 0; k < TRIES; k++)
-    if (adjacentPairs(shuffle(shuffled, random)) >= adjacent) asMany++;
-  let [count, run, longestRun] = [0, 0, 0];
+  let [count, adjacent, run, longestRun] = [0, 0, 0, 0];
   for (const mark of marks) {
     count += mark;
     run = mark * (run + 1);
+    if (run > 1) adjacent++;
     longestRun = Math.max(longestRun, run);
+  }
+  let asMany = 1;
+  for (let k = 0; k < TRIES; k++) {
+    if (adjacentByChance(marks.length, count, random) >= adjacent) asMany++;
   }
   const expected = (count * Math.max(0, count - 1)) / marks.length;
   return { adjacent, expected, longestRun, pValue: asMany / (TRIES + 1) };

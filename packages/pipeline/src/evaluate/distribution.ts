@@ -31,7 +31,7 @@ function densityOf(sorted: Float64Array, from: number, to: number): Distribution
 /** The distribution of values that hold no NaN, or `null` for none. */
 export function distributionOf(values: readonly number[]): Distribution | null {
   if (values.length === 0) return null;
-  const sorted = Float64Array.from(values).sort();
+  const sorted = new Float64Array(values).sort();
   const { min, max, mean, sd } = momentsOf(sorted);
   const [lowerQuartile, median, upperQuartile] = [0.25, 0.5, 0.75].map((q) =>
     quantileSorted(sorted, q),
@@ -40,7 +40,7 @@ export function distributionOf(values: readonly number[]): Distribution | null {
   const inside = sorted.filter((v) => v >= lowerQuartile - reach && v <= upperQuartile + reach);
   const lowerWhisker = Math.min(inside[0], lowerQuartile);
   const upperWhisker = Math.max(inside[inside.length - 1], upperQuartile);
-  const distinct = [...new Set(sorted)];
+  const distinct = [...new Set(sorted.filter((v) => v < lowerWhisker || v > upperWhisker))];
   return {
     count: sorted.length,
     mean,

@@ -62,12 +62,17 @@ const SIGNIFICANT = 0.05;
 const GROUPS = 5;
 
 function contrastOf(name: string, values: number[], marks: number[]): Contrast {
-  const rows = [...values.keys()].filter((i) => !Number.isNaN(values[i]));
+  const present = values.filter((value) => !Number.isNaN(value));
+  const marked = marks.filter((_, i) => !Number.isNaN(values[i]));
   const [small, large] = [0, 1].map((mark) =>
-    distributionOf(rows.filter((i) => marks[i] === mark).map((i) => values[i])),
+    distributionOf(present.filter((_, i) => marked[i] === mark)),
   );
-  const [present, marked] = [values, marks].map((all) => Float64Array.from(rows, (i) => all[i]));
-  return { name, large, small, ...associationOf(present, marked) };
+  return {
+    name,
+    large,
+    small,
+    ...associationOf(new Float64Array(present), new Float64Array(marked)),
+  };
 }
 
 /** A row's own change is left out: it would go with the error of any forecast. */
@@ -92,7 +97,7 @@ function variabilityOf(
     );
     return { count: group.length, variability, mae, largeShare };
   });
-  const local = Float64Array.from(rows, (row) => row.local);
+  const local = new Float64Array(rows.map((row) => row.local));
   return { ...associationOf(local, Float64Array.from(sizes.slice(window + 1))), groups };
 }
 

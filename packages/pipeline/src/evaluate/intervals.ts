@@ -3,6 +3,7 @@ import {
   HmError,
   presentValues,
   quantile,
+  quantileSorted,
   readNumber,
   readOptions,
   readSaved,
@@ -65,13 +66,23 @@ const CORRECTION = { min: -1.5, max: 3 };
 const scaleOf = ({ recent, usual }: IntervalState): number =>
   (1 - USUAL_SHARE) * recent + USUAL_SHARE * usual;
 
-function learn(state: IntervalState, size: number, issuedScale: number): void {
-  const score = size / issuedScale;
-  if (Number.isFinite(score) && state.scores.push(score) > state.window) state.scores.shift();
+/** Moves the scale on by one absolute error. */
+function learn(state: IntervalState, size: number): void {
   const counted = Math.min(size, Math.max(SPIKE * scaleOf(state), state.previous) || size);
   state.recent += (counted - state.recent) / state.memory;
   state.usual += (counted - state.usual) / state.window;
   state.previous = size;
+}
+
+/** The first place in rising values whose value is at least `value`. */
+function placeOf(sorted: readonly number[], value: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /**
@@ -82,11 +93,13 @@ function learn(state: IntervalState, size: number, issuedScale: number): void {
  */
 export class AdaptiveIntervals {
   readonly #state: IntervalState;
-  #quantile: number | undefined;
+  /** The scores in rising order. */
+  readonly #sorted: number[];
 
   /** @internal */
   constructor(state: IntervalState) {
     this.#state = state;
+    this.#sorted = Array.from(new Float64Array(state.scores).sort());
   }
 
   get level(): number {
@@ -97,10 +110,10 @@ export class AdaptiveIntervals {
   interval(forecast: number): Required<IssuedInterval> {
     const centre = readNumber(forecast, 'forecast');
     const { scores, level, correction } = this.#state;
-    this.#quantile ??=
-      scores.length > 0 ? quantile(scores, Math.min(1, level * (1 + 1 / scores.length))) : 1;
+    const share = Math.min(1, level * (1 + 1 / scores.length));
+    const score = scores.length > 0 ? quantileSorted(this.#sorted, share) : 1;
     const scale = scaleOf(this.#state);
-    const half = scale * Math.max(LEAST_SCORE, this.#quantile) * Math.exp(correction);
+    const half = scale * Math.max(LEAST_SCORE, score) * Math.exp(correction);
     return { forecast: centre, lower: centre - half, upper: centre + half, scale };
   }
 
@@ -109,15 +122,24 @@ export class AdaptiveIntervals {
     const state = this.#state;
     const value = readNumber(actual, 'actual', { missing: true });
     if (Number.isNaN(value)) return;
-    const [forecast, lower, upper] = (['forecast', 'lower', 'upper'] as const).map((key) =>
-      readNumber((issued as Partial<IssuedInterval> | undefined)?.[key], `The interval's ${key}`),
-    );
+    const given = issued as Partial<IssuedInterval> | undefined;
+    const forecast = readNumber(given?.forecast, "The interval's forecast");
+    const lower = readNumber(given?.lower, "The interval's lower");
+    const upper = readNumber(given?.upper, "The interval's upper");
     const scale = readNumber(issued.scale ?? scaleOf(state), "The interval's scale");
-    learn(state, Math.abs(value - forecast), Math.abs(scale));
+    this.#keep(Math.abs((value - forecast) / scale));
+    learn(state, Math.abs(value - forecast));
     const excess = Number(value < lower || value > upper) - (1 - state.level);
     const correction = state.correction + state.rate * excess;
     state.correction = Math.max(CORRECTION.min, Math.min(CORRECTION.max, correction));
-    this.#quantile = undefined;
+  }
+
+  #keep(score: number): void {
+    if (!Number.isFinite(score)) return;
+    const { scores, window } = this.#state;
+    const sorted = this.#sorted;
+    sorted.splice(placeOf(sorted, score), 0, score);
+    if (scores.push(score) > window) sorted.splice(placeOf(sorted, scores.shift() ?? 0), 1);
   }
 
   toJSON(): SavedIntervals {
@@ -156,11 +178,14 @@ export function createIntervals(errors: Target, options: IntervalOptions = {}): 
   const usual = meanOf(sizes.map((size) => Math.min(size, spike)));
   const state = { ...settings, recent: usual, usual, previous: 0, scores: [], correction: 0 };
   const scales: number[] = [];
+  const scores: number[] = [];
   sizes.forEach((size, i) => {
     scales.push(scaleOf(state));
-    learn(state, size, scales[Math.max(0, i - delay)]);
+    const score = size / scales[Math.max(0, i - delay)];
+    if (Number.isFinite(score)) scores.push(score);
+    learn(state, size);
   });
-  return new AdaptiveIntervals(state);
+  return new AdaptiveIntervals({ ...state, scores: scores.slice(-state.window) });
 }
 
 /** Opens intervals that `JSON.stringify` wrote, from the text or the parsed object. */

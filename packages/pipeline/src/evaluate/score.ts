@@ -15,7 +15,7 @@ export interface ScoreOptions {
 }
 
 export interface ForecastScore extends Metrics {
-  /** 1 − MAE / |mean of the actual values|. `null` where that mean is 0. */
+  /** 1 − MAE / |mean of the actual values|. `null` where they are all 0, or have both signs. */
   accuracy: number | null;
   /** The share of forecasts within `band`. `null` without one. */
   hitRate: number | null;
@@ -47,6 +47,7 @@ export function scoreForecasts(
   const before = last && readVector(last, 'last', rules);
   const metrics = regressionMetrics(truth, forecast);
   let sum = 0;
+  let sizes = 0;
   let hits = 0;
   let moves = 0;
   let agreed = 0;
@@ -55,6 +56,7 @@ export function scoreForecasts(
     const size = Math.abs(forecast[i] - value);
     if (Number.isNaN(size)) continue;
     sum += value;
+    sizes += Math.abs(value);
     // 0.4 − 0.3 is a little over 0.1 in binary, and still a hit.
     if (size <= (band ?? 0) + 1e-14 * (Math.abs(value) + size)) hits++;
     const move = before ? Math.sign(value - before[i]) : 0;
@@ -64,7 +66,8 @@ export function scoreForecasts(
   }
   return {
     ...metrics,
-    accuracy: sum === 0 ? null : 1 - metrics.mae / Math.abs(sum / metrics.count),
+    accuracy:
+      sum === 0 || Math.abs(sum) < sizes ? null : 1 - metrics.mae / Math.abs(sum / metrics.count),
     hitRate: band === undefined ? null : hits / metrics.count,
     direction: moves === 0 ? null : agreed / moves,
   };

@@ -1,4 +1,4 @@
-import type { Random } from '@hm/core';
+import { dot, type Random } from '@hm/core';
 
 /** Lags beyond this are not looked at, which bounds the cost on a long, slow series. */
 const MAX_LAG = 1000;
@@ -9,8 +9,7 @@ export function meanOf(values: ArrayLike<number>): number {
   return sum / values.length;
 }
 
-export const meanSize = (values: ArrayLike<number>): number =>
-  meanOf(Float64Array.from(values).map(Math.abs));
+export const meanSize = (values: readonly number[]): number => meanOf(values.map(Math.abs));
 
 /** Shuffles in place, by Fisher and Yates's method. */
 export function shuffle<Item>(items: Item[], random: Random): Item[] {
@@ -21,15 +20,17 @@ export function shuffle<Item>(items: Item[], random: Random): Item[] {
   return items;
 }
 
+function lessMean(values: ArrayLike<number>): Float64Array {
+  const mean = meanOf(values);
+  const gaps = new Float64Array(values);
+  for (let i = 0; i < gaps.length; i++) gaps[i] -= mean;
+  return gaps;
+}
+
 /** The autocorrelation at any lag. NaN for constant values. */
 function autocorrelationOf(values: ArrayLike<number>): (lag: number) => number {
-  const mean = meanOf(values);
-  const gaps = Float64Array.from(values).map((value) => value - mean);
-  const covariance = (lag: number): number => {
-    let sum = 0;
-    for (let i = lag; i < gaps.length; i++) sum += gaps[i] * gaps[i - lag];
-    return sum;
-  };
+  const gaps = lessMean(values);
+  const covariance = (lag: number): number => dot(gaps, gaps, lag, 0, gaps.length - lag);
   const variance = covariance(0);
   return (lag) => covariance(lag) / variance;
 }
@@ -49,10 +50,32 @@ export function correlationTime(values: ArrayLike<number>): number {
   return Math.max(1, time);
 }
 
-/** {@link correlationTime} from the first lag alone, as for an autoregression: steadier on a short series. */
-export function autoregressiveTime(values: ArrayLike<number>): number {
+/** The correlation of each value with the one before. */
+export function firstAutocorrelation(values: ArrayLike<number>): number {
   // The sample's autocorrelation is low by about (1 + 3ρ) / n (Kendall, 1954).
   const sample = autocorrelationOf(values)(1) || 0;
-  const first = Math.min(sample + (1 + 3 * sample) / values.length, 1 - 1 / values.length);
-  return Math.max(1, (1 + first) / (1 - first));
+  return Math.min(sample + (1 + 3 * sample) / values.length, 1 - 1 / values.length);
+}
+
+/** Means of this many values average noise away, and show a slow drift beneath it. */
+const BLOCK = 8;
+
+const timeOf = (correlation: number): number => Math.max(1, (1 + correlation) / (1 - correlation));
+
+function varianceOf(values: ArrayLike<number>): number {
+  const gaps = lessMean(values);
+  return dot(gaps, gaps) / gaps.length;
+}
+
+/**
+ * {@link correlationTime} as for an autoregression, which a short series understates less. It is of
+ * the values, or of the means of their blocks where those are clearly correlated and say more.
+ */
+export function autoregressiveTime(values: ArrayLike<number>): number {
+  const means = new Float64Array(Math.floor(values.length / BLOCK));
+  for (let i = 0; i < means.length * BLOCK; i++) means[Math.floor(i / BLOCK)] += values[i] / BLOCK;
+  const slow = firstAutocorrelation(means);
+  const time = timeOf(firstAutocorrelation(values));
+  if (!(slow > 2 / Math.sqrt(means.length))) return time;
+  return Math.max(time, (timeOf(slow) * BLOCK * varianceOf(means)) / varianceOf(values) || 0);
 }

@@ -1,7 +1,7 @@
 import { describeValue } from '@hm/core';
 import { meanOf } from '../evaluate/series.js';
 import { percent, rounded } from '../evaluate/words.js';
-import { MIN_ROWS, stretchesOf, type Finding } from './findings.js';
+import { doubtOf, MIN_ROWS, stretchesOf, type Finding } from './findings.js';
 import type { InputSummary } from './summary.js';
 
 /** One input over the monitor's window. */
@@ -41,15 +41,16 @@ function moved(summary: InputSummary, values: Values): Finding | undefined {
   if (levels || count === 0 || present.length < MIN_ROWS / 2) return undefined;
   const about = { action: 'retrain', input: name } as const;
   const lately = `over the last ${values.length} rows`;
+  const strictness = STRICTNESS * doubtOf(correlationTime, count);
   const error = Math.sqrt(Math.min(1, correlationTime / present.length) + correlationTime / count);
   const shift = sd > 0 ? shiftOf(summary, present) : 0;
-  if (Math.abs(shift) > Math.max(LEAST_SHIFT, STRICTNESS * error)) {
+  if (Math.abs(shift) > Math.max(LEAST_SHIFT, strictness * error)) {
     const sentence = `${describeValue(name)} has ${shift > 0 ? 'risen' : 'fallen'}: it averaged ${rounded(meanOf(present))} ${lately}, against ${rounded(mean)} in training (standard deviation ${rounded(sd)}).`;
     return { kind: 'input-shift', ...about, sentence };
   }
   // A slow input showed less of its range in training, so it gets more room.
   const margin =
-    sd * (1 + STRICTNESS * Math.sqrt(correlationTime / count)) + 1e-12 * Math.abs(mean);
+    sd * (1 + strictness * Math.sqrt(correlationTime / count)) + 1e-12 * Math.abs(mean);
   const outside = meanOf(present.map((v) => Number(v < min - margin || v > max + margin)));
   if (outside <= OUTSIDE_SHARE) return undefined;
   const sentence = `${describeValue(name)} was well outside its training range of ${rounded(min)} to ${rounded(max)} in ${percent(outside)} of its values ${lately}.`;

@@ -19,6 +19,10 @@ export interface Finding {
 /** Nothing is judged on fewer rows than this. */
 export const MIN_ROWS = 30;
 
+/** What widens a limit that was learned from few independent values, as Student's t does. */
+export const doubtOf = (correlationTime: number, count: number): number =>
+  1 + (8 * correlationTime) / count;
+
 /** The whole window shows a small change, and its last quarter shows a large one sooner. */
 export function stretchesOf<Item>(items: readonly Item[], window: number): (readonly Item[])[] {
   if (items.length < MIN_ROWS) return [];

@@ -6,8 +6,10 @@ import {
   readNumber,
   readOptions,
   readVector,
+  rowReader,
   type FeaturesFor,
   type RowFor,
+  type RowReader,
   type Target,
 } from '@hm/core';
 import { driftOf, inputFindings, type InputDrift } from './drift.js';
@@ -87,6 +89,11 @@ function readIssued(forecast: MonitoredForecast, place = ''): Issued {
   return { predicted: readNumber(given?.predicted, `predicted${place}`), baseline, lower, upper };
 }
 
+/** Adds an item to the latest `window`. */
+function keep<Item>(latest: Item[], item: Item, window: number): void {
+  if (latest.push(item) > window) latest.shift();
+}
+
 function outcomeOf({ predicted, baseline, lower, upper }: Issued, actual: number): Outcome {
   return {
     error: predicted - actual,
@@ -124,35 +131,38 @@ function verdictOf(
 
 /** Watches a model in production. Make one with {@link createMonitor}. A call that throws changes nothing. */
 export class Monitor {
-  readonly #state: MonitorState;
+  readonly #state: Omit<MonitorState, 'pending'>;
+  readonly #pending: Map<string, Issued>;
   #judge: PerformanceJudge | undefined;
+  #readRow: RowReader | undefined;
 
   /** @internal */
-  constructor(state: MonitorState) {
+  constructor({ pending, ...state }: MonitorState) {
     this.#state = state;
+    this.#pending = new Map(pending.map(({ id, forecast }) => [id, forecast]));
   }
 
   /** Keeps a forecast until {@link addResult} brings its result. It replaces one with the same `id`. */
   addForecast(id: string | number, forecast: MonitoredForecast): void {
-    const entry = { id: String(id), forecast: readIssued(forecast) };
-    this.#state.pending = [
-      ...this.#state.pending.filter((other) => other.id !== entry.id),
-      entry,
-    ].slice(-MAX_PENDING);
+    const [key, issued, pending] = [String(id), readIssued(forecast), this.#pending];
+    pending.delete(key);
+    pending.set(key, issued);
+    if (pending.size <= MAX_PENDING) return;
+    const [oldest] = pending.keys();
+    pending.delete(oldest);
   }
 
   /** Scores the forecast kept under `id`. A missing result just drops it. */
   addResult(id: string | number, actual: number | null): void {
-    const { pending } = this.#state;
-    const at = pending.findIndex((entry) => entry.id === String(id));
-    if (at < 0) {
+    const forecast = this.#pending.get(String(id));
+    if (!forecast) {
       throw new HmError(
         'invalid-value',
         `No forecast awaits a result under ${describeValue(id)}. Call addForecast first, and addResult once.`,
       );
     }
-    this.observe({ ...pending[at].forecast, actual });
-    pending.splice(at, 1);
+    this.observe({ ...forecast, actual });
+    this.#pending.delete(String(id));
   }
 
   /** Takes in one forecast with its result, or a list of them in time order. Missing results are skipped. */
@@ -170,7 +180,7 @@ export class Monitor {
       return Number.isNaN(actual) ? [] : outcomeOf(issued, actual);
     });
     const state = this.#state;
-    state.outcomes = state.outcomes.concat(outcomes).slice(-state.window);
+    for (const outcome of outcomes) keep(state.outcomes, outcome, state.window);
     state.results += outcomes.length;
   }
 
@@ -179,20 +189,27 @@ export class Monitor {
     const state = this.#state;
     if (state.inputs.length === 0) return;
     const { columns, rows } = matchFeatures(x, state.inputs, { missing: true });
-    state.values = state.values.map((earlier, j) =>
-      earlier.concat(Array.from(columns[j].subarray(-state.window), orNull)).slice(-state.window),
-    );
+    state.values.forEach((latest, j) => {
+      for (const value of columns[j].subarray(-state.window))
+        keep(latest, orNull(value), state.window);
+    });
     state.rows += rows;
   }
 
   /** {@link observeInputs} for one row. */
   observeRow(row: RowFor<string>): void {
-    this.observeInputs([row]);
+    const state = this.#state;
+    if (state.inputs.length === 0) return;
+    const values = (this.#readRow ??= rowReader(state.inputs, { missing: true }))(row);
+    state.values.forEach((latest, j) => {
+      keep(latest, orNull(values[j]), state.window);
+    });
+    state.rows++;
   }
 
   /** How things stand now. It changes nothing, so asking often changes no answer. */
   report(): MonitorReport {
-    const { test, level, window, outcomes, inputs, values, results, rows, pending } = this.#state;
+    const { test, level, window, outcomes, inputs, values, results, rows } = this.#state;
     this.#judge ??= new PerformanceJudge(test, level);
     const findings = [
       ...this.#judge.findings(outcomes, window),
@@ -203,15 +220,16 @@ export class Monitor {
       findings,
       results,
       rows,
-      pending: pending.length,
+      pending: this.#pending.size,
       recent: performanceOf(outcomes),
-      reference: performanceOf(test),
+      reference: { ...this.#judge.reference },
       inputs: inputs.map((summary, j) => driftOf(summary, values[j])),
     };
   }
 
   toJSON(): SavedMonitor {
-    return { ...ENVELOPE, ...structuredClone(this.#state) };
+    const pending = Array.from(this.#pending, ([id, forecast]) => ({ id, forecast }));
+    return { ...ENVELOPE, ...structuredClone({ ...this.#state, pending }) };
   }
 }
 

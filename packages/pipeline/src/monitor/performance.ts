@@ -1,8 +1,8 @@
 import { quantile } from '@hm/core';
-import { autoregressiveTime, correlationTime, meanOf, meanSize } from '../evaluate/series.js';
+import { autoregressiveTime, firstAutocorrelation, meanOf, meanSize } from '../evaluate/series.js';
 import { percent, rounded } from '../evaluate/words.js';
-import { momentsOf } from '../profile/sample.js';
 import { stretchesOf, type Finding } from './findings.js';
+import { Yardstick } from './yardstick.js';
 
 /** A forecast once its result is known. Errors are forecast minus actual. */
 export interface Outcome {
@@ -21,9 +21,6 @@ export interface Performance {
   coverage: number | null;
 }
 
-/** A change must pass this many standard errors, since it is tested afresh at every result. */
-const STRICTNESS = 3.4;
-
 /** The least changes that matter: in error, as a factor; in bias, in mean errors; in coverage. */
 const LEAST = { lostEdge: 1.2, behind: 1.05, error: 1.5, bias: 0.5, coverage: 0.05 };
 
@@ -33,9 +30,13 @@ const errorsOf = (outcomes: Outcomes): number[] => outcomes.map(({ error }) => e
 const withBaseline = (outcomes: Outcomes): Outcomes =>
   outcomes.filter(({ baselineError }) => baselineError !== null);
 const baselineErrorsOf = (outcomes: Outcomes): number[] =>
-  outcomes.flatMap(({ baselineError }) => baselineError ?? []);
+  outcomes.map(({ baselineError }) => baselineError).filter((error) => error !== null);
 const missesOf = (outcomes: Outcomes): number[] =>
-  outcomes.flatMap(({ covered }) => (covered === null ? [] : Number(!covered)));
+  outcomes.filter(({ covered }) => covered !== null).map(({ covered }) => Number(!covered));
+
+/** The size of what is new in each error. These show a change of scale that long streaks hide. */
+const shocksOf = (errors: number[], carried: number): number[] =>
+  errors.slice(1).map((error, i) => Math.abs(error - carried * errors[i]));
 
 export function performanceOf(outcomes: Outcomes): Performance {
   const known = (value: number): number | null => (Number.isNaN(value) ? null : value);
@@ -48,52 +49,26 @@ export function performanceOf(outcomes: Outcomes): Performance {
   };
 }
 
-/** How a series varied in the test, which says how far a later mean of it may stray by chance. */
-class Yardstick {
-  readonly mean: number;
-  readonly #sd: number;
-  readonly #time: number;
-  readonly #count: number;
-
-  constructor(values: number[], leastTime: number) {
-    const { mean, sd } = momentsOf(Float64Array.from(values));
-    this.mean = mean;
-    this.#sd = sd || 0;
-    this.#time = Math.max(leastTime, correlationTime(values));
-    this.#count = values.length;
-  }
-
-  /**
-   * The standard error of the mean of `values` less the test's. A short test understates rare large
-   * values and streaks, so the values' own spread counts too, and up to twice the test's streakiness.
-   */
-  #errorOf(values: number[]): number {
-    const sd = Math.max(this.#sd, momentsOf(Float64Array.from(values)).sd || 0);
-    const time = Math.max(this.#time, Math.min(2 * this.#time, correlationTime(values)));
-    return Math.sqrt((sd * sd * time) / values.length + (this.#sd ** 2 * this.#time) / this.#count);
-  }
-
-  /** Whether the mean of `values` is beyond `usual` by more than chance explains. */
-  isAbove(values: number[], usual = this.mean): boolean {
-    // As with Student's t, a test worth few independent values is a loose yardstick.
-    const doubt = 1 + (8 * this.#time) / this.#count;
-    return meanOf(values) - usual > STRICTNESS * doubt * this.#errorOf(values);
-  }
-}
-
 /** Judges recent outcomes against the test's. A change must be both real and large enough to matter. */
 export class PerformanceJudge {
-  readonly #test: Outcomes;
+  /** How the model did in the test. */
+  readonly reference: Performance;
+  /** The same over the rows that have a baseline. */
+  readonly #paired: Performance;
   readonly #level: number;
   /** Errors are held within this, so that a few wild results neither raise an alarm nor hide one. */
   readonly #limit: number;
   readonly #ratio: number;
-  readonly #yardsticks: Record<'error' | 'size' | 'excess' | 'miss', Yardstick>;
+  /** The share of an error that carries over into the next. */
+  readonly #carried: number;
+  readonly #shockLimit: number;
+  readonly #yardsticks: Record<'error' | 'size' | 'shock' | 'excess' | 'miss', Yardstick>;
 
   constructor(test: Outcomes, level: number) {
     const sizes = errorsOf(test).map(Math.abs);
     const pooled = [...sizes, ...baselineErrorsOf(test).map(Math.abs)];
-    this.#test = test;
+    this.reference = performanceOf(test);
+    this.#paired = performanceOf(withBaseline(test));
     this.#level = level;
     this.#limit = 3 * quantile(pooled, 0.95) || Infinity;
     this.#ratio = this.#ratioOf(test);
@@ -101,9 +76,12 @@ export class PerformanceJudge {
     const errors = this.#held(errorsOf(test));
     // A short test can hide streaks of large errors, but they follow from the errors' own.
     const time = autoregressiveTime(errors);
+    this.#carried = Math.max(0, firstAutocorrelation(errors));
+    this.#shockLimit = 2 * quantile(shocksOf(errors, this.#carried), 0.95) || Infinity;
     this.#yardsticks = {
-      error: new Yardstick(errors, time),
+      error: new Yardstick(errors, time, 0),
       size: new Yardstick(this.#held(sizes), time / 2),
+      shock: new Yardstick(this.#shocks(errors), 1),
       excess: new Yardstick(this.#excesses(test), time / 2),
       miss: new Yardstick(
         sizes.map((size) => Number(size > edge)),
@@ -130,6 +108,10 @@ export class PerformanceJudge {
     return errors.map((error) => Math.max(-this.#limit, Math.min(this.#limit, error)));
   }
 
+  #shocks(errors: number[]): number[] {
+    return shocksOf(errors, this.#carried).map((size) => Math.min(this.#shockLimit, size));
+  }
+
   /** The model's mean error over the baseline's, or 1 where that says nothing. */
   #ratioOf(outcomes: Outcomes): number {
     const paired = withBaseline(outcomes);
@@ -148,16 +130,15 @@ export class PerformanceJudge {
   }
 
   #againstBaseline(outcomes: Outcomes): Finding | undefined {
-    const tested = withBaseline(this.#test);
     const ratio = this.#ratioOf(outcomes);
     const matters =
       ratio > LEAST.lostEdge * this.#ratio || (ratio > LEAST.behind && this.#ratio <= 1);
-    if (!matters || tested.length === 0) return undefined;
+    if (!matters || this.#paired.count === 0) return undefined;
     if (!this.#yardsticks.excess.isAbove(this.#excesses(outcomes))) return undefined;
-    const pair = (rows: Outcomes): string =>
-      `${rounded(meanSize(errorsOf(rows)))} against ${rounded(meanSize(baselineErrorsOf(rows)))}`;
+    const pair = ({ mae, baselineMae }: Performance): string =>
+      `${rounded(mae ?? 0)} against ${rounded(baselineMae ?? 0)}`;
     const change = ratio > 1 ? 'fallen behind' : 'lost much of its lead over';
-    const sentence = `The model has ${change} the baseline: its mean error over the last ${outcomes.length} results is ${pair(outcomes)}, and in its test it was ${pair(tested)}.`;
+    const sentence = `The model has ${change} the baseline: its mean error over the last ${outcomes.length} results is ${pair(performanceOf(outcomes))}, and in its test it was ${pair(this.#paired)}.`;
     return { kind: 'baseline', action: 'retrain', sentence };
   }
 
@@ -171,7 +152,7 @@ export class PerformanceJudge {
     if (meanOf(leaning) - usual <= LEAST.bias * size.mean || !error.isAbove(leaning, usual)) {
       return undefined;
     }
-    const sentence = `Forecasts have run ${side > 0 ? 'high' : 'low'} by ${rounded(Math.abs(meanOf(errorsOf(outcomes))))} on average over the last ${outcomes.length} results. The mean error in the test was ${rounded(meanSize(errorsOf(this.#test)))}.`;
+    const sentence = `Forecasts have run ${side > 0 ? 'high' : 'low'} by ${rounded(Math.abs(meanOf(errorsOf(outcomes))))} on average over the last ${outcomes.length} results. The mean error in the test was ${rounded(this.reference.mae ?? 0)}.`;
     return { kind: 'bias', action: 'retrain', sentence };
   }
 
@@ -179,20 +160,22 @@ export class PerformanceJudge {
     const misses = missesOf(outcomes);
     const coverage = 1 - meanOf(misses);
     if (coverage > this.#level - LEAST.coverage) return undefined;
-    if (!this.#yardsticks.miss.isAbove(misses, 1 - this.#level)) return undefined;
+    if (!this.#yardsticks.miss.isMoreOften(misses, 1 - this.#level)) return undefined;
     const sentence = `The ${percent(this.#level)} intervals held only ${percent(coverage)} of the last ${misses.length} results.`;
     return { kind: 'coverage', action: 'retrain', sentence };
   }
 
   /** Where the baseline suffers as much, the plant is harder to forecast and the model is not to blame. */
   #error(outcomes: Outcomes): Finding | undefined {
-    const { size } = this.#yardsticks;
-    const sizes = this.#held(errorsOf(outcomes)).map(Math.abs);
-    if (meanOf(sizes) <= LEAST.error * size.mean || !size.isAbove(sizes)) return undefined;
-    const hasBaseline = [outcomes, this.#test].every((rows) => withBaseline(rows).length > 0);
+    const { size, shock } = this.#yardsticks;
+    const errors = this.#held(errorsOf(outcomes));
+    const sizes = errors.map(Math.abs);
+    if (meanOf(sizes) <= LEAST.error * size.mean) return undefined;
+    if (!size.isAbove(sizes) && !shock.isAbove(this.#shocks(errors))) return undefined;
+    const hasBaseline = this.#paired.count > 0 && withBaseline(outcomes).length > 0;
     const isShared =
       hasBaseline && this.#ratioOf(outcomes) <= Math.max(1, LEAST.lostEdge * this.#ratio);
-    const risen = `The mean error has risen to ${rounded(meanSize(errorsOf(outcomes)))} over the last ${outcomes.length} results, from ${rounded(meanSize(errorsOf(this.#test)))} in the test.`;
+    const risen = `The mean error has risen to ${rounded(meanSize(errorsOf(outcomes)))} over the last ${outcomes.length} results, from ${rounded(this.reference.mae ?? 0)} in the test.`;
     return {
       kind: 'error',
       action: isShared ? 'watch' : 'retrain',

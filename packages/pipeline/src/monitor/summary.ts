@@ -1,5 +1,5 @@
 import { check, presentValues, readFeatures, type Check, type Features } from '@hm/core';
-import { correlationTime } from '../evaluate/series.js';
+import { autoregressiveTime, correlationTime } from '../evaluate/series.js';
 import { momentsOf } from '../profile/sample.js';
 
 /** How one input behaved in training. */
@@ -51,7 +51,7 @@ export function summariseInputs(x: Features): InputSummary[] {
       sd: Math.min(sd || 0, Number.MAX_VALUE),
       min: min || 0,
       max: max || 0,
-      correlationTime: correlationTime(present),
+      correlationTime: Math.max(correlationTime(present), autoregressiveTime(present) || 1),
       longestFlat: 1 + longestRun(present.length - 1, (i) => present[i] === present[i + 1]),
       longestGap: longestRun(rows, (i) => Number.isNaN(columns[j][i])),
     };

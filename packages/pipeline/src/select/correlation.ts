@@ -2,6 +2,7 @@ import { check, IndexSorter, readOptions, type Features } from '@hm/core';
 import { centered } from '../encode/moments.js';
 import { gram } from '../learners/linear/gram.js';
 import { namedIn, readCandidates } from './columns.js';
+import { overlapCounter } from './overlap.js';
 import { splitVarying, type Varying } from './varying.js';
 import { clampCorrelation, pairFit, ranks } from './vectors.js';
 
@@ -25,33 +26,49 @@ const LEAST_SHARED = 1e-3;
 export const standardized = ({ values, mean, squares }: Varying): Float64Array =>
   centered(values, mean, 1 / Math.sqrt(squares));
 
-/** What is left of a standardised column without some rows: its count, sum and sum of squares. */
-function without(unit: Float64Array, { values, count }: Varying, rows: readonly number[]) {
+/** A column's gaps, or its rows with a value if those are fewer. */
+interface Listed {
+  rows: Int32Array;
+  areGaps: boolean;
+}
+
+function listRows({ values, count }: Varying): Listed {
+  const areGaps = 2 * count > values.length;
+  const rows = new Int32Array(areGaps ? values.length - count : count);
+  for (let i = 0, next = 0; next < rows.length; i++) {
+    if (Number.isNaN(values[i]) === areGaps) rows[next++] = i;
+  }
+  return { rows, areGaps };
+}
+
+/** A standardised column's sum, and its squares about their mean, over the `count` rows shared with another. */
+function sharedPart(unit: Float64Array, { rows, areGaps }: Listed, count: number) {
   let sum = 0;
-  let squares = 1;
+  let squares = 0;
   for (let i = 0; i < rows.length; i++) {
     const value = unit[rows[i]];
-    count -= Number(!Number.isNaN(values[rows[i]]));
-    sum -= value;
-    squares -= value * value;
+    sum += value;
+    squares += value * value;
   }
-  return { count, sum, squares: squares - (sum * sum) / count };
+  return {
+    sum: areGaps ? -sum : sum,
+    squares: (areGaps ? 1 - squares : squares) - (sum * sum) / count,
+  };
 }
 
 /** Correlations over shared rows, from one cross-product of all rows and a correction for the gaps. */
 function pairwise(columns: readonly Varying[]): (j: number, k: number) => number {
   const units = columns.map(standardized);
   const products = gram(units);
-  const gaps = columns.map(({ values }) => {
-    const rows: number[] = [];
-    for (let i = 0; i < values.length; i++) if (Number.isNaN(values[i])) rows.push(i);
-    return rows;
-  });
+  const listed = columns.map(listRows);
+  const overlap = overlapCounter(columns);
   return (j, k) => {
-    const a = without(units[j], columns[j], gaps[k]);
-    const b = without(units[k], columns[k], gaps[j]);
-    const product = products[j * columns.length + k] - (a.sum * b.sum) / a.count;
-    return a.count > 0 && Math.min(a.squares, b.squares) > LEAST_SHARED
+    const count = overlap(j, k);
+    if (count < 2) return NaN;
+    const a = sharedPart(units[j], listed[k], count);
+    const b = sharedPart(units[k], listed[j], count);
+    const product = products[j * columns.length + k] - (a.sum * b.sum) / count;
+    return Math.min(a.squares, b.squares) > LEAST_SHARED
       ? clampCorrelation(product / Math.sqrt(a.squares * b.squares))
       : pairFit(columns[j].values, columns[k].values).correlation;
   };

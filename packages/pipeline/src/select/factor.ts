@@ -1,5 +1,5 @@
 import { dot } from '@hm/core';
-import { eliminate } from '../learners/linear/algebra.js';
+import { eliminate } from '../learners/linear/cholesky.js';
 
 /** A column of which others leave less than this share unexplained depends on them exactly. */
 const EXACT = 1e-11;

@@ -8,6 +8,7 @@ import {
   type Target,
 } from '@hm/core';
 import { namedIn, namesWithout, readCandidates } from './columns.js';
+import { glanceAt } from './glance.js';
 import { surpriseExplained } from './surprise.js';
 import { pairFit, ranks, wildLimits } from './vectors.js';
 
@@ -57,23 +58,6 @@ const RESULT_FOLDERS = /^(outputs?|results?|lab|lims|assays?|analysis)$/;
 function resultFolders(name: string): string[] {
   const folders = name.toLowerCase().split(/[./\\:|]/);
   return folders.slice(0, -1).filter((folder) => RESULT_FOLDERS.test(folder));
-}
-
-/** A quick look that spares most columns the full one: does it move, or lie, with the target? */
-function isWorthALook(x: Float64Array, y: Float64Array, least: number): boolean {
-  let agreeing = 0;
-  let moves = 0;
-  let lastX = NaN;
-  let lastY = NaN;
-  for (let i = 0; i < y.length; i++) {
-    if (Number.isNaN(x[i] + y[i])) continue;
-    const product = (x[i] - lastX) * (y[i] - lastY);
-    agreeing += Number(product > 0) - Number(product < 0);
-    moves += Number(Math.abs(product) > 0);
-    lastX = x[i];
-    lastY = y[i];
-  }
-  return Math.abs(agreeing) > (least / 3) * moves || Math.abs(pairFit(x, y).correlation) > least;
 }
 
 /** A copy without wild values and rare zeros. */
@@ -129,16 +113,18 @@ export function screenLeaks(x: Features, y: Target, options: LeakOptions = {}): 
   const vouched = namedIn(input, 'vouched', given.vouched);
   const targetFolders = resultFolders(given.target ?? '');
   const sorter = new IndexSorter();
-  const targetRanks = ranks(target, sorter);
+  const isWorthALook = glanceAt(target, threshold);
+  let targetRanks: Float64Array | undefined;
   const tracks = ({ explained, correlation }: Evidence): boolean =>
     explained >= threshold && (Math.abs(correlation) >= minCorrelation || explained >= NEAR_COPY);
 
   const suspects = input.columns.flatMap(({ name, values }): LeakSuspect | [] => {
     if (vouched.has(name)) return [];
     const isFiled = resultFolders(name).some((folder) => targetFolders.includes(folder));
-    if (!isFiled && !isWorthALook(values, target, threshold)) return [];
+    if (!isFiled && !isWorthALook(values)) return [];
     const column = believable(values);
     const plain = plainEvidence(column, target);
+    targetRanks ??= ranks(target, sorter);
     const found = tracks(plain) ? plain : rankEvidence(ranks(column, sorter), targetRanks);
     if (tracks(found)) return { name, reason: 'tracks-target', ...found };
     return isFiled ? { name, reason: 'filed-with-target', ...plain } : [];

@@ -1,5 +1,6 @@
 import { check, readOptions, readVector, type Features, type Target } from '@hm/core';
 import { namedIn, namesWithout, readCandidates, type Uninformative } from './columns.js';
+import { overlapCounter } from './overlap.js';
 import { Sketches } from './sketch.js';
 import { correlationOf, splitVarying, type Varying } from './varying.js';
 
@@ -52,6 +53,34 @@ function byMerit(columns: Varying[], pinned: Set<string>, y: Float64Array | unde
 }
 
 /**
+ * For one column, those among others that cover its rows and may be correlated with it to
+ * `threshold`, the likeliest first. Gaps dilute the correlation that sketches see, by the share of
+ * rows in common: the least that it can be settles most pairs, and the rest are counted.
+ */
+function pairScreen(columns: readonly Varying[], rows: number, threshold: number) {
+  const sketches = new Sketches(columns, rows);
+  const overlap = overlapCounter(columns);
+  const counts = Float64Array.from(columns, ({ count }) => count);
+  const dilutions = counts.map((count) => 1 / Math.sqrt(count));
+  return (j: number, others: readonly number[]): number[] => {
+    const needed = LEAST_OVERLAP * counts[j];
+    const near: number[] = [];
+    for (const k of others) {
+      if (counts[k] < needed) continue;
+      const perRow = threshold * dilutions[j] * dilutions[k];
+      const fewest = Math.max(needed, counts[j] + counts[k] - rows);
+      if (!sketches.mayReach(j, k, perRow * fewest)) continue;
+      const shared = overlap(j, k);
+      if (shared >= needed && sketches.mayReach(j, k, perRow * shared)) near.push(k);
+    }
+    return near
+      .map((k) => ({ k, likeness: sketches.likeness(j, k) }))
+      .sort((a, b) => b.likeness - a.likeness)
+      .map(({ k }) => k);
+  };
+}
+
+/**
  * Drops each column that is highly correlated with one that stays, and constant columns.
  * Columns are taken best first, so a stand-in is always among the kept.
  *
@@ -77,18 +106,18 @@ export function pruneCorrelated(x: Features, options: PruneOptions = {}): Prunin
   }));
   const { varying, flat } = splitVarying(input.columns);
   const columns = byMerit(varying, pinned, y);
-  const sketches = new Sketches(columns, input.rows);
+  const mayStandIn = pairScreen(columns, input.rows, threshold);
 
   const findStandIn = (j: number, kept: readonly number[]): Correlated | undefined => {
-    const { name, count } = columns[j];
-    const near = sketches
-      .mayReach(j, kept, threshold)
-      .map((k) => ({ other: columns[k], likeness: sketches.likeness(j, k) }))
-      .sort((a, b) => b.likeness - a.likeness);
-    for (const { other } of near) {
-      const { correlation, count: shared } = correlationOf(columns[j], other);
-      if (Math.abs(correlation) >= threshold - ROUNDING && shared >= LEAST_OVERLAP * count) {
-        return { name, reason: 'correlated', standIn: other.name, correlation };
+    for (const k of mayStandIn(j, kept)) {
+      const { correlation } = correlationOf(columns[j], columns[k]);
+      if (Math.abs(correlation) >= threshold - ROUNDING) {
+        return {
+          name: columns[j].name,
+          reason: 'correlated',
+          standIn: columns[k].name,
+          correlation,
+        };
       }
     }
     return undefined;

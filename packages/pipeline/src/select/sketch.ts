@@ -25,8 +25,6 @@ export class Sketches {
   readonly #sums: Float64Array;
   readonly #squares: Float64Array;
   readonly #headSquares: Float64Array;
-  /** The root of each column's share of rows with a value. */
-  readonly #coverage: Float64Array;
 
   constructor(columns: readonly Varying[], rows: number) {
     const random = createRandom(0);
@@ -43,7 +41,6 @@ export class Sketches {
     [this.#squares, this.#headSquares] = [BUCKETS, HEAD].map((buckets) =>
       Float64Array.from(columns, (_, j) => dot(sums, sums, j * BUCKETS, j * BUCKETS, buckets)),
     );
-    this.#coverage = Float64Array.from(columns, ({ count }) => Math.sqrt(count / rows));
   }
 
   /** Half the squared distance from one sketch to the other or its negative, over the first buckets. */
@@ -57,14 +54,9 @@ export class Sketches {
     return 1 - this.#distance(a, b, BUCKETS, this.#squares);
   }
 
-  /** Those of `others` that can be correlated with `a` to `threshold` over the rows that they share. */
-  mayReach(a: number, others: readonly number[], threshold: number): number[] {
-    const near: number[] = [];
-    for (const b of others) {
-      const most = MOST_STRETCH * (1 - threshold * this.#coverage[a] * this.#coverage[b]) + 1e-9;
-      if (this.#distance(a, b, HEAD, this.#headSquares) > most) continue;
-      if (1 - this.likeness(a, b) <= most) near.push(b);
-    }
-    return near;
+  /** Whether the absolute correlation of two columns, with their gaps at their means, can be `least`. */
+  mayReach(a: number, b: number, least: number): boolean {
+    const most = MOST_STRETCH * (1 - least) + 1e-9;
+    return this.#distance(a, b, HEAD, this.#headSquares) <= most && 1 - this.likeness(a, b) <= most;
   }
 }

@@ -66,7 +66,7 @@ describe('scoreForecasts', () => {
   });
 
   it('gives null for what cannot be said', () => {
-    expect(scoreForecasts([-1, 1], [0, 0])).toMatchObject({
+    expect(scoreForecasts([-1, 1.1], [0, 0])).toMatchObject({
       accuracy: null,
       hitRate: null,
       direction: null,
@@ -151,6 +151,17 @@ describe('analyseErrors', () => {
     ]);
     expect(analysis.inputs[0].large.median).toBeGreaterThan(analysis.inputs[0].small.upperQuartile);
     expectPlain(analysis);
+  });
+
+  it('singles out the one input that matters among sixty', () => {
+    const random = createRandom(4);
+    const inputs = Object.fromEntries(
+      Array.from({ length: 60 }, (_, j) => [`tag ${j}`, wander(random, 600, 0.8)]),
+    );
+    const actual = inputs['tag 7'].map((level) => Math.exp(0.7 * level) * random.normal());
+    expect(analyseErrors(actual, zeros(600), { inputs }).sentences.slice(3)).toEqual([
+      '"tag 7" tends to be higher where errors are large.',
+    ]);
   });
 
   it('seldom finds a pattern in independent errors', () => {

@@ -65,6 +65,23 @@ describe.each([
     expectHmError(() => loadLinear({ ...model.toJSON(), terms: [] }), 'invalid-file', /terms/);
   });
 
+  it('is at the minimum with more inputs than rows, one of them all missing and one repeated', () => {
+    const wide = problem(2, 25, 70);
+    wide.x[3] = wide.x[4];
+    const model = fit(wide.x, wide.y, { weights: wide.weights, penalty: 20 });
+    expect(steepestSlope(model, wide)).toBeLessThan(1e-3);
+    const gappy = wide.x.with(
+      0,
+      wide.x[0].map(() => null),
+    );
+    const thrice = (rows) => [...rows, ...rows, ...rows];
+    expectClose(
+      fitRidge(gappy, wide.y, { penalty: 2 }).coefficients,
+      fitRidge(thrice(gappy), thrice(wide.y), { penalty: 6 }).coefficients,
+      1e-8,
+    );
+  });
+
   it('gives coefficients in the units of the inputs, and shares that sum to the prediction', () => {
     const model = fit(x, y);
     const byHand = x[0].reduce((sum, v, j) => sum + v * model.coefficients[j], model.intercept);

@@ -39,14 +39,15 @@ describe('the monitor', () => {
     [0, false],
     [0.8, false],
     [0.9, true],
-  ])('seldom alarms in 1,000 steady results at an autocorrelation of %f', (correlation, heavy) => {
+    [0.95, false],
+  ])('does not alarm in 1,000 steady results at an autocorrelation of %f', (correlation, heavy) => {
     const plant = { correlation, heavy, steady: 1000, faulty: 0 };
     const alarms = Array.from({ length: 15 }, (_, seed) => firstAlarm(createRandom(seed), plant));
-    expect(alarms.filter(Boolean).length).toBeLessThanOrEqual(1);
+    expect(alarms.filter(Boolean)).toEqual([]);
   });
 
   it.each([
-    ['errors double', 'baseline', 'retrain'],
+    ['errors double', 'error', 'retrain'],
     ['a bias of one deviation', 'bias', 'retrain'],
     ['intervals half as wide', 'coverage', 'retrain'],
     ['an input shifts by 3 deviations', 'input-shift', 'retrain'],
@@ -57,6 +58,30 @@ describe('the monitor', () => {
     expect(delay).toBeGreaterThan(0);
     expect(report).toMatchObject({ status, findings: [{ kind }] });
     expect(report.summary).toContain(report.findings[0].sentence);
+  });
+
+  it('notices errors that double amid long streaks', () => {
+    const plant = { correlation: 0.95, heavy: false, steady: 200, faulty: 400 };
+    for (const seed of [0, 1, 2]) {
+      const { delay, report } = firstAlarm(createRandom(seed), plant, FAULTS['errors double']);
+      expect(delay).toBeGreaterThan(0);
+      expect(report.findings[0].kind).toBe('error');
+    }
+  });
+
+  it('takes no counter for a drift', () => {
+    const counter = (from) => ({ cast: Array.from({ length: 400 }, (_, i) => from + i) });
+    const monitor = createMonitor({ errors, inputs: summariseInputs(counter(0)) });
+    monitor.observeInputs(counter(4000));
+    expect(monitor.report().findings).toEqual([]);
+  });
+
+  it('forgets the oldest of too many forecasts', () => {
+    const monitor = createMonitor({ errors });
+    for (let id = 0; id <= 10_000; id++) monitor.addForecast(id, { predicted: id });
+    expectHmError(() => monitor.addResult(0, 0), 'invalid-value');
+    monitor.addResult(1, 0);
+    expect(monitor.report()).toMatchObject({ pending: 9999, recent: { bias: 1 } });
   });
 
   it('is content with a steady process, a few wild results and a spike', () => {
@@ -78,6 +103,8 @@ describe('the monitor', () => {
       predicted: 2 * predicted,
       baseline: 2 * baseline,
     });
+    const behind = reportAfter(({ predicted }) => ({ predicted: 2 * predicted }));
+    expect(behind.summary).toMatch(/^Retrain the model. The model has fallen behind the baseline/);
     expect(reportAfter(doubled)).toMatchObject({ status: 'watch', findings: [{ kind: 'error' }] });
     const alone = reportAfter(doubled, undefined, { errors: reference.errors });
     expect(alone).toMatchObject({ status: 'retrain', findings: [{ kind: 'error' }] });

@@ -32,6 +32,14 @@ describe('screenLeaks', () => {
     });
   });
 
+  it('finds leaks in a long table, even those that its sample of rows lacks', () => {
+    const random = createRandom(0);
+    const y = drifting(random, 6400, 0.7);
+    const between = y.map((value, i) => (i % 200 < 64 ? NaN : value));
+    const x = { between, other: drifting(random, 6400, 0.7), retest: noisy(random, y, 0.2) };
+    expect(suspectsOf(x, y)).toEqual(['between', 'retest']);
+  });
+
   it('suspects a noisy copy of a smooth target', () => {
     forSeeds((random) => {
       const y = cumulative(drifting(random, 1000, 0.98));

@@ -49,6 +49,21 @@ describe('pruneCorrelated', () => {
     }
   });
 
+  it('finds the pairs among columns that mostly lack the same rows', () => {
+    const x = zones(3, 900, 0);
+    const [sparse, cut] = [
+      (v) => v.map((value, i) => (i % 3 ? NaN : value)),
+      (v) => v.filter((_, i) => i % 3 === 0),
+    ].map((change) =>
+      pruneCorrelated(
+        columnsOf(12, (j) => change(x[`c${j}`])),
+        { threshold: 0.9 },
+      ),
+    );
+    expect(cut.dropped.length).toBeGreaterThan(3);
+    expect(sparse.kept).toEqual(cut.kept);
+  });
+
   const random = createRandom(0);
   const y = drifting(random, 300, 0.5);
   const x = {
@@ -82,17 +97,20 @@ describe('pruneCorrelated', () => {
 });
 
 describe('correlationMatrix', () => {
-  it('takes each pair over the rows that it shares, and has null for a constant', () => {
-    const x = { flat: new Float64Array(80), ...zones(1, 80, 0.2) };
-    const { names, values } = JSON.parse(JSON.stringify(correlationMatrix(x)));
-    const expected = names.flatMap((a) => names.map((b) => pearson(x[a], x[b])));
-    expectClose(
-      values.flat().map((value) => value ?? NaN),
-      expected,
-      1e-9,
-    );
-    expect(correlationMatrix(x, { columns: ['c1', 'c7'] }).names).toEqual(['c1', 'c7']);
-  });
+  it.each([0.2, 0.6])(
+    'takes each pair over its shared rows, with %f of gaps and a constant',
+    (gaps) => {
+      const x = { flat: new Float64Array(80), ...zones(1, 80, gaps) };
+      const { names, values } = JSON.parse(JSON.stringify(correlationMatrix(x)));
+      const expected = names.flatMap((a) => names.map((b) => pearson(x[a], x[b])));
+      expectClose(
+        values.flat().map((value) => value ?? NaN),
+        expected,
+        1e-9,
+      );
+      expect(correlationMatrix(x, { columns: ['c1', 'c7'] }).names).toEqual(['c1', 'c7']);
+    },
+  );
 
   it('has null for a pair that shares no rows, or only constant ones', () => {
     const x = { a: [1, 2, 5, null, null], b: [null, null, null, 1, 2], c: [3, 3, 3, 1, 7] };

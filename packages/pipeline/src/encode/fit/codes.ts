@@ -51,9 +51,10 @@ export function describeLevels(
 }
 
 function inOrder(column: TrainingColumn, order: readonly (string | number)[]) {
-  const labels = [...new Set(order.map(String))];
+  const listed = new Set(order.map(String));
+  const labels = [...listed];
   const counts = new Map(levelsSeen(column).map(({ label, count }) => [label, count]));
-  const stray = [...counts.keys()].find((label) => !labels.includes(label));
+  const stray = [...counts.keys()].find((label) => !listed.has(label));
   if (stray !== undefined) {
     throw new HmError(
       'invalid-value',

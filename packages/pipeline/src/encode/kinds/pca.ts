@@ -1,4 +1,4 @@
-import { check, dot } from '@hm/core';
+import { check } from '@hm/core';
 import type { Kind } from './kind.js';
 
 export interface PcaSettings {
@@ -23,6 +23,25 @@ export interface PcaState {
   /** Each component's variance, and that of all the inputs together. */
   variances: readonly number[];
   totalVariance: number;
+}
+
+/** One component's scores for the four rows from `first`, which are interleaved in `rows`. */
+function scoreFour(rows: Float64Array, factors: Float64Array, output: Float64Array, first: number) {
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  for (let j = 0, at = 0; j < factors.length; j++, at = (at + 4) | 0) {
+    const factor = factors[j];
+    d += rows[(at + 3) | 0] * factor;
+    c += rows[(at + 2) | 0] * factor;
+    b += rows[(at + 1) | 0] * factor;
+    a += rows[at] * factor;
+  }
+  output[first] = a;
+  if (first + 1 < output.length) output[first + 1] = b;
+  if (first + 2 < output.length) output[first + 2] = c;
+  if (first + 3 < output.length) output[first + 3] = d;
 }
 
 export const pca: Kind<PcaSettings, PcaState> = {
@@ -52,26 +71,26 @@ export const pca: Kind<PcaSettings, PcaState> = {
   weights: ({ learned }, k) => learned.components[k].map((loading) => loading ** 2).entries(),
   kernel({ settings, learned }) {
     const mean = Float64Array.from(learned.mean);
-    const width = mean.length;
-    const row = new Float64Array(width);
-    const factors = new Float64Array(learned.components.length * width);
-    learned.components.forEach((loadings, k) => {
+    const rows = new Float64Array(4 * mean.length);
+    const factors = learned.components.map((loadings, k) => {
       const spread = settings.whiten ? Math.sqrt(learned.variances[k]) : 1;
-      if (spread === 0) return;
-      for (let j = 0; j < width; j++) {
-        factors[k * width + j] = loadings[j] / learned.scale[j] / spread;
-      }
+      return new Float64Array(
+        loadings.map((loading, j) => spread && loading / learned.scale[j] / spread),
+      );
     });
     return (inputs, outputs) => {
-      const rows = inputs[0].length;
-      for (let i = 0; i < rows; i++) {
-        for (let j = 0; j < width; j++) {
-          const offset = inputs[j][i] - mean[j];
-          row[j] = Number.isNaN(offset) ? 0 : offset;
+      const { length } = inputs[0];
+      for (let first = 0; first < length; first += 4) {
+        const count = Math.min(4, length - first);
+        for (let j = 0; j < mean.length; j++) {
+          const input = inputs[j];
+          const center = mean[j];
+          for (let i = 0; i < count; i++) {
+            const offset = input[first + i] - center;
+            rows[4 * j + i] = Number.isNaN(offset) ? 0 : offset;
+          }
         }
-        for (let k = 0; k < outputs.length; k++) {
-          outputs[k][i] = dot(row, factors, 0, k * width, width);
-        }
+        for (let k = 0; k < outputs.length; k++) scoreFour(rows, factors[k], outputs[k], first);
       }
     };
   },

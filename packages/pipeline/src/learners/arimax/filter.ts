@@ -58,6 +58,8 @@ export class ArimaFilter {
   /** The covariance that one shock adds to the state. */
   readonly #shocks: Float64Array;
   readonly #stationary: Float64Array;
+  /** Room for a covariance's first row. */
+  readonly #firstRow: Float64Array;
 
   constructor(process: Arima) {
     const size = (this.#size = stateSize(process));
@@ -72,6 +74,7 @@ export class ArimaFilter {
     this.#shocks = new Float64Array(size * size).map(
       (_, at) => (shock[Math.floor(at / size)] ?? 0) * (shock[at % size] ?? 0),
     );
+    this.#firstRow = new Float64Array(size);
     this.#stationary = this.#stationaryCovariance(process.ar);
   }
 
@@ -85,7 +88,7 @@ export class ArimaFilter {
     const start = this.#startOf(series);
     const offsets = new Int32Array(series.length).fill(-1);
     const values: number[] = [];
-    let covariance: Float64Array = this.#stationary.slice();
+    const covariance = this.#stationary.slice();
     let count = 0;
     let logVariance = 0;
     let logLatest = 0;
@@ -93,7 +96,7 @@ export class ArimaFilter {
     let steady = false;
     for (let row = start; row < series.length; row++) {
       if (Number.isNaN(series[row])) {
-        covariance = this.#afterGap(covariance);
+        this.#skip(covariance);
         steady = false;
         continue;
       }
@@ -154,11 +157,11 @@ export class ArimaFilter {
     steps: number,
   ): { mean: number; variance: number }[] {
     const state = Float64Array.from(from);
-    let covariance: Float64Array = Float64Array.from(fromCovariance);
+    const covariance = Float64Array.from(fromCovariance);
     return Array.from({ length: steps }, () => {
       const next = { mean: state[0], variance: covariance[0] };
       this.advance(state);
-      covariance = this.#afterGap(covariance);
+      this.#skip(covariance);
       return next;
     });
   }
@@ -220,18 +223,21 @@ export class ArimaFilter {
     return moved;
   }
 
-  #afterGap(covariance: Float64Array): Float64Array {
+  /** Moves a covariance, in place, past a row without a value. */
+  #skip(covariance: Float64Array): void {
     const size = this.#size;
     const feedback = this.#feedback;
-    const next = this.#shocks.slice();
+    const first = this.#firstRow;
+    for (let j = 0; j < size; j++) first[j] = covariance[j];
     for (let i = 0; i < size - 1; i++) {
       for (let j = 0; j < size - 1; j++) {
-        next[i * size + j] +=
-          feedback[i] * (feedback[j] * covariance[0] + covariance[j + 1]) +
-          feedback[j] * covariance[i + 1] +
-          covariance[(i + 1) * size + j + 1];
+        const cell = i * size + j;
+        const carried =
+          feedback[i] * (feedback[j] * first[0] + first[j + 1]) +
+          feedback[j] * first[i + 1] +
+          covariance[cell + size + 1];
+        covariance[cell] = this.#shocks[cell] + carried;
       }
     }
-    return next;
   }
 }

@@ -10,8 +10,8 @@ import {
   type NamesOf,
   type Target,
 } from '@hm/core';
-import { refuseTooLarge, refuseTooWide } from '../linear/algebra.js';
 import { scaleOf } from '../linear/design.js';
+import { refuseTooLarge, refuseTooWide } from '../linear/limits.js';
 import { ArimaFilter } from './filter.js';
 import { holdLast } from './inputs.js';
 import { Likelihood, type Order } from './likelihood.js';

@@ -1,5 +1,6 @@
 import { dot } from '@hm/core';
-import { addColumns, plus, project, solveRidge } from '../linear/algebra.js';
+import { addColumns, plus, project } from '../linear/algebra.js';
+import { solveRidge } from '../linear/cholesky.js';
 import { gram } from '../linear/gram.js';
 import { ArimaFilter, type Arima, type Gains } from './filter.js';
 

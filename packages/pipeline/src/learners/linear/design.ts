@@ -8,14 +8,17 @@ import {
   type Schema,
   type Target,
 } from '@hm/core';
-import { refuseTooLarge, refuseTooWide } from './algebra.js';
+import { centered, ROUNDING } from '../../encode/moments.js';
+import { refuseTooLarge, refuseTooWide } from './limits.js';
 import type { LinearState, LinearTerm } from './model.js';
+import { narrow, type Narrowed } from './narrow.js';
 
 /** The rows that have a target and a weight, ready for a linear fit. */
 export interface Design {
   inputs: Schema;
-  /** Ones for the intercept, then each input at mean 0 and variance 1, with 0 for missing. */
+  /** Ones for the intercept, then each input at mean 0 and variance 1, with 0 for missing, narrowed. */
   columns: Float64Array[];
+  widen: Narrowed['widen'];
   /** The target less `offset`. */
   target: Float64Array;
   offset: number;
@@ -43,7 +46,7 @@ export function scaleOf(values: Float64Array, weights: Float64Array): Scale {
   if (total === 0) return { centre: 0, spread: 0, min: 0, max: 0 };
   const centre = Math.min(max, Math.max(min, sum / total));
   // A column that differs only by rounding is constant: scaled up, it would be noise.
-  if (max - min <= 1e-14 * Math.abs(centre)) return { centre, spread: 0, min, max };
+  if (max - min <= ROUNDING * Math.abs(centre)) return { centre, spread: 0, min, max };
   const unit = 1 / (max - min);
   let squares = 0;
   for (let i = 0; i < values.length; i++) {
@@ -53,23 +56,20 @@ export function scaleOf(values: Float64Array, weights: Float64Array): Scale {
   return { centre, spread: Math.sqrt(squares / total) / unit, min, max };
 }
 
-function standardised(values: Float64Array, { centre, spread }: Scale): Float64Array {
-  const scaled = new Float64Array(values.length);
-  if (spread === 0) return scaled;
-  const unit = 1 / spread;
-  for (let i = 0; i < values.length; i++) {
-    if (!Number.isNaN(values[i])) scaled[i] = (values[i] - centre) * unit;
-  }
-  return scaled;
-}
-
 export function readDesign(owner: string, x: Features, y: Target, rowWeights?: Target): Design {
   const table = readFeatures(x, { missing: true });
   refuseTooWide(owner, table.columns.length);
   const targets = readVector(y, 'y', { rows: table.rows, missing: true });
   const given = readWeights(rowWeights, table.rows) ?? new Float64Array(table.rows).fill(1);
-  const rows: number[] = [];
-  for (let i = 0; i < table.rows; i++) if (given[i] > 0 && !Number.isNaN(targets[i])) rows.push(i);
+  const usable = new Int32Array(table.rows);
+  let count = 0;
+  let totalWeight = 0;
+  for (let i = 0; i < table.rows; i++) {
+    if (given[i] === 0 || Number.isNaN(targets[i])) continue;
+    usable[count++] = i;
+    totalWeight += given[i];
+  }
+  const rows = usable.subarray(0, count);
   if (rows.length === 0) {
     throw new HmError('missing-value', `${owner} needs a row with a target and a weight above 0.`);
   }
@@ -80,34 +80,37 @@ export function readDesign(owner: string, x: Features, y: Target, rowWeights?: T
     return kept;
   };
   const weights = keep(given);
-  const columns: Float64Array[] = [new Float64Array(rows.length).fill(1)];
+  const scaled: Float64Array[] = [];
   const scales = table.columns.map((column) => {
     const values = keep(toFloat64(column));
     const scale = scaleOf(values, weights);
-    columns.push(standardised(values, scale));
+    scaled.push(centered(values, scale.centre, scale.spread && 1 / scale.spread));
     return scale;
   });
   const target = keep(targets);
   refuseTooLarge(target);
   const offset = scaleOf(target, weights).centre;
+  const { columns, widen } = narrow(scaled, rows.length);
   return {
     inputs: table.schema,
-    columns,
-    target: target.map((value) => value - offset),
+    columns: [new Float64Array(rows.length).fill(1), ...columns],
+    widen,
+    target: centered(target, offset, 1),
     offset,
     weights,
-    totalWeight: weights.reduce((sum, weight) => sum + weight),
+    totalWeight,
     scales,
   };
 }
 
 /** Turns coefficients of the design's columns into the user's units. */
 export function inUserUnits(
-  { inputs, scales, offset }: Design,
+  { inputs, scales, offset, widen }: Design,
   beta: Float64Array,
 ): Pick<LinearState, 'inputs' | 'terms' | 'baseline'> {
+  const slopes = widen(beta.subarray(1));
   const terms = scales.map((scale, j) => ({
-    coefficient: scale.spread > 0 ? beta[j + 1] / scale.spread : 0,
+    coefficient: scale.spread > 0 ? slopes[j] / scale.spread : 0,
     ...scale,
   }));
   return { inputs, terms, baseline: offset + beta[0] };

@@ -81,7 +81,7 @@ export function fitHuber<X extends Features>(
   const { threshold = 1.345, tolerance = 1e-7, clamp = false } = given;
   const design = readDesign('fitHuber', x, y, given.weights);
   const system = new RidgeSystem(design);
-  const light = (0.1 * design.columns.length * design.totalWeight) / design.target.length;
+  const light = (0.1 * (design.inputs.length + 1) * design.totalWeight) / design.target.length;
   const solver = new HuberSolver(design, system, given.penalty ?? light);
   let { penalty } = given;
   if (penalty === undefined) {

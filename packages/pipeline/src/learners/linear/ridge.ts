@@ -1,5 +1,6 @@
 import { dot } from '@hm/core';
-import { plus, project, solveRidge } from './algebra.js';
+import { plus, project } from './algebra.js';
+import { solveRidge } from './cholesky.js';
 import type { Design } from './design.js';
 import { gram } from './gram.js';
 
@@ -78,7 +79,8 @@ export class RidgeSystem {
   }
 
   #rightSides(target: Float64Array): Float64Array[] {
-    const weighted = this.#design.weights.map((weight, i) => weight * target[i]);
+    const weighted = this.#design.weights.slice();
+    for (let i = 0; i < weighted.length; i++) weighted[i] *= target[i];
     return this.#blocks.map(({ from, to, columns }) =>
       project(columns, weighted.subarray(from, to)),
     );

@@ -1,0 +1,28 @@
+import { project } from './algebra.js';
+import { cholesky, solveBackward } from './cholesky.js';
+import { gram } from './gram.js';
+
+/** Columns that give the same penalised fits as some others, and the way back to those. */
+export interface Narrowed {
+  columns: Float64Array[];
+  widen: (beta: Float64Array) => Float64Array;
+}
+
+/**
+ * A penalised fit sees its inputs X only through XXᵀ. So where they outnumber the rows, the columns
+ * of L in XXᵀ = LLᵀ serve in their place, and coefficients γ of those are XᵀL⁻ᵀγ of the inputs.
+ */
+export function narrow(inputs: Float64Array[], rows: number): Narrowed {
+  if (inputs.length <= rows) return { columns: inputs, widen: (beta) => beta };
+  const byRow = Array.from({ length: rows }, (_, i) =>
+    new Float64Array(inputs.length).map((_, j) => inputs[j][i]),
+  );
+  // A row at every input's mean has no products, and must not get the 1 that stands in for none.
+  const lower = cholesky(gram(byRow), rows, () => 1e-20);
+  return {
+    columns: byRow.map((_, j) =>
+      new Float64Array(rows).map((_, i) => (i < j ? 0 : lower[i * rows + j])),
+    ),
+    widen: (beta) => project(inputs, solveBackward(lower, beta)),
+  };
+}

@@ -1,0 +1,45 @@
+import { pairFit } from './vectors.js';
+
+/** A long table is first judged on this many stretches of rows, spread evenly over it. */
+const STRETCHES = 32;
+const STRETCH = 64;
+
+/** A sample rules a column out if it has this many moves, and shows less than this share of what is asked. */
+const LEAST_MOVES = 1000;
+const SAMPLE_MARGIN = 0.6;
+
+/** Whether `x` moves, or lies, with `y`. With fewer than `leastMoves` moves of both, it may. */
+function goesWith(x: Float64Array, y: Float64Array, least: number, leastMoves: number): boolean {
+  let agreeing = 0;
+  let moves = 0;
+  let lastX = NaN;
+  let lastY = NaN;
+  for (let i = 0; i < y.length; i++) {
+    if (Number.isNaN(x[i] + y[i])) continue;
+    const product = (x[i] - lastX) * (y[i] - lastY);
+    agreeing += Number(product > 0) - Number(product < 0);
+    moves += Number(Math.abs(product) > 0);
+    lastX = x[i];
+    lastY = y[i];
+  }
+  if (moves < leastMoves || Math.abs(agreeing) > (least / 3) * moves) return true;
+  return Math.abs(pairFit(x, y).correlation) > least;
+}
+
+function sampleOf(values: Float64Array, sample: Float64Array): Float64Array {
+  for (let k = 0; k < STRETCHES; k++) {
+    const from = Math.floor((k * values.length) / STRETCHES);
+    sample.set(values.subarray(from, from + STRETCH), k * STRETCH);
+  }
+  return sample;
+}
+
+/** A quick look that spares most columns the full one: could it explain the share `least` of `y`? */
+export function glanceAt(y: Float64Array, least: number): (x: Float64Array) => boolean {
+  const size = STRETCHES * STRETCH;
+  if (y.length < 2 * size) return (x) => goesWith(x, y, least, 0);
+  const [sampleY, room] = [sampleOf(y, new Float64Array(size)), new Float64Array(size)];
+  return (x) =>
+    goesWith(sampleOf(x, room), sampleY, SAMPLE_MARGIN * least, LEAST_MOVES) &&
+    goesWith(x, y, least, 0);
+}
