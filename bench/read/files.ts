@@ -11,6 +11,7 @@ export interface Form {
   style?: 'german' | 'american' | 'grouped' | 'lab' | 'long';
   /** The share of cells that hold a status word. */
   statusShare?: number;
+  blankShare?: number;
 }
 
 const CREWS = ['North', 'South', 'East', 'West'];
@@ -26,13 +27,14 @@ function stamp(minute: number, style: Form['style']): string {
 /** Writes part `part` of an export by the minute. Each part follows the one before. */
 export function writeExport(
   path: string,
-  { rows, tags, decimals = 2, style, statusShare = 0 }: Form,
+  { rows, tags, decimals = 2, style, statusShare = 0, blankShare = 0 }: Form,
   part = 0,
 ): void {
   const random = createRandom(part);
   const names = Array.from({ length: tags }, (_, j) => `TI${100 + j}`);
   const value = (j: number): string => {
     if (random.uniform() < statusShare) return 'Bad Input';
+    if (blankShare > 0 && random.uniform() < blankShare) return '';
     const number = 10 ** (j % 4) * (1 + random.uniform());
     const text = decimals === 'all' ? String(number) : number.toFixed(decimals);
     if (style === 'grouped') return text.replace(/\B(?=\d{3}\.)/, ',');

@@ -21,6 +21,7 @@ const cases: Record<string, Case> = {
   small: { title: '10,000 × 50', rows: 10_000, tags: 50 },
   plain: { title: '100,000 × 50', ...historian },
   large: { title: '1,000,000 × 50', rows: 1_000_000, tags: 50 },
+  sections: { title: '1,000,000 × 50, two threads', rows: 1_000_000, tags: 50, threads: 2 },
   wide: { title: '10,000 × 800', rows: 10_000, tags: 800 },
   narrow: { title: '1,000,000 × 2', rows: 1_000_000, tags: 2 },
   digits: { title: '100,000 × 20, 17 digits', rows: 100_000, tags: 20, decimals: 'all' },
@@ -30,6 +31,7 @@ const cases: Record<string, Case> = {
     statusShare: 0.02,
     pandas: { na_values: ['Bad Input'] },
   },
+  sparse: { title: '100,000 × 50, 90% blank', ...historian, blankShare: 0.9 },
   german: {
     title: '100,000 × 50, decimal commas, day first, CRLF',
     ...historian,
@@ -57,6 +59,7 @@ const cases: Record<string, Case> = {
   },
   files: { title: '4 files of 100,000 × 50, one thread', ...historian, files: 4 },
   parallel: { title: '4 files of 100,000 × 50, two threads', ...historian, files: 4, threads: 2 },
+  daily: { title: '200 files of 288 × 50', rows: 288, tags: 50, files: 200 },
   gzip: { title: '100,000 × 50, gzipped', ...historian, savedAs: 'csv.gz' },
   jsonl: { title: '50,000 × 50, JSON Lines', rows: 50_000, tags: 50, savedAs: 'jsonl' },
   parquet: { title: '100,000 × 50, Parquet', ...historian, savedAs: 'parquet' },

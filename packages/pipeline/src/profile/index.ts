@@ -1,12 +1,6 @@
 export { fitBeta, type BetaFit, type BetaOptions } from './beta.js';
 export { kernelDensity, type Density, type DensityOptions } from './density.js';
-export {
-  dropDuplicates,
-  findDuplicateColumns,
-  findDuplicateRows,
-  type Deduplicated,
-  type DuplicateColumn,
-} from './duplicates.js';
+export { dropDuplicates, type Deduplicated, type DuplicateColumn } from './duplicates.js';
 export { histogram, type Histogram, type HistogramOptions } from './histogram.js';
 export {
   profileTable,

@@ -9,9 +9,10 @@ export type Lookup<T> = (name: string, siblings?: ReadonlySet<string>) => T;
  */
 export function lookup<T>(entries: readonly (readonly [string, T])[]): Lookup<T | undefined> {
   const exact = new Map(entries);
-  const spellings = new Map(entries.map(([name]) => [nameKey(name), name]));
+  let spellings: Map<string, string> | undefined;
   return (name, siblings) => {
-    if (exact.has(name)) return exact.get(name);
+    if (exact.has(name) || exact.size === 0) return exact.get(name);
+    spellings ??= new Map(entries.map(([known]) => [nameKey(known), known]));
     const spelling = spellings.get(nameKey(name));
     return spelling === undefined || siblings?.has(spelling) ? undefined : exact.get(spelling);
   };

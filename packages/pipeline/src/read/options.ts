@@ -133,10 +133,10 @@ export function thresholdsOf({ thresholds }: ReadSettings): Required<Thresholds>
 /** Gives each column's options: its own over those of the file. */
 export function columnOptions(settings: ReadSettings): Lookup<ColumnOptions> {
   const { decimal, dateOrder, timeZone, repeatedHour, censored, missing = [] } = settings;
-  const shared = { decimal, dateOrder, timeZone, repeatedHour, censored };
+  const shared = { decimal, dateOrder, timeZone, repeatedHour, censored, missing };
   const find = lookup(Object.entries(settings.columns ?? {}));
   return (name, siblings) => {
     const own = find(name, siblings);
-    return { ...shared, ...own, missing: [...missing, ...(own?.missing ?? [])] };
+    return own ? { ...shared, ...own, missing: [...missing, ...(own.missing ?? [])] } : shared;
   };
 }

@@ -66,7 +66,7 @@ export class FileStream {
     const { file, columns, notes } = this.#pass.report();
     const formatOf = lookupByName(this.plan.schema.columns);
     const unknown = new Notes(file);
-    for (const { name, isUnnamed } of columns) {
+    for (const { name, isUnnamed } of columns.map(({ heading }) => heading)) {
       if (!formatOf(name) && !isUnnamed)
         unknown.add('doubtful', `the schema has no column ${describeValue(name)}; left out.`);
     }
@@ -81,7 +81,10 @@ export class FileStream {
     const { settings, columns } = this.plan.schema;
     const formatOf = lookupByName(columns);
     const whole = this.#pass.report();
-    const report = { ...whole, columns: whole.columns.filter(({ name }) => formatOf(name)) };
+    const report = {
+      ...whole,
+      columns: whole.columns.filter(({ heading }) => formatOf(heading.name)),
+    };
     const [readings] = planReadings([report], settings, columns);
     const covered = lookupByName(readings);
     return isStale(report, readings)

@@ -11,8 +11,9 @@ const EPOCH: WrittenDate = { kind: Kind.time, dmy: 0, mdy: 0, ymd: 0 };
 /** Spaces, and the NULs, zero-width marks and byte-order marks that exports leave around a cell. */
 const PADDING = /^[\s\0\u200b-\u200f]|[\s\0\u200b-\u200f]$/;
 
-/** One or two letters start no number, month or weekday. */
-const CODE_START = /^[a-z]{1,2}[ -@_]/i;
+/** No number or date: one or two letters start no month or weekday, and a date has more digits. */
+const LABEL = /^[a-z]{1,2}[ -@_]|^[a-z][a-z _-]*(\d{1,7}[a-z]*)?$/i;
+const UNIT_END = /(%|°[CF]?)$/;
 
 /** A cell's text without what surrounds it unseen. */
 export function cleanText(text: string): string {
@@ -54,8 +55,8 @@ export class CellClassifier {
     if (known !== undefined) return known;
     const text = cleanText(cell);
     if (text !== cell) return this.classify(text);
-    if (!CODE_START.test(text)) {
-      if (this.time.scan(text)) return this.time.date.kind;
+    if (!LABEL.test(text)) {
+      if (!UNIT_END.test(text) && this.time.scan(text)) return this.time.date.kind;
       this.written = writtenNumber(text);
     }
     if (this.written) {

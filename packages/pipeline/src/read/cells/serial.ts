@@ -35,6 +35,10 @@ function compactTime(value: number): number {
   return compactDay(Math.floor(value / 1e6)) + ((hour * 60 + minute) * 60 + second) * 1000;
 }
 
+/** Whether a number is whole in parts of 1/`scale`. */
+const hasDecimals = (value: number, scale: number): boolean =>
+  Math.round(value * scale) / scale === value;
+
 /** Between 1990 and 2060 no number belongs to two of these. */
 const FORMS: readonly SerialForm[] = [
   {
@@ -44,8 +48,8 @@ const FORMS: readonly SerialForm[] = [
       const ms = (days - EXCEL_EPOCH) * DAY;
       // Five decimals, which a spreadsheet often shows, are good to 0.43 s: they mean the whole minute.
       const minute = Math.round(ms / 60_000) * 60_000;
-      if (Number(days.toFixed(5)) === days && Math.abs(ms - minute) < 433) return minute;
-      return snapToSecond(ms, Number(days.toFixed(7)) === days ? 500 : 2);
+      if (hasDecimals(days, 1e5) && Math.abs(ms - minute) < 433) return minute;
+      return snapToSecond(ms, hasDecimals(days, 1e7) ? 500 : 2);
     },
   },
   { name: 'Unix seconds', isInstant: true, toMs: (seconds) => Math.round(seconds * 1000) },

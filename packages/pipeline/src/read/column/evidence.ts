@@ -41,7 +41,8 @@ export interface Heading {
 }
 
 /** All that reading one column of one file showed. */
-export interface ColumnReport extends Heading {
+export interface ColumnReport {
+  heading: Heading;
   evidence: Evidence;
   spread: Spread;
   /** How it was read. `holds` is absent if a wrong first guess has spoilt it, a notation if no cell needed it. */
@@ -68,12 +69,14 @@ export function pool(all: readonly Evidence[]): Evidence {
   if (all.length === 1) return all[0];
   const sum = emptyEvidence();
   for (const { counts, examples, serials, words, year } of all) {
-    counts.forEach((count, kind) => {
-      sum.counts[kind] += count;
+    for (let kind = 0; kind < counts.length; kind++) {
+      if (counts[kind] === 0) continue;
+      sum.counts[kind] += counts[kind];
       sum.examples[kind] ??= examples[kind];
-    });
+    }
     sum.serials += serials;
-    sum.words = [...new Set([...sum.words, ...words])].slice(0, FEW_WORDS + 1);
+    if (words.length > 0)
+      sum.words = [...new Set([...sum.words, ...words])].slice(0, FEW_WORDS + 1);
     addDates(sum.year, year);
   }
   return sum;

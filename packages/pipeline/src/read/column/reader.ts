@@ -198,7 +198,7 @@ export class ColumnReader {
 
   report(): ColumnReport {
     return {
-      ...this.heading,
+      heading: this.heading,
       evidence: this.#evidence,
       spread: this.#spread.result(),
       used: {

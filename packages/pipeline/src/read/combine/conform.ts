@@ -15,12 +15,17 @@ function asText(numbers: Float64Array): Pick<Column, 'values' | 'levels'> {
 
 /** Cells under the name, type and unit of their column in the source. */
 export function conformColumn(
-  cells: Omit<Column, 'name' | 'type'>,
+  { values, levels, reasons }: Omit<Column, 'name' | 'type'>,
   { name, type, unit, holds }: ColumnFormat,
 ): Column {
-  const column = { ...cells, name, type, ...(unit !== undefined && { unit }) };
   const isText = type === 'text' || holds === 'text';
-  return isText && !cells.levels ? { ...column, ...asText(cells.values) } : column;
+  return {
+    name,
+    type,
+    ...(levels ? { values, levels } : isText ? asText(values) : { values }),
+    ...(reasons && { reasons }),
+    ...(unit !== undefined && { unit }),
+  };
 }
 
 /** Gives the chunks of a file the source's columns, and leaves out any other. */

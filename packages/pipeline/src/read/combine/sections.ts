@@ -39,7 +39,7 @@ export function joinSections(sections: readonly FileReport[]): FileReport | unde
   const read = sections.filter(({ columns }) => columns.length > 0);
   if (read.length <= 1) return first;
   if (read.some(({ isEntangled }) => isEntangled)) return undefined;
-  const names = [undefined, ...first.columns.map(({ name }) => name)];
+  const names = [undefined, ...first.columns.map(({ heading }) => heading.name)];
   const byColumn = new Map(names.map((name) => [name, new Notes(first.file, name)]));
   for (const note of read.flatMap(({ notes }) => notes)) byColumn.get(note.column)?.addNote(note);
   const notes = Array.from(byColumn.values(), (own) => own.list());

@@ -18,12 +18,12 @@ interface Gathered {
   options: ColumnOptions;
   /** By file. The time of a side-by-side file has several reports. */
   reports: Map<number, ColumnReport[]>;
+  all: ColumnReport[];
 }
 
 /** How one file's column is to be read. */
 export type Reading = Omit<ColumnFormat, 'type'> & Partial<ColumnFormat>;
 
-const allOf = ({ reports }: Gathered): ColumnReport[] => [...reports.values()].flat();
 const evidenceOf = (reports: readonly ColumnReport[]): Evidence =>
   pool(reports.map(({ evidence }) => evidence));
 
@@ -38,14 +38,14 @@ function gather(
   const all: Gathered[] = schema.map((format) => {
     const options = optionsOf(format.name, savedNames);
     const saved = (options.type ?? format.type) === format.type ? format : undefined;
-    return { name: format.name, saved, options, reports: new Map() };
+    return { name: format.name, saved, options, reports: new Map(), all: [] };
   });
   files.forEach(({ columns }, file) => {
-    const siblings = new Set(columns.map(({ name }) => name));
+    const siblings = new Set(columns.map(({ heading }) => heading.name));
     const earlier = lookupByName(all);
     const added = new Map<string, Gathered>();
     for (const report of columns) {
-      const { name } = report;
+      const { name } = report.heading;
       let column = added.get(name) ?? earlier(name, siblings);
       if (!column || (column.reports.has(file) && !added.has(name))) {
         all.push(
@@ -54,21 +54,21 @@ function gather(
             saved: undefined,
             options: optionsOf(name, siblings),
             reports: new Map(),
+            all: [],
           }),
         );
       }
       added.set(name, column);
       column.reports.set(file, [...(column.reports.get(file) ?? []), report]);
+      column.all.push(report);
     }
   });
   return all;
 }
 
-function holdsOf(column: Gathered, settings: ReadSettings): Holds {
+function holdsOf(column: Gathered, evidence: Evidence, settings: ReadSettings): Holds {
   const { name, saved, options } = column;
-  const reports = allOf(column);
-  const evidence = evidenceOf(reports);
-  if (reports.some(({ isAxis }) => isAxis)) return 'times';
+  if (column.all.some(({ heading }) => heading.isAxis)) return 'times';
   if (saved) return saved.holds;
   if (options.type === 'number') return 'numbers';
   if (options.type === 'time') return 'times';
@@ -83,33 +83,31 @@ export function planReadings(
   settings: ReadSettings,
   schema: readonly ColumnFormat[],
 ): Reading[][] {
-  const columns = gather(files, settings, schema).map((column) => ({
-    ...column,
-    holds: holdsOf(column, settings),
-    everywhere: evidenceOf(allOf(column)),
-  }));
-  const find = lookup(columns.map(({ name }) => [name, name]));
+  const columns = gather(files, settings, schema).map((column) => {
+    const everywhere = evidenceOf(column.all);
+    return { column, everywhere, holds: holdsOf(column, everywhere, settings) };
+  });
+  const names = columns.map(({ column }) => column.name);
+  const find = lookup(names.map((name) => [name, name]));
   // A schema's settings may name a column that only its own files had.
   for (const name of schema.length > 0 ? [] : Object.keys(settings.columns ?? {})) {
-    if (find(name) === undefined)
-      throw noColumn(
-        name,
-        columns.map((column) => column.name),
-      );
+    if (find(name) === undefined) throw noColumn(name, names);
   }
   return files.map(({ delimiter }, index) => {
-    const present = columns.flatMap((column) => {
+    const present = columns.flatMap(({ column, everywhere, holds }) => {
       const reports = column.reports.get(index);
-      return reports ? { ...column, name: reports[0].name, own: evidenceOf(reports) } : [];
+      if (!reports) return [];
+      return { column, everywhere, holds, name: reports[0].heading.name, own: evidenceOf(reports) };
     });
     const [numbers, times] = (['numbers', 'times'] as const).map((kind) =>
       pool(present.filter(({ holds }) => holds === kind).map(({ own }) => own)),
     );
-    return present.map(({ name, holds, own, everywhere, options, saved }): Reading => {
-      const shared = { column: name, own, everywhere };
+    return present.map(({ name, holds, own, everywhere, column: { options, saved } }): Reading => {
       if (holds === 'times') {
         const dateOrder = decideDateOrder({
-          ...shared,
+          column: name,
+          own,
+          everywhere,
           file: times,
           option: options.dateOrder,
           saved: saved?.dateOrder,
@@ -119,7 +117,14 @@ export function planReadings(
       if (saved?.type === 'text') return { ...saved, name };
       if (holds === 'text') return { name, holds };
       const decimal = decideDecimal(
-        { ...shared, file: numbers, option: options.decimal, saved: saved?.decimal },
+        {
+          column: name,
+          own,
+          everywhere,
+          file: numbers,
+          option: options.decimal,
+          saved: saved?.decimal,
+        },
         delimiter,
       );
       return { name, holds, decimal };
@@ -130,8 +135,8 @@ export function planReadings(
 /** Whether a pass read any cell otherwise than the plan says. */
 export function isStale({ columns }: FileReport, readings: readonly Reading[]): boolean {
   const readingOf = lookupByName(readings);
-  return columns.some(({ name, used, evidence }) => {
-    const reading = readingOf(name);
+  return columns.some(({ heading, used, evidence }) => {
+    const reading = readingOf(heading.name);
     if (!reading || countOf(evidence, (kind) => kind !== Kind.fault) === 0) return false;
     if (reading.type === 'text') return used.holds !== 'text';
     if (used.holds !== reading.holds) return true;
@@ -147,7 +152,7 @@ export function checkRepeatedHours({ file, columns }: FileReport): void {
   if (!open) return;
   throw new HmError(
     'ambiguous',
-    `${placeOf(file, open.name, [open.unsettledRow ?? 0])}: this time comes twice when the clocks go back, and the order of the rows does not show which is meant. Set repeatedHour to "first" or "second".`,
+    `${placeOf(file, open.heading.name, [open.unsettledRow ?? 0])}: this time comes twice when the clocks go back, and the order of the rows does not show which is meant. Set repeatedHour to "first" or "second".`,
   );
 }
 
@@ -160,21 +165,24 @@ export function describeColumns(
 ): ColumnFormat[] {
   const readingsOf = readings.map(lookupByName);
   return gather(files, settings, schema).flatMap((column): ColumnFormat[] => {
-    const { name, saved, options } = column;
-    const reports = allOf(column);
+    const { name, saved, options, all: reports } = column;
     if (
       !saved &&
-      reports.every(({ isUnnamed, evidence }) => isUnnamed && countOf(evidence, () => true) === 0)
+      reports.every(
+        ({ heading, evidence }) => heading.isUnnamed && countOf(evidence, () => true) === 0,
+      )
     )
       return [];
     if (saved) return [saved];
-    const holds = holdsOf(column, settings);
-    const own = [...column.reports].map(([file, [report]]) => readingsOf[file](report.name));
+    const holds = holdsOf(column, evidenceOf(reports), settings);
+    const own = [...column.reports].map(([file, [report]]) =>
+      readingsOf[file](report.heading.name),
+    );
     const agreed = (key: keyof Notation): Notation => {
       const choices = new Set(own.map((reading) => reading?.[key]).filter(Boolean));
       return choices.size === 1 ? { [key]: [...choices][0] } : {};
     };
-    const unit = reports.find((report) => report.unit)?.unit;
+    const unit = reports.find(({ heading }) => heading.unit)?.heading.unit;
     const spreads = reports.map(({ spread }) => spread);
     const type =
       holds === 'times'
