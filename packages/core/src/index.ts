@@ -27,3 +27,5 @@ export {
   quantilesInPlace,
   quantileSorted,
 } from './quantile.js';
+export { thinned } from './thinned.js';
+export { listNames, toDigits } from './words.js';
