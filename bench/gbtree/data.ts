@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createRandom } from '@hm/core';
+import { createRandom, type Features } from '@hm/core';
 
 /** A simulated table. */
 export interface Shape {
@@ -8,10 +8,15 @@ export interface Shape {
   features: number;
   /** The share of cells that are missing. */
   missing?: number;
-  /** How many of the columns are categories, of 20 levels each. */
+  /** How many of the columns are categories, and the levels of each. Default: none, and 20. */
   categories?: number;
-  /** Whether the target is 0 or 1. */
-  binary?: boolean;
+  levels?: number;
+  /** How many values each numeric column is rounded to. */
+  distinct?: number;
+  /** Whether the columns drift, as a plant's tags do, so that neighbouring rows share their bins. */
+  drifting?: boolean;
+  /** How many classes the target is cut into. */
+  classes?: number;
 }
 
 export interface Table {
@@ -21,16 +26,19 @@ export interface Table {
   numbers: Float32Array[];
 }
 
-export const LEVELS = 20;
-
 /**
  * Friedman's first function of five uniform inputs, plus small effects of ten more and unit
  * noise. All other inputs are noise. Values are float32, which the peers take without converting.
  */
 export function simulate(shape: Shape, seed: number): Table {
-  const { rows, features, missing = 0, categories = 0, binary = false } = shape;
+  const { rows, features, missing = 0, categories = 0, levels = 20, distinct, classes } = shape;
   const random = createRandom(seed);
-  const draw = () => new Float32Array(rows).map(() => random.uniform());
+  const draw = (): Float32Array => {
+    let walk = 2 * random.uniform();
+    const drift = () => Math.abs(((walk += 2 + 0.02 * random.normal()) % 2) - 1);
+    const column = new Float32Array(rows).map(shape.drifting ? drift : () => random.uniform());
+    return distinct ? column.map((value) => Math.floor(value * distinct) / distinct) : column;
+  };
   const numbers = Array.from({ length: features }, draw);
   const [a, b, c, d, e] = numbers;
   const y = a.map(
@@ -40,7 +48,7 @@ export function simulate(shape: Shape, seed: number): Table {
   numbers.forEach((column, j) => {
     const isCategory = j >= 5 && j < 5 + categories;
     for (let i = 0; i < rows; i++) {
-      if (isCategory) column[i] = Math.floor(column[i] * LEVELS);
+      if (isCategory) column[i] = Math.floor(column[i] * levels);
       if (j >= 5 && j < 15) y[i] += Math.sin(j * column[i]) / 2;
       if (missing > 0 && random.uniform() < missing) column[i] = NaN;
     }
@@ -48,9 +56,26 @@ export function simulate(shape: Shape, seed: number): Table {
       ? Array.from(column, (code) => (code >= 0 ? `level ${code}` : null))
       : column;
   });
-  for (let i = 0; i < rows; i++)
-    y[i] = binary ? Number(y[i] + random.normal() > 15) : y[i] + random.normal();
+  for (let i = 0; i < rows; i++) {
+    y[i] += random.normal();
+    if (classes) y[i] = Math.max(0, Math.min(classes - 1, Math.floor((y[i] / 30) * classes)));
+  }
   return { x, y, numbers };
+}
+
+export type Form = 'rows' | 'objects';
+
+export const rowsOf = ({ numbers, y }: Table): number[][] =>
+  Array.from(y, (_, i) => numbers.map((column) => column[i]));
+
+/** A table's features as an array of arrays or of objects, or else as columns. */
+export function inForm(table: Table, form: Form | undefined): Features {
+  if (!form) return table.x;
+  const rows = rowsOf(table);
+  const names = Object.keys(table.x);
+  return form === 'rows'
+    ? rows
+    : rows.map((row) => Object.fromEntries(row.map((value, j) => [names[j], value])));
 }
 
 /** Writes a table for the peers: its columns and then its target, as float32. */

@@ -13,6 +13,7 @@ task = json.loads(sys.argv[1])
 folder, threads, options = task["folder"], task["threads"], task["options"]
 categories = list(range(5, 5 + task.get("categories", 0)))
 objective = options.get("objective", "reg:squarederror")
+classes = {"num_class": task["classes"]} if objective == "multi:softprob" else {}
 
 
 def read(name):
@@ -22,7 +23,7 @@ def read(name):
 
 def timed(work, runs):
     """The median milliseconds, and the last result."""
-    if task["warmUp"]:
+    for _ in range(task["warmUps"]):
         work()
     times = []
     for _ in range(runs):
@@ -39,6 +40,7 @@ def fit_xgboost(x, y):
     )
     params = {
         "objective": objective,
+        **classes,
         "tree_method": "hist",
         "max_depth": options["maxDepth"],
         "eta": options["learningRate"],
@@ -51,8 +53,10 @@ def fit_xgboost(x, y):
 
 def fit_lightgbm(x, y):
     names = {"reg:squarederror": "l2", "reg:absoluteerror": "l1", "binary:logistic": "binary"}
+    names["multi:softprob"] = "multiclass"
     params = {
         "objective": names[objective],
+        **classes,
         "max_depth": options["maxDepth"],
         "num_leaves": 2 ** options["maxDepth"],
         "learning_rate": options["learningRate"],
@@ -73,6 +77,8 @@ def fit_lightgbm(x, y):
 def time_fits():
     x, y = read("train")
     test_x, test_y = read("test")
+    if classes:
+        test_y = np.eye(task["classes"])[test_y.astype(int)]
     results = {}
     for name, fit in [("xgboost", fit_xgboost), ("lightgbm", fit_lightgbm)]:
         ms, model = timed(lambda: fit(x, y), task["runs"])
@@ -91,6 +97,8 @@ def time_uses():
     rows = [test[i : i + 1] for i in range(task["singleRows"])]
     explained, crossed = test[: task["shapRows"]], test[: task["interactionRows"]]
 
+    xgboost_text, lightgbm_text = xgboost.save_raw("json"), lightgbm.model_to_string()
+
     def explain(table, **kind):
         data = xgb.DMatrix(table, feature_types=xgboost.feature_types, enable_categorical=True)
         return xgboost.predict(data, **kind)
@@ -101,11 +109,15 @@ def time_uses():
             "single": lambda: [xgboost.inplace_predict(row) for row in rows],
             "shap": lambda: explain(explained, pred_contribs=True),
             "interactions": lambda: explain(crossed, pred_interactions=True),
+            "save": lambda: xgboost.save_raw("json"),
+            "load": lambda: xgb.Booster(model_file=xgboost_text),
         },
         "lightgbm": {
             "batch": lambda: lightgbm.predict(test, num_threads=1),
             "single": lambda: [lightgbm.predict(row, num_threads=1) for row in rows],
             "shap": lambda: lightgbm.predict(explained, pred_contrib=True, num_threads=1),
+            "save": lightgbm.model_to_string,
+            "load": lambda: lgb.Booster(model_str=lightgbm_text),
         },
     }
     return {

@@ -3,7 +3,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { regressionMetrics } from '@hm/core';
-import { fitGbtree, loadXgboost, type GbtreeModel, type GbtreeOptions } from '@hm/gbtree';
+import {
+  fitGbtree,
+  loadGbtree,
+  loadXgboost,
+  toXgboost,
+  type GbtreeModel,
+  type GbtreeOptions,
+} from '@hm/gbtree';
 import { fitGbtreeParallel } from '@hm/gbtree/node';
 import {
   formatRatio,
@@ -15,11 +22,13 @@ import {
   scratchFolder,
   time,
 } from '../harness.js';
-import { simulate, writeTable, type Shape } from './data.js';
+import { inForm, rowsOf, simulate, writeTable, type Form, type Shape } from './data.js';
 
 interface Case extends Shape {
   options: GbtreeOptions & { rounds: number };
   threads?: number;
+  /** How we are given the table. Default: as columns. The peers always get an array. */
+  form?: Form;
 }
 
 type Peers<T> = Partial<Record<'xgboost' | 'lightgbm', T>>;
@@ -43,13 +52,21 @@ const FITS: Record<string, Case> = {
   'small-absolute': withOptions(small, absolute),
   'small-sampling': withOptions(small, sampling),
   absolute: withOptions(medium, absolute),
-  logistic: { ...withOptions(medium, logistic), binary: true },
+  logistic: { ...withOptions(medium, logistic), classes: 2 },
   missing: { ...medium, missing: 0.2 },
   categories: { ...medium, categories: 10 },
   sampling: withOptions(medium, sampling),
   deep: withOptions(medium, { maxDepth: 10, rounds: 50 }),
   wide: { rows: 1800, features: 750, options: { rounds: 50 } },
-  'large-logistic': { ...withOptions(large, logistic), binary: true },
+  tiny: { rows: 200, features: 10, options: { rounds: 100 } },
+  tied: { ...medium, distinct: 8 },
+  drifting: { ...medium, drifting: true },
+  'mostly-missing': { ...medium, missing: 0.9 },
+  'many-levels': { ...medium, categories: 10, levels: 200 },
+  classes: { ...withOptions(medium, { objective: 'multi:softprob', rounds: 40 }), classes: 5 },
+  'from-rows': { ...medium, form: 'rows' },
+  'from-objects': { ...medium, form: 'objects' },
+  'large-logistic': { ...withOptions(large, logistic), classes: 2 },
 };
 
 const USES: Record<string, Case> = {
@@ -72,15 +89,15 @@ const folder = scratchFolder();
 function setUp<T>(kind: 'fit' | 'use', spec: Case) {
   const { threads = 1 } = spec;
   const options = { maxDepth: 6, learningRate: 0.1, ...spec.options };
-  const [runs, warmUp] = [3, spec.rows < 100_000];
+  const [runs, warmUps] = spec.rows < 1000 ? [15, 15] : [3, Number(spec.rows < 100_000)];
   const train = simulate(spec, 1);
   const test = simulate({ ...spec, rows: TEST_ROWS }, 2);
   writeTable(train, folder, 'train');
   writeTable(test, folder, 'test');
-  const task = JSON.stringify({ ...spec, ...ROWS, kind, folder, threads, options, runs, warmUp });
+  const task = JSON.stringify({ ...spec, ...ROWS, kind, folder, threads, options, runs, warmUps });
   const script = fileURLToPath(new URL('peers.py', import.meta.url));
   const peers = (withPeers ? runPeer('python3', [script, task], threads) : {}) as Peers<T>;
-  return { train, test, threads, options, runs, warmUp, peers };
+  return { train, test, threads, options, runs, warmUps, peers };
 }
 
 function compare(ours: number, xgboost: number | undefined, lightgbm: number | undefined) {
@@ -90,15 +107,16 @@ function compare(ours: number, xgboost: number | undefined, lightgbm: number | u
 }
 
 async function timeFit(name: string, spec: Case): Promise<Record<string, string>> {
-  const { train, test, threads, options, runs, warmUp, peers } = setUp<{
+  const { train, test, threads, options, runs, warmUps, peers } = setUp<{
     ms: number;
     error: number;
   }>('fit', spec);
+  const x = inForm(train, spec.form);
   const fit = async () =>
     threads > 1
-      ? fitGbtreeParallel(train.x, train.y, { ...options, threads })
-      : fitGbtree(train.x, train.y, options);
-  if (warmUp) await fit();
+      ? fitGbtreeParallel(x, train.y, { ...options, threads })
+      : fitGbtree(x, train.y, options);
+  for (let i = 0; i < warmUps; i++) await fit();
   let model: GbtreeModel;
   const times: number[] = [];
   do {
@@ -106,7 +124,12 @@ async function timeFit(name: string, spec: Case): Promise<Record<string, string>
     model = await fit();
     times.push(performance.now() - start);
   } while (times.length < runs);
-  const error = regressionMetrics(test.y, model.predict(test.x)).rmse;
+  const { outputs } = model;
+  const actual =
+    outputs === 1
+      ? test.y
+      : [...test.y].flatMap((label) => Array.from({ length: outputs }, (_, k) => +(k === label)));
+  const error = regressionMetrics(actual, model.predict(inForm(test, spec.form))).rmse;
   return {
     case: name,
     'rows × features × trees': `${spec.rows.toLocaleString('en')} × ${spec.features} × ${options.rounds}`,
@@ -126,11 +149,12 @@ function timeUses(name: string, spec: Case): Record<string, string>[] {
         train.y,
         options,
       );
-  const rows = Array.from({ length: ROWS.singleRows }, (_, i) =>
-    test.numbers.map((column) => column[i]),
-  );
+  const allRows = rowsOf(test);
+  const rows = allRows.slice(0, ROWS.singleRows);
+  const [saved, exported] = [JSON.stringify(model), toXgboost(model)];
   const works: [string, string, () => unknown][] = [
     ['batch', `predict ${TEST_ROWS} rows`, () => model.predict(head(TEST_ROWS))],
+    ['batch', 'the same from rows', () => model.predict(allRows)],
     ['single', `${rows.length} calls of one row`, () => rows.map((row) => model.predictOne(row))],
     ['shap', `SHAP of ${ROWS.shapRows} rows`, () => model.shap(head(ROWS.shapRows))],
     [
@@ -138,6 +162,10 @@ function timeUses(name: string, spec: Case): Record<string, string>[] {
       `interactions of ${ROWS.interactionRows} rows`,
       () => model.shapInteractions(head(ROWS.interactionRows)),
     ],
+    ['save', 'save as text', () => JSON.stringify(model)],
+    ['load', 'load that text', () => loadGbtree(saved)],
+    ['save', 'write XGBoost JSON', () => toXgboost(model)],
+    ['load', 'read XGBoost JSON', () => loadXgboost(exported)],
   ];
   return works.map(([key, work, run]) => ({
     case: name,

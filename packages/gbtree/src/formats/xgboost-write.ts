@@ -1,5 +1,5 @@
 import { describeValue, HmError, type Schema } from '@hm/core';
-import { float32Edge, FLOAT32_MAX, shortFloat32 } from '../float32.js';
+import { float32Edge, FLOAT32_MAX } from '../float32.js';
 import { applyLink } from '../model/links.js';
 import { ensembleOf, type GbtreeModel, type Prediction } from '../model/model.js';
 import { isSplit, levelOrder, type Ensemble, type Split, type Tree } from '../model/tree.js';
@@ -20,12 +20,17 @@ function floatText(value: number): string {
       `The model holds ${value}, which is too large for XGBoost's float32. Scale the target down and fit again.`,
     );
   }
-  return shortFloat32(value).toExponential().toUpperCase().replace('+', '');
+  const rounded = Math.fround(value);
+  if (Number.isInteger(rounded) && Math.abs(rounded) < 1e9) return `${rounded}E0`;
+  // Nine digits identify a float32, and whole numbers print much faster than fractions.
+  const exponent = Math.floor(Math.log10(Math.abs(rounded))) - 8;
+  return `${Math.round(rounded * 10 ** -exponent) | 0}E${exponent}`;
 }
 
 function stringify(value: unknown): string {
   if (value instanceof Floats) return `[${value.values.map(floatText).join(',')}]`;
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  if (Array.isArray(value) && typeof value[0] === 'number') return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(stringify).join(',')}]`;
   return `{${Object.entries(value)
     .map(([key, item]) => `"${key}":${stringify(item)}`)

@@ -5,10 +5,11 @@ export const CHUNK = 1024;
 
 /**
  * `sums` starts with four lanes of 256 bins for a small node, which every use leaves at zero. Then
- * comes the list of one lane's occupied bins, and then room for whole histograms.
+ * come the list of one lane's occupied bins, its categories in order, and room for whole histograms.
  */
 export const LIST_START = 2048;
-export const HISTOGRAMS_START = 2560;
+export const ORDERED_START = 2560;
+export const HISTOGRAMS_START = 3072;
 
 /**
  * The inner loops of histogram building. Masks such as `& 511` change no value: they tell V8 that

@@ -1,5 +1,7 @@
+import { IndexSorter } from '@hm/core';
 import { LANE_BINS, type Lane } from '../bin/lanes.js';
 import type { FixedPoint } from './fixed-point.js';
+import { ORDERED_START } from './kernels.js';
 import { bestWeight, scoreAt, type Penalty } from './penalty.js';
 import { LEFT_GRADIENT, LEFT_HESSIAN } from './screen.js';
 import type { GrowSettings } from './settings.js';
@@ -57,9 +59,8 @@ export class SplitFinder {
   #lane = 0;
   #direction = 0;
   #missingLeft = 0;
-  /** The categories in a node, and their sums and weights by place in the lane's list. */
-  readonly #gradients = new Float64Array(LANE_BINS);
-  readonly #hessians = new Float64Array(LANE_BINS);
+  /** The weights of a lane's categories, by place in its list, and the places in order. */
+  readonly #sorter = new IndexSorter();
   readonly #weights = new Float64Array(LANE_BINS);
   readonly #order = new Int32Array(LANE_BINS);
 
@@ -165,7 +166,7 @@ export class SplitFinder {
     return this.#hessianAt(entry) === 0 && this.#gradientAt(entry) === 0;
   }
 
-  /** Screens the candidates of a numeric lane, starting with these sums on the left. */
+  /** Screens the splits after each of some entries, starting with these sums on the left. */
   #scan(first: number, count: number, gradient: number, hessian: number): void {
     const { state, nextPacked, nextPaired } = this.#screen;
     const isPacked = this.#node.units.packing > 0;
@@ -215,58 +216,68 @@ export class SplitFinder {
     missingGradient: number,
     missingHessian: number,
   ): void {
-    const present = this.#sortCategories(first, count);
-    const order = this.#order;
+    const order = this.#sortCategories(first, count);
     const best = this.#best;
-    const { bins } = this.lanes[this.#lane];
-    const oneHot = bins < this.settings.maxCatToOnehot;
-    const longest = oneHot ? present : Math.min(present, this.settings.maxCatThreshold);
+    const oneHot = this.lanes[this.#lane].bins < this.settings.maxCatToOnehot;
+    const longest = oneHot ? order.length : Math.min(order.length, this.settings.maxCatThreshold);
     const hasMissing = missingGradient !== 0 || missingHessian !== 0;
     // Runs from the top repeat those from the bottom, unless the limit cut these short.
-    const ends = longest < present ? 2 : 1;
-    const placeAt = (step: number) =>
-      order[step < LANE_BINS ? step : present - 1 - (step - LANE_BINS)];
+    const ends = longest < order.length ? 2 : 1;
+    const placeAt = (end: number, step: number) => order[end ? order.length - 1 - step : step];
+    const width = this.#node.units.packing > 0 ? 1 : 2;
+    const ordered = (ORDERED_START / width) | 0;
+    const sums = this.#sums;
+    let bestEnd = -1;
     for (let pass = 0; pass <= +hasMissing; pass++) {
       this.#missingLeft = pass;
-      for (let start = 0; start < ends * LANE_BINS; start += LANE_BINS) {
-        let gradient = 0;
-        let hessian = 0;
-        for (let step = start; step < start + longest; step++) {
-          gradient = (oneHot ? 0 : gradient) + this.#gradients[placeAt(step)];
-          hessian = (oneHot ? 0 : hessian) + this.#hessians[placeAt(step)];
-          this.#consider(step, gradient + pass * missingGradient, hessian + pass * missingHessian);
+      const [gradient, hessian] = [pass * missingGradient, pass * missingHessian];
+      for (let end = 0; end < ends; end++) {
+        const score = best[SCORE];
+        for (let step = 0; step < longest; step++) {
+          const entry = first + placeAt(end, step);
+          if (oneHot) {
+            this.#consider(
+              step,
+              gradient + this.#gradientAt(entry),
+              hessian + this.#hessianAt(entry),
+            );
+          } else {
+            for (let k = 0; k < width; k++)
+              sums[width * (ordered + step) + k] = sums[width * entry + k];
+          }
         }
+        if (!oneHot) this.#scan(ordered, longest, gradient, hessian);
+        if (best[SCORE] > score) bestEnd = end;
       }
     }
-    if (best[LANE] !== this.#lane) return;
+    if (bestEnd < 0) return;
     // With no missing values to learn from, they go with the heavier child. So do absent levels.
     if (!hasMissing) best[MISSING_LEFT] = +(2 * best[HESSIAN] >= this.#node.hessian);
     const rightBins = new Int32Array(LANE_BINS / 32).fill(best[MISSING_LEFT] ? 0 : -1);
     const last = best[BIN];
-    const start = oneHot ? last : last - (last % LANE_BINS);
-    for (let i = 0; i < present; i++) {
-      const step = last - (last % LANE_BINS) + i;
-      const bin = listed ? listed[placeAt(step)] : placeAt(step);
-      if (step >= start && step <= last) rightBins[bin >> 5] &= ~(1 << bin);
+    for (let step = 0; step < order.length; step++) {
+      const bin = listed ? listed[placeAt(bestEnd, step)] : placeAt(bestEnd, step);
+      if (oneHot ? step === last : step <= last) rightBins[bin >> 5] &= ~(1 << bin);
       else rightBins[bin >> 5] |= 1 << bin;
     }
     best.set(rightBins, RIGHT_BINS);
   }
 
-  /** Fills `#order` with the places of the occupied bins, by rising weight, and counts them. */
-  #sortCategories(first: number, count: number): number {
+  /** The places of the occupied bins, by rising weight. */
+  #sortCategories(first: number, count: number): Int32Array {
     const order = this.#order;
     const weights = this.#weights;
+    // Without lambda a hessian may round to 0, and weights must be finite to be sorted.
+    const lambda = this.#lambda || 1e-100;
     let present = 0;
     for (let place = 0; place < count; place++) {
-      const gradient = (this.#gradients[place] = this.#gradientAt(first + place));
-      const hessian = (this.#hessians[place] = this.#hessianAt(first + place));
-      if (gradient === 0 && hessian === 0) continue;
-      const weight = (weights[place] = -gradient / (hessian + this.#lambda));
-      let i = present++;
-      for (; i > 0 && weights[order[i - 1]] > weight; i--) order[i] = order[i - 1];
-      order[i] = place;
+      const gradient = this.#gradientAt(first + place);
+      const hessian = this.#hessianAt(first + place);
+      weights[place] = -gradient / (hessian + lambda);
+      order[present] = place;
+      present += +(hessian !== 0) | +(gradient !== 0);
     }
-    return present;
+    this.#sorter.sort(weights, order, 0, present);
+    return order.subarray(0, present);
   }
 }

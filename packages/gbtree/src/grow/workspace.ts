@@ -16,7 +16,7 @@ const USUAL_ROOM = 2 ** 22;
 const MOST_ROOM = 2 ** 29 - HISTOGRAMS_START;
 
 /** With room for fewer histograms than this, too many are built twice. */
-const LEAST_HISTOGRAMS = 8;
+const LEAST_HISTOGRAMS = 5;
 
 /** The length of the longest histogram of a matrix. */
 export function histogramLength({ wordsPerRow, pitch }: BinMatrix): number {
