@@ -81,7 +81,7 @@ function asText({ rows, columns, duplicateRows, duplicateColumns }: TableProfile
       const figures =
         type === 'time'
           ? [formatTime(min), '', formatTime(max), '', '']
-          : [min, median, max, mean, sd].map(formatNumber);
+          : [min, median, max, mean, sd].map((figure) => formatNumber(figure));
       return [name, type, unit, formatCount(missing), ...figures, formatDuration(interval)];
     },
   );

@@ -9,7 +9,7 @@ import {
 } from '@hm/pipeline';
 import { datingColumns, latestOf, requireOldestFirst } from '../input/order.js';
 import { findTime, requireTarget, sourceWith, targetWith, type TaskFlags } from '../input/task.js';
-import { formatNames } from '../output/format.js';
+import { formatNames, UNITS } from '../output/format.js';
 import { findKey, matchingKey } from './keys.js';
 
 /** A source's config, unless it is left out, and what the user should confirm about it. */
@@ -18,7 +18,7 @@ interface SourceDraft {
   doubts: string[];
 }
 
-export interface Draft {
+interface Draft {
   target: SensorConfig['target'];
   /** The target's source comes first. */
   sources: Map<string, SourceDraft>;
@@ -26,15 +26,7 @@ export interface Draft {
 
 type Task = TaskFlags & { target: string };
 
-const UNITS = [
-  ['d', 86_400_000],
-  ['h', 3_600_000],
-  ['m', 60_000],
-  ['s', 1000],
-  ['ms', 1],
-] as const;
-
-const [DAY, HOUR] = [86_400_000, 3_600_000];
+const [[, DAY], [, HOUR]] = UNITS;
 
 /** What a row may cover: the step of rows that come by the clock, or a day for dates without a time. */
 function intervalOf({ values }: Column): string | undefined {

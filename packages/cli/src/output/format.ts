@@ -1,12 +1,12 @@
-import { describeValue } from '@hm/core';
+import { describeValue, listNames, toDigits } from '@hm/core';
 import { printable, STEERING } from './terminal.js';
 
-/** Six significant digits at most, and nothing for NaN. */
-export function formatNumber(value: number): string {
+/** A number to some significant digits, and nothing for NaN. */
+export function formatNumber(value: number, digits = 6): string {
   if (Number.isNaN(value)) return '';
   const size = Math.abs(value);
   if (size >= 1e12 || (size > 0 && size < 1e-4)) return value.toExponential(2);
-  return String(size >= 1e5 ? Math.round(value) : Number(value.toPrecision(6)));
+  return String(toDigits(value, digits));
 }
 
 export const formatCount = (count: number): string =>
@@ -25,7 +25,8 @@ export function formatTime(ms: number): string {
     .replace(/(:00)?\.000Z$|Z$/, '');
 }
 
-const UNITS = [
+/** The units of a duration, and their milliseconds. */
+export const UNITS = [
   ['d', 86_400_000],
   ['h', 3_600_000],
   ['min', 60_000],
@@ -36,7 +37,7 @@ const UNITS = [
 export function formatDuration(ms: number): string {
   if (Number.isNaN(ms)) return '';
   const [unit, size] = UNITS.find(([, size]) => ms >= size) ?? ['ms', 1];
-  return `${Number((ms / size).toPrecision(3))} ${unit}`;
+  return `${toDigits(ms / size, 3)} ${unit}`;
 }
 
 /** Rows as aligned text. The first `left` columns are flush left, and an empty column is left out. */
@@ -58,13 +59,9 @@ export function formatTable(
   return lines.map((line) => `${align(line).trimEnd()}\n`).join('');
 }
 
-const MOST_NAMES = 12;
-
 /** Names in quotes, and a count of those past the first dozen. */
-export function formatNames(names: readonly string[]): string {
-  const shown = names.slice(0, MOST_NAMES).map(describeValue).join(', ');
-  return names.length > MOST_NAMES ? `${shown} and ${names.length - MOST_NAMES} more` : shown;
-}
+export const formatNames = (names: readonly string[]): string =>
+  listNames(names, 12, describeValue);
 
 /** Indented JSON that parses to the same text, but cannot steer the terminal. */
 export function formatJson(value: unknown): string {

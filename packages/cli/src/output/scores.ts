@@ -3,7 +3,7 @@ import { formatNumber, formatTable } from './format.js';
 
 /** Four significant digits, and nothing for a figure that is not there. */
 export const formatFigure = (value: number | null): string =>
-  value === null ? '' : formatNumber(Number(value.toPrecision(4)));
+  value === null ? '' : formatNumber(value, 4);
 
 export const formatShare = (share: number | null): string =>
   share === null ? '' : `${Math.round(100 * share)}%`;

@@ -33,8 +33,9 @@ export interface SensorState {
   readonly intervals: readonly object[];
   /** The time of the last event that it learned from. */
   readonly trainedUntil: number;
-  /** Its data's first targets. Where row order is time, they tell that data from a new file. */
+  /** Its data's first and last targets. Where row order is time, they tell that data from a new file. */
   readonly opening: readonly number[];
+  readonly closing: readonly number[];
   /** What a monitor compares with: the test's errors, the last value's, and the training inputs. */
   readonly errors: readonly number[];
   readonly baselineErrors: readonly number[];
@@ -74,6 +75,7 @@ function planCheck(): Check<SignalPlan> {
       horizon: duration,
       rules,
       plausible: optional(range),
+      isUnsigned: optional(boolean),
     }),
     sources: array(
       object<SourcePlan>({
@@ -195,6 +197,7 @@ export function readSensor<T>(saved: unknown, open: (state: SensorState) => T): 
     intervals: array(part),
     trainedUntil: check.number(),
     opening: numbers,
+    closing: numbers,
     errors: numbers,
     baselineErrors: numbers,
     inputs: array(summaryCheck()),

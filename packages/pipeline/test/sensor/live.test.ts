@@ -7,8 +7,9 @@ import {
   refitSensor,
   trainSensor,
 } from '@hm/pipeline';
+import { readTable } from '@hm/pipeline/node';
 import { describe, expect, test } from 'vitest';
-import { expectClose, expectHmError } from '../../../../test/support';
+import { expectClose, expectHmError, hasShared, sharedPath } from '../../../../test/support';
 import { changed, plant, plantConfig, QUICK, series } from './support';
 
 const sources = plant();
@@ -138,6 +139,41 @@ test('without recent targets, a model of the level takes over, with an interval 
   }
 });
 
+test.skipIf(!hasShared())(
+  'the intervals hold over a year of gas turbine rows without a target',
+  async () => {
+    const year = (number) => readTable(sharedPath(`data/gas-turbine/gt_${number}.csv`));
+    const config = {
+      ...QUICK,
+      target: { column: 'NOX' },
+      learners: [{ learner: 'last-value' }],
+      test: { refitEvery: 2000 },
+    };
+    const { sensor } = await trainSensor(config, { data: (await year(2015)).drop(['CO']) });
+    const other = await year(2014);
+    const { values } = other.column('NOX');
+    const forecasts = await predictRows(sensor, { data: changed(other, 'NOX', () => NaN) });
+    const held = forecasts.filter(
+      ({ lower, upper }, i) => lower <= values[i] && values[i] <= upper,
+    );
+    expect(held.length / values.length).toBeGreaterThan(0.88);
+    expect(held.length / values.length).toBeLessThan(0.94);
+  },
+);
+
+test('junk in the target is missing, and a target that was never negative gets no negative forecast', async () => {
+  const { a, b, y } = series();
+  const floored = y.map((value, i) => (i % 8 === 7 ? 1e30 * (i + 1) : Math.max(0, value - 10)));
+  const config = { ...QUICK, target: { column: 'y' }, test: { refitEvery: 99 } };
+  const { sensor, evaluation } = await trainSensor(config, { data: { a, b, y: floored } });
+  expect(evaluation.data.target.flags).toEqual({ limits: 50 });
+  expect(evaluation.test.baselines[0].verdict).toBe('better');
+  const { predicted, lower } = evaluation.test.predictions;
+  expect(Math.min(...predicted, ...lower)).toBe(0);
+  const sunk = [...floored.slice(0, 395), -3, -3, -3, -3, null];
+  expect(sensor.predict({ data: { a, b, y: sunk } }).value).toBeLessThan(0);
+});
+
 describe('after the process changes', async () => {
   const { a, b, y } = series({ rows: 1500 });
   const steady = { a, b, y };
@@ -173,6 +209,8 @@ describe('after the process changes', async () => {
     const later = { a: a.slice(700), b: b.slice(700), y: y.slice(700) };
     expect((await backtestSensor(linear, { data: steady })).predictions.row[0]).toBe(601);
     expect((await backtestSensor(linear, { data: later })).score.count).toBe(800);
+    const overlapping = { a: a.slice(500), b: b.slice(500), y: y.slice(500) };
+    expect((await backtestSensor(linear, { data: overlapping })).predictions.row[0]).toBe(101);
   });
 
   test('intervals take in the results since training, and none that is still to come', async () => {

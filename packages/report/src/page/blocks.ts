@@ -1,3 +1,4 @@
+import { listNames } from '@hm/core';
 import { clipped, formatNumber } from '../text/format.js';
 import { Markup, markup, type Content } from '../text/markup.js';
 import { STYLE } from './style.js';
@@ -79,16 +80,11 @@ export const bullets = (sentences: readonly string[], limit = 20): Content =>
   ];
 
 /** "a, b and 3 more" */
-export function listed(names: readonly string[], limit: number): string {
-  const shown = names.slice(0, limit).map((name) => clipped(name));
-  return (
-    shown.join(', ') +
-    (names.length > limit ? ` and ${formatNumber(names.length - limit)} more` : '')
-  );
-}
+export const listed = (names: readonly string[], limit: number): string =>
+  listNames(names, limit, clipped);
 
 /** A column of a table. Figures are set flush right. */
-export type TableColumn<Row> = [heading: string, cell: (row: Row) => string, kind?: 'figure'];
+type TableColumn<Row> = [heading: string, cell: (row: Row) => string, kind?: 'figure'];
 
 /** A table's cells hold at most this many characters in all, so that a page stays small. */
 const TABLE_CHARACTERS = 100_000;

@@ -12,7 +12,7 @@ const SYMBOLS = {
 };
 const FILLED = { ...SYMBOLS, area: 'M-9,-5h18v10h-18Z', tick: 'M-1,-5h2v10h-2Z' };
 
-export type SymbolName = keyof typeof SYMBOLS;
+type SymbolName = keyof typeof SYMBOLS;
 export const SYMBOL_NAMES = Object.keys(SYMBOLS) as SymbolName[];
 export const DASH = '5,3';
 

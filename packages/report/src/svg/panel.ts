@@ -5,7 +5,7 @@ import type { Part } from './layout.js';
 import { drawPlot } from './plot.js';
 import { formatTick, logTicks, multiplesIn, roundStep, type Scale } from './scales.js';
 
-export interface Panel {
+interface Panel {
   width: number;
   height: number;
   x: Scale;

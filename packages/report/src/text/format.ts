@@ -1,3 +1,4 @@
+import { toDigits } from '@hm/core';
 import { wallClock } from './zone.js';
 
 const NONE = '–';
@@ -11,11 +12,10 @@ const grouped = (digits: string): string =>
 export function formatNumber(value: number, digits = 3): string {
   if (!Number.isFinite(value)) return NONE;
   const size = Math.abs(value);
-  const rounded = Number(size.toPrecision(digits));
   const text =
     size >= 1e12 || (size > 0 && size < 1e-5)
-      ? rounded.toExponential().replace('e+', 'e')
-      : grouped(String(size >= 10 ** digits ? Math.round(size) : rounded));
+      ? Number(size.toPrecision(digits)).toExponential().replace('e+', 'e')
+      : grouped(String(toDigits(size, digits)));
   return value < 0 ? `−${text}` : text;
 }
 

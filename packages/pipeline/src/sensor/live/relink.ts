@@ -9,7 +9,8 @@ import {
   type Linked,
   type Sources,
 } from '../signals/history.js';
-import { arrivalsOf, openingOf, type Arrivals } from '../signals/timeline.js';
+import { arrivalsOf, type Arrivals } from '../signals/timeline.js';
+import { seenUntil } from './seen.js';
 
 /** Whole sources, linked by a sensor's own plan. */
 export interface Relinked extends Linked {
@@ -21,24 +22,22 @@ export interface Relinked extends Linked {
 
 /** @param everyRow - Whether a row without a target is an event even where few rows have one. */
 export async function relink(
-  { state: { plan, opening, trainedUntil } }: Sensor,
+  { state }: Sensor,
   sources: Sources,
   { signal, everyRow }: { signal?: AbortSignal; everyRow?: boolean },
 ): Promise<Relinked> {
+  const { plan } = state;
   const history = await openHistory(sources, plan.sources, plan.target.source);
   const all = allEvents(history, plan.target, plan.sources);
   const rows = eventRows(all, plan.sparse && !everyRow);
   const signals = await linkSignals(plan, history, all, rows, { signal });
   const linked = withTimeline(plan, all, rows, signals);
   const { timeline } = linked;
-  // Row numbers start anew in every file.
-  const own = openingOf(timeline);
-  const isNew =
-    plan.clock === 'row' && (own.length === 0 || own.some((value, i) => value !== opening[i]));
+  const until = seenUntil(state, timeline);
   return {
     ...linked,
     history,
     arrivals: arrivalsOf(linked.events, rows),
-    isSeen: (event) => !isNew && timeline.times[event] <= trainedUntil,
+    isSeen: (event) => timeline.times[event] <= until,
   };
 }

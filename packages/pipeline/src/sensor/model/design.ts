@@ -6,7 +6,7 @@ import { FeatureMaker, type Learned } from '../features/compute.js';
 import { readingsOf, type Feature } from '../features/spec.js';
 import { valuesOf, type Timeline } from '../signals/timeline.js';
 import { STEADY, steadyEstimator, type SteadyState } from './estimates.js';
-import { overdue, type Fallback, type LevelModel } from './fallback.js';
+import { DRIFT, overdue, type Fallback, type LevelModel } from './fallback.js';
 
 /** How an input looked in training. Live values are judged against it. */
 export interface InputWatch {
@@ -119,7 +119,7 @@ export class Design {
       return {
         trust: Math.max(0, 1 - late / level.memory),
         estimate: estimates[event],
-        spread: level.spread,
+        spread: DRIFT * level.spread,
       };
     });
   }

@@ -2,6 +2,7 @@ import { isKnown } from '../../link/cutoff.js';
 import type { Status } from '../evaluation.js';
 import { momentOf, type Arrivals, type Timeline } from '../signals/timeline.js';
 import { groupOf, type Band, type Bands } from './bands.js';
+import { within } from './estimates.js';
 import { withFallback, type Fallback } from './fallback.js';
 
 /** What a model makes of some events, in order of time, before abstentions and intervals. */
@@ -19,7 +20,13 @@ export interface Outlook {
 export function issue(outlook: Outlook, i: number, bands: Bands): Band {
   const { timeline, events, forecasts, last, statuses, fallbacks } = outlook;
   const value = statuses[i] === 'abstained' ? last[i] : withFallback(forecasts[i], fallbacks[i]);
-  return bands.around(value, groupOf(timeline, events[i]), fallbacks[i]);
+  const [least, high] = timeline.range;
+  // A target that has gone below zero after all may stay there.
+  const low = last[i] < least ? -Infinity : least;
+  const band = bands.around(within(value, low, high), groupOf(timeline, events[i]), fallbacks[i]);
+  band.lower = Math.max(band.lower, low);
+  band.upper = Math.min(band.upper, high);
+  return band;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { listNames } from '@hm/core';
 import type { Status } from '../evaluation.js';
 import type { SignalPlan } from '../signals/plan.js';
 import type { Timeline } from '../signals/timeline.js';
@@ -7,9 +8,7 @@ import { overdue } from './fallback.js';
 /** An input that training missed more often than this is not counted on. */
 const RELIABLE = 0.1;
 
-function listed(names: readonly string[]): string {
-  return names.slice(0, 5).join(', ') + (names.length > 5 ? ` and ${names.length - 5} more` : '');
-}
+const MOST_NAMED = 5;
 
 /** Whether an event's forecast can be trusted, and if not, why. */
 export function judge(
@@ -33,8 +32,8 @@ export function judge(
     if (Number.isNaN(value)) missing.push(tag);
   }
   const reasons = [
-    missing.length > 0 && `No usable recent value of ${listed(missing)}.`,
-    outside.length > 0 && `Far outside the training range: ${listed(outside)}.`,
+    missing.length > 0 && `No usable recent value of ${listNames(missing, MOST_NAMED)}.`,
+    outside.length > 0 && `Far outside the training range: ${listNames(outside, MOST_NAMED)}.`,
     overdue(timeline, event, usualAge) > 0
       ? `No recent ${target.column} is known.`
       : timeline.doubted[event] === 1 &&

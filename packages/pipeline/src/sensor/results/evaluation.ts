@@ -15,7 +15,7 @@ import { verdictOf, warningsOf } from './words.js';
 /** The silicon paper compares large and small errors on its five strongest inputs. */
 const CONTRASTED = 5;
 
-export interface Findings extends Pick<Evaluation, 'test' | 'tuning'> {
+interface Findings extends Pick<Evaluation, 'test' | 'tuning'> {
   readonly config: SensorConfig;
   readonly prepared: Prepared;
   readonly model: FinalModel;

@@ -1,3 +1,4 @@
+import { describeValue, listNames } from '@hm/core';
 import { percent, rounded } from '../../evaluate/words.js';
 import { columnConfigOf } from '../config/lookup.js';
 import type { SensorConfig } from '../config/types.js';
@@ -5,13 +6,7 @@ import type { DataReport, ForecastRun, SensorWarning } from '../evaluation.js';
 import type { TargetPlan } from '../signals/plan.js';
 import type { Prepared } from '../train/prepare.js';
 
-function listed(names: readonly string[]): string {
-  const shown = names.slice(0, 12).map((name) => JSON.stringify(name));
-  return (
-    shown.join(', ') +
-    (names.length > shown.length ? ` and ${names.length - shown.length} more` : '')
-  );
-}
+const listed = (names: readonly string[]): string => listNames(names, 12, describeValue);
 
 /** The test's result in plain sentences. */
 export function verdictOf(
@@ -26,12 +21,12 @@ export function verdictOf(
   ];
 }
 
-/** "the code -200", "outside its limits", or both. */
+/** "the code -200", "out of range", or both. */
 function faultsOf({ rules }: TargetPlan, impossible: Float64Array): string {
   const codes = rules.sentinel?.values.filter((code) => impossible.includes(code)) ?? [];
   return [
     codes.length > 0 && `the code ${codes.join(' or ')}`,
-    impossible.some((value) => !codes.includes(value)) && 'outside its limits',
+    impossible.some((value) => !codes.includes(value)) && 'out of range',
   ]
     .filter(Boolean)
     .join(', or ');

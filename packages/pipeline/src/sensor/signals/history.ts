@@ -15,7 +15,7 @@ import { timelineOf, type Timeline } from './timeline.js';
 /** A sensor's data by source name: tables, or streams of chunks that can be read again. */
 export type Sources = Readonly<Record<string, TableLike | Source>>;
 
-export const isStream = (data: TableLike | Source): data is Source =>
+const isStream = (data: TableLike | Source): data is Source =>
   typeof (data as Partial<Source> | null)?.chunks === 'function';
 
 export function sourceNames(sources: unknown): string[] {

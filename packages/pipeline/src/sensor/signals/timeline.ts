@@ -1,4 +1,3 @@
-import { presentValues } from '@hm/core';
 import { hasArrived, latestStamp, type CutoffRule, type Cutoffs } from '../../link/cutoff.js';
 import type { Events } from '../../link/events.js';
 import { shareKeys } from '../../link/keys.js';
@@ -19,6 +18,8 @@ export interface Timeline {
   readonly times: Float64Array;
   /** NaN where there is none. */
   readonly targets: Float64Array;
+  /** What the target can be. */
+  readonly range: readonly [number, number];
   readonly signals: ReadonlyMap<string, SignalValues>;
   /** −1 without a key. */
   readonly keys: Int32Array;
@@ -217,11 +218,14 @@ export function timelineOf(
     restarts[event] = follows(before, cutoffs[event] - awaited) ? runStarts[before] : event;
   }
   const keys = plan.keysRepeat ? shareKeys([events.keys]).ids[0] : new Int32Array(size).fill(-1);
+  const { rules, isUnsigned } = plan.target;
+  const { min = -Infinity, max = Infinity } = rules.limits ?? {};
   return {
     size,
     step: plan.step,
     times,
     targets: arrivals.targets,
+    range: [isUnsigned ? Math.max(0, min) : min, max],
     signals,
     keys,
     known,
@@ -232,11 +236,6 @@ export function timelineOf(
     stopped,
   };
 }
-
-/** The first targets. Where row order is time, they tell the training data from a new file. */
-export const openingOf = ({ targets }: Timeline): number[] => [
-  ...presentValues(targets).subarray(0, 12),
-];
 
 /** The events that have a target. */
 export function measuredEvents({ targets }: Timeline): Int32Array {

@@ -1,13 +1,14 @@
 import { pick } from '../../link/order.js';
 import { summariseInputs } from '../../monitor/summary.js';
 import type { TableSchema } from '../../read/schema.js';
+import { marksOf } from '../live/seen.js';
 import { signalsOf, type DesignState } from '../model/design.js';
 import type { SensorState } from '../saved.js';
 import { Sensor } from '../sensor.js';
 import type { Sources } from '../signals/history.js';
 import { textAt } from '../signals/link.js';
 import { narrowPlan } from '../signals/plan.js';
-import { openingOf, valuesOf, type Timeline } from '../signals/timeline.js';
+import { valuesOf, type Timeline } from '../signals/timeline.js';
 import type { Block, Fitted, Study } from './blocks.js';
 import type { Candidate } from './members.js';
 
@@ -62,11 +63,11 @@ export function traceOf(
   design: DesignState,
   timeline: Timeline,
   rows: Int32Array,
-): Pick<SensorState, 'inputs' | 'trainedUntil' | 'opening'> {
+): Pick<SensorState, 'inputs' | 'trainedUntil' | 'opening' | 'closing'> {
   return {
     inputs: design.watched.length > 0 ? summariseInputs(watchedInputs(design, timeline, rows)) : [],
     trainedUntil: timeline.times[rows[rows.length - 1]],
-    opening: openingOf(timeline),
+    ...marksOf(timeline),
   };
 }
 

@@ -31,7 +31,7 @@ export interface TagSelection {
   readonly isWide: boolean;
 }
 
-export const MAX_INPUTS = 50;
+const MAX_INPUTS = 50;
 
 /** Among few columns, even a small difference between two may matter, so only copies go. */
 const COPY = 0.99999;

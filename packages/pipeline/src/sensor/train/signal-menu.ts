@@ -21,7 +21,7 @@ export interface TagFacts {
   readonly linkedBy: 'own-row' | 'time' | 'time-and-key' | 'earlier-key' | 'own-key';
 }
 
-export interface MenuSettings extends Rhythm {
+interface MenuSettings extends Rhythm {
   readonly horizon: number;
   /** Whether there are few enough tags to give each more than its main signal. */
   readonly isRich: boolean;

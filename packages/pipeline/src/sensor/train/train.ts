@@ -39,7 +39,7 @@ export interface Trained {
   evaluation: Evaluation;
 }
 
-export const trainChecks = () => ({ ...progressChecks<TrainProgress>(), executor: executorCheck });
+const trainChecks = () => ({ ...progressChecks<TrainProgress>(), executor: executorCheck });
 
 /** A group of events gets intervals of its own if the folds have this many of it. */
 const LEAST_IN_GROUP = 30;
