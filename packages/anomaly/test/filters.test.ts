@@ -13,7 +13,7 @@ import { median, quantiles } from '@hm/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { expectClose, expectHmError } from '../../../test/support/index.js';
-import { TrailingMedian } from '../src/filters/trailing-median.js';
+import { trailingMedian } from '../src/filters/trailing-median.js';
 import { count, flagged, noise, series } from './data.js';
 
 function papersFence(values, alpha) {
@@ -75,15 +75,19 @@ describe('spikes', () => {
   it('use a trailing median that equals the median by sorting', () => {
     const values = fc.array(fc.integer({ min: -9, max: 9 }), { maxLength: 150, size: 'max' });
     fc.assert(
-      fc.property(values, fc.integer({ min: 1, max: 40 }), (list, window) => {
-        const past = new TrailingMedian(window);
-        list.forEach((value, i) => {
-          past.push(value);
-          const recent = list.slice(Math.max(0, i + 1 - window), i + 1);
-          expect(past.median() + 0).toBe(median(recent) + 0);
-          expect(past.recent()).toEqual(recent);
-        });
-      }),
+      fc.property(
+        values,
+        fc.oneof(fc.integer({ min: 1, max: 8 }), fc.integer({ min: 9, max: 40 })),
+        (list, window) => {
+          const past = trailingMedian(window);
+          list.forEach((value, i) => {
+            past.push(value);
+            const recent = list.slice(Math.max(0, i + 1 - window), i + 1);
+            expect(past.median() + 0).toBe(median(recent) + 0);
+            expect(past.recent()).toEqual(recent);
+          });
+        },
+      ),
     );
   });
 

@@ -20,6 +20,16 @@ function pathLength(tree, terms, row, node = 0) {
   return (tree.sizes[left] * via(left) + tree.sizes[right] * via(right)) / tree.sizes[node];
 }
 
+function plainScores(forest, x) {
+  const { trees, terms, scales } = loadIsolationForest(JSON.stringify(forest)).toJSON();
+  return x.map((row) => {
+    if (row.every(Number.isNaN)) return NaN;
+    const standard = row.map((value, j) => (value - scales[j].centre) / scales[j].scale);
+    const lengths = trees.map((tree) => pathLength(tree, terms, standard));
+    return 2 ** (-mean(lengths) / c(forest.sampleSize));
+  });
+}
+
 describe('an isolation forest', () => {
   it("scores the paper's formula on a plain walk of its saved trees", () => {
     const shapes = fc.record({
@@ -37,16 +47,20 @@ describe('an isolation forest', () => {
           splits,
           rangePenalty: false,
         });
-        const { trees, terms, scales } = loadIsolationForest(JSON.stringify(forest)).toJSON();
-        const expected = x.map((row) => {
-          if (row.every(Number.isNaN)) return NaN;
-          const standard = row.map((value, j) => (value - scales[j].centre) / scales[j].scale);
-          const lengths = trees.map((tree) => pathLength(tree, terms, standard));
-          return 2 ** (-mean(lengths) / c(forest.sampleSize));
-        });
-        expectClose(forest.score(x), expected, 1e-12);
+        const rows = splits === 'axis' ? clustered({ ...shape, missing: 0, clusters: 2 }) : x;
+        expectClose(forest.score(rows), plainScores(forest, rows), 1e-12);
       }),
     );
+  });
+
+  it('scores a row with gaps near the average over both ways at each missing value', () => {
+    const x = clustered({ rows: 300, width: 4, clusters: 2, missing: 0.3 });
+    const forest = fitIsolationForest(x, { rangePenalty: false });
+    const rows = x.filter((row) => row.some(Number.isNaN) && !row.every(Number.isNaN));
+    const expected = plainScores(forest, rows);
+    const errors = forest.score(rows).map((score, i) => Math.abs(score - expected[i]));
+    expect(mean(errors)).toBeLessThan(0.006);
+    expect(Math.max(...errors)).toBeLessThan(0.025);
   });
 
   it('follows its seed and its sizes', () => {

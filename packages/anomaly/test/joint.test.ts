@@ -41,6 +41,13 @@ describe.each([
     ]);
   });
 
+  it('names all of many wild columns, and none of the others', () => {
+    const wide = series(600, (r) => Array.from({ length: 40 }, () => r.normal()));
+    const row = wide[0].map((_, j) => (j < 24 ? 40 + j : 0));
+    const [{ columns }] = fit(wide).explain([row]);
+    expect(columns.toSorted()).toEqual(series(24, (_, j) => `x${j}`).sort());
+  });
+
   it('flags and names a jump in a column that was constant, and ignores one that was empty', () => {
     const fitted = fit(training.map((row) => ({ ...row, mode: 0.3, spare: null })));
     const rows = [0.3, 0.1 + 0.2, 0.31, NaN].map((mode) => ({ ...ORDINARY, mode, spare: 7 }));

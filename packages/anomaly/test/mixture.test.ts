@@ -9,7 +9,7 @@ import {
   sharedColumns,
   sharedJson,
 } from '../../../test/support/index.js';
-import { expOfMinus } from '../src/mixture/exponential.js';
+import { createExpOfMinus } from '../src/mixture/exponential.js';
 import { chemistry, clustered, count, mean, ORDINARY, series } from './data.js';
 
 const fits = fc
@@ -38,6 +38,7 @@ function density(row, centre, covariance) {
 
 describe('a Gaussian mixture', () => {
   it('uses an exponential that equals Math.exp', () => {
+    const expOfMinus = createExpOfMinus();
     for (let x = 0; x < 45; x += 0.0137) expectClose(expOfMinus(x), Math.exp(-x), 3e-16);
   });
 

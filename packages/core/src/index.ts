@@ -11,7 +11,7 @@ export {
   type RowReader,
 } from './input/features.js';
 export type * from './input/types.js';
-export { readNumber, readVector, readWeights, type VectorRules } from './input/vectors.js';
+export { readNumber, readVector, readWeights } from './input/vectors.js';
 export { regressionMetrics, type Metrics } from './metrics.js';
 export { readOptions } from './options.js';
 export { progressChecks, throwIfAborted, type Progress, type ProgressOptions } from './progress.js';

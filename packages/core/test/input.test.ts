@@ -41,6 +41,19 @@ describe('training input', () => {
     ]);
   });
 
+  test('rows with the same keys give what they give with one row that differs', () => {
+    const rows = [
+      { wind: 1, hole: null, on: 0, coke: null },
+      { wind: 2, hole: 'west', on: true, coke: 3 },
+    ];
+    const { coke, ...rest } = rows[1];
+    const table = readFeatures(rows, anything);
+    expect(table).toEqual(readFeatures([rows[0], { coke, ...rest }], anything));
+    expect(plain(matchFeatures([rows[1], rest], table.schema.slice(3), anything))).toEqual([
+      [3, NaN],
+    ]);
+  });
+
   test('a typed column is not copied', () => {
     const values = Float32Array.of(1, 2);
     expect(readFeatures({ values }).columns[0]).toBe(values);

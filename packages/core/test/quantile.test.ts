@@ -1,4 +1,4 @@
-import { median, quantile, quantiles, quantileSorted } from '@hm/core';
+import { createRandom, median, quantile, quantiles, quantileSorted } from '@hm/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
@@ -44,6 +44,26 @@ describe('quantiles', () => {
         qs.map((q) => bySorting(values, q)),
         1e-12,
       );
+    }
+  });
+
+  it('equal those found by sorting on long typed arrays, which are sampled', () => {
+    const random = createRandom(1);
+    const qs = [0, 0.1, 0.5, 0.99937, 1];
+    for (const draw of [
+      () => random.normal(),
+      () => random.below(3),
+      (_, i) => (i % 2 ? 1 : 2),
+      (_, i) => i,
+      () => (random.below(10) ? NaN : 1 / random.uniform()),
+      (_, i) => (i === 7 ? 3 : NaN),
+      () => NaN,
+    ]) {
+      const values = Float64Array.from({ length: 20_000 }, draw);
+      const sorted = values.slice().sort();
+      const expected = qs.map((q) => quantileSorted(sorted, q));
+      expect(quantiles(values, qs)).toEqual(expected);
+      expect(qs.map((q) => quantile(values, q))).toEqual(expected);
     }
   });
 

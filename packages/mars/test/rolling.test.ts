@@ -210,6 +210,25 @@ test('the moving average takes the latest results known, and passes over missing
   expect(forecast({ start: 5 })).toEqual([NaN, NaN, NaN, NaN, NaN, 4]);
 });
 
+test('the moving average equals the mean of the latest results, after a vast one too', () => {
+  fc.assert(
+    fc.property(
+      problems(30, 100),
+      fc.integer({ min: 1, max: 20 }),
+      longestDelays,
+      (problem, window, longest) => {
+        const { y, delay } = messy(problem, longest);
+        y[5] = 1e30;
+        const expected = y.map((_, t) => {
+          const known = y.filter((value, s) => s < t && s + delay[s] <= t && !Number.isNaN(value));
+          return known.slice(-window).reduce((a, b) => a + b, 0) / Math.min(window, known.length);
+        });
+        expectClose(movingAverageForecast(y, { window, delay }).predicted, expected, 1e-12);
+      },
+    ),
+  );
+});
+
 describe.skipIf(!hasShared())('on the gas turbine', () => {
   test("the error on the last 15% is below earth's 2.053", () => {
     const { NOX, CO, ...x } = sharedColumns('data/gas-turbine/gt_2015.csv');

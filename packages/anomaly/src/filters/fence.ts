@@ -1,4 +1,4 @@
-import { check, HmError, presentValues, quantilesInPlace, type OptionShape } from '@hm/core';
+import { check, HmError, median, quantiles, type OptionShape } from '@hm/core';
 
 /** The usual range of a quantity, around its median. */
 export interface Fence {
@@ -31,7 +31,7 @@ export function magnitudeOf(values: Float64Array): number {
   const stride = Math.ceil(values.length / 1000);
   const sizes: number[] = [];
   for (let i = 0; i < values.length; i += stride) if (values[i]) sizes.push(Math.abs(values[i]));
-  return sizes.length > 0 ? quantilesInPlace(Float64Array.from(sizes), [0.5])[0] : 1;
+  return sizes.length > 0 ? median(sizes) : 1;
 }
 
 /**
@@ -41,24 +41,28 @@ export function magnitudeOf(values: Float64Array): number {
  */
 function leastSpread(values: Float64Array, centre: number, rounding: number): number {
   let count = 0;
-  for (let i = 0; i < values.length; i++) if (Math.abs(values[i] - centre) > rounding) count++;
-  if (count > 0.75 * values.length || count < Math.max(5, 0.005 * values.length)) return 0;
+  let present = 0;
+  for (let i = 0; i < values.length; i++) {
+    const distance = Math.abs(values[i] - centre);
+    present += +(distance >= 0);
+    count += +(distance > rounding);
+  }
+  if (count > 0.75 * present || count < Math.max(5, 0.005 * present)) return 0;
   const departures = new Float64Array(count);
   for (let i = 0, at = 0; at < count; i++) {
     const distance = Math.abs(values[i] - centre);
     if (distance > rounding) departures[at++] = distance;
   }
-  const [usual, far] = quantilesInPlace(departures, [0.5, 0.8]);
+  const [usual, far] = quantiles(departures, [0.5, 0.8]);
   return Math.min(usual, far / 2);
 }
 
-/** The dynamic threshold of `sample`: values, or differences of values, of size `magnitude`. */
-export function learnFence(sample: Float64Array, magnitude: number, options: FenceOptions): Fence {
-  const values = presentValues(sample);
-  if (values.length === 0) {
+/** The dynamic threshold of `values`: values, or differences of values, of size `magnitude`. */
+export function learnFence(values: Float64Array, magnitude: number, options: FenceOptions): Fence {
+  const [low, centre, high] = quantiles(values, [0.1, 0.5, 0.9]);
+  if (Number.isNaN(centre)) {
     throw new HmError('missing-value', 'There are too few values to learn a threshold from.');
   }
-  const [low, centre, high] = quantilesInPlace(values, [0.1, 0.5, 0.9]);
   const rounding = Math.max(ROUNDING * Math.max(magnitude, Math.abs(centre)), 1e-300);
   const least = Math.max(options.minSpread ?? leastSpread(values, centre, rounding), rounding);
   const reach = 1 + (options.alpha ?? 2);

@@ -1,4 +1,4 @@
-import { median, presentValues, quantileSorted } from '@hm/core';
+import { IndexSorter, median, presentValues, quantileSorted } from '@hm/core';
 import { SLACK } from './watcher.js';
 
 /** A value that occurs again and again. */
@@ -22,11 +22,16 @@ function tailHeaps(sorted: Float64Array): Heap[] {
     counts[distinct - 1]++;
   }
   if (distinct <= MIN_DISTINCT) return [];
-  const step = median(values.subarray(1, distinct).map((value, i) => value - values[i]));
+  let step: number | undefined;
+  const usualStep = (): number =>
+    (step ??= median(values.subarray(1, distinct).map((value, i) => value - values[i])));
   const tail = Math.min(Math.max(3, distinct / 10), (distinct - 1) / 2);
   const heaps: Heap[] = [];
   const consider = (at: number, inner: number): void => {
-    if (counts[at] >= MIN_COUNT && Math.abs(values[at] - values[inner]) > 1.5 * SLACK * step) {
+    if (
+      counts[at] >= MIN_COUNT &&
+      Math.abs(values[at] - values[inner]) > 1.5 * SLACK * usualStep()
+    ) {
       heaps.push({ value: values[at] + 0, count: counts[at] });
     }
   };
@@ -70,7 +75,9 @@ function isSentinel(heap: Heap, body: Float64Array, series: Float64Array): boole
 /** The values of a series, such as 0, −200 or 9999, that pile up apart from its distribution. */
 export function findSentinels(values: Float64Array): number[] {
   const series = presentValues(values);
-  const sorted = series.slice().sort();
+  const order = new IndexSorter().argsort(series);
+  const sorted = new Float64Array(series.length);
+  for (let i = 0; i < sorted.length; i++) sorted[i] = series[order[i]];
   const heaps = tailHeaps(sorted);
   if (heaps.length === 0) return [];
   for (const { value, count } of heaps) {

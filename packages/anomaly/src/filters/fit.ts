@@ -116,7 +116,8 @@ export function fitSensorFilter(values: Values, options?: SensorFilterOptions): 
   const sentinelOptions = optionsOf(settings.sentinel ?? true);
   const sentinel = sentinelOptions && learnSentinels(series.values, sentinelOptions);
   const invalid = createSensorFilter({ sentinel, limits }).mask(series.values);
-  const valid = series.values.map((value, i) => (invalid[i] ? NaN : value));
+  const valid = series.values.slice();
+  for (let i = 0; i < valid.length; i++) if (invalid[i]) valid[i] = NaN;
   const readings = readingsOf({ values: valid, times: series.times });
 
   const enough = readings.values.length >= MIN_VALUES;

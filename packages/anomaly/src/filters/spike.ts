@@ -10,7 +10,7 @@ import {
   type ThresholdOptions,
 } from './excursion.js';
 import { learnFence, magnitudeOf } from './fence.js';
-import { TrailingMedian } from './trailing-median.js';
+import { refill, trailingMedian, type TrailingMedian } from './trailing-median.js';
 import { orDefault, type Block, type Watcher } from './watcher.js';
 
 /** A fence on the residual: a value minus the median of those before it. */
@@ -39,7 +39,7 @@ export const spikeCheck: Check<Required<SpikeRule>> = (value, path) => {
 
 export function learnSpikes(values: Float64Array, options: SpikeOptions): SpikeRule {
   const { window = DEFAULT_WINDOW, maxRun, adapt } = options;
-  const past = new TrailingMedian(window);
+  const past = trailingMedian(window);
   const residuals = new Float64Array(values.length);
   let count = 0;
   for (let i = 0; i < values.length; i++) {
@@ -61,7 +61,7 @@ export class SpikeWatcher implements Watcher {
   constructor(rule: Required<SpikeRule>) {
     this.#rule = rule;
     this.#excursion = new Excursion(rule);
-    this.#past = new TrailingMedian(rule.window);
+    this.#past = trailingMedian(rule.window);
   }
 
   scan({ count, values, scores }: Block): void {
@@ -76,7 +76,7 @@ export class SpikeWatcher implements Watcher {
       const lag = (past.count + 1) * lagPerValue;
       scores[i] = past.count < WARM_UP ? 0 : excursion.judge(value, past.median() + lag);
       past.push(value);
-      if (excursion.stepped) past.refill(past.recent(Math.max(maxRun + 1, WARM_UP)));
+      if (excursion.stepped) refill(past, past.recent(Math.max(maxRun + 1, WARM_UP)));
     }
   }
 
@@ -90,7 +90,7 @@ export class SpikeWatcher implements Watcher {
       recent: check.array(check.number()),
     })(saved, path);
     check.integer({ max: this.#past.window })(recent.length, `the length of ${path}.recent`);
-    this.#past.refill(recent);
+    refill(this.#past, recent);
     this.#excursion.state = state;
   }
 }

@@ -70,7 +70,8 @@ export class RuleStream implements FilterStream {
 
   score(values: Values, times?: Times): Float64Array {
     const series = readSeries(values, times);
-    const scores = series.values.map((value) => (Number.isNaN(value) ? NaN : 0));
+    const scores = new Float64Array(series.values.length);
+    for (let i = 0; i < scores.length; i++) if (Number.isNaN(series.values[i])) scores[i] = NaN;
     this.#forEachBlock(series, (from, count) => {
       this.#judge(count, scores.subarray(from));
     });

@@ -1,3 +1,4 @@
+import { createRandom, type Random } from '@hm/core';
 import { rowsByCompleteness, type Points } from '../joint/points.js';
 import { averagePathLength, depthLimit, nodeDepths, type Tree } from './tree.js';
 
@@ -8,8 +9,8 @@ const enum Block {
 
 /** A link holds a node's first child above its column. An enum's values are written into the loops. */
 const enum Link {
-  Shift = 14,
-  Column = 0x3fff,
+  Shift = 15,
+  Column = 0x7fff,
 }
 
 /** A tree laid out for walking. A leaf leads to itself, so every walk can take the same steps. */
@@ -21,7 +22,7 @@ interface Walkable {
   readonly offsets: Int32Array;
   readonly weights: Float64Array;
   readonly centres: Float64Array;
-  /** For a leaf, its path length. For a split, the share of its training rows that went right. */
+  /** For a leaf, its path length. */
   readonly values: Float64Array;
   readonly depth: number;
 }
@@ -44,7 +45,6 @@ function layOut(tree: Tree, terms: number): Walkable {
     }
     links[node] = ((2 * k + 1) << Link.Shift) | tree.columns[k * terms];
     cuts[node] = tree.cuts[k];
-    values[node] = sizes[2 * k + 2] / sizes[node];
     for (let t = 0; t < terms && terms > 1; t++) {
       offsets[node * terms + t] = tree.columns[k * terms + t] * Block.Rows;
       weights[node * terms + t] = tree.weights[k * terms + t];
@@ -55,17 +55,31 @@ function layOut(tree: Tree, terms: number): Walkable {
   return { links, cuts, offsets, weights, centres, values, depth: depthLimit(sizes[0]) };
 }
 
+/**
+ * The tree for rows with gaps. At each axis split a missing value goes one way, drawn with the shares
+ * of the training rows, so that over the forest it counts as a typical value. Where that is the second
+ * child, the split reads a copy of its column, `width` further on, in which missing is +∞.
+ */
+function withWaysForGaps(walkable: Walkable, tree: Tree, width: number, random: Random): Walkable {
+  const links = walkable.links.slice();
+  tree.splits.forEach((node, k) => {
+    if (random.uniform() * tree.sizes[node] < tree.sizes[2 * k + 2]) links[node] += width;
+  });
+  const { cuts, offsets, weights, centres, values, depth } = walkable;
+  return { links, cuts, offsets, weights, centres, values, depth };
+}
+
 /** The node that a row goes to from an axis split. `| 0` spares a sum its overflow check. */
 function descend(link: number, cut: number, block: Float64Array, row: number): number {
   const value = block[((link & Link.Column) * Block.Rows + row) | 0];
-  return ((link >> Link.Shift) + Number(value > cut)) | 0;
+  return ((link >>> Link.Shift) + Number(value > cut)) | 0;
 }
 
 /** Adds the path length of `count` rows, eight independent rows at once, in steps that never branch. */
 // prettier-ignore
 function walkAxis(tree: Walkable, block: Float64Array, count: number, sums: Float64Array): void {
   const { links, cuts, values, depth } = tree;
-  const first = links[0] >> Link.Shift, rootCut = cuts[0];
+  const first = links[0] >>> Link.Shift, rootCut = cuts[0];
   const rootOffset = (links[0] & Link.Column) * Block.Rows;
   for (let i = 0; i < count; i = (i + 8) | 0) {
     const root = (rootOffset + i) | 0;
@@ -94,17 +108,10 @@ function walkAxis(tree: Walkable, block: Float64Array, count: number, sums: Floa
   }
 }
 
-/** The expected path length from `node`: at a missing value, both ways, weighted as in training. */
-function walkGappy(tree: Walkable, block: Float64Array, row: number, node: number): number {
-  const { links, cuts, values } = tree;
-  for (let child = links[node] >> Link.Shift; child !== node; child = links[node] >> Link.Shift) {
-    const value = block[(links[node] & Link.Column) * Block.Rows + row];
-    if (Number.isNaN(value)) {
-      const left = walkGappy(tree, block, row, child);
-      return left + values[node] * (walkGappy(tree, block, row, child + 1) - left);
-    }
-    node = child + Number(value > cuts[node]);
-  }
+/** {@link walkAxis} for a block's first row alone. */
+function walkOne({ links, cuts, values, depth }: Walkable, block: Float64Array): number {
+  let node = 0;
+  for (let level = 0; level < depth; level++) node = descend(links[node], cuts[node], block, 0);
   return values[node];
 }
 
@@ -127,7 +134,7 @@ function walkOblique(
         const value = block[offsets[t] + i];
         if (!Number.isNaN(value)) key += weights[t] * (value - centres[t]);
       }
-      nodes[i] = (links[node] >> Link.Shift) + Number(key > cuts[node]);
+      nodes[i] = (links[node] >>> Link.Shift) + Number(key > cuts[node]);
     }
   }
   for (let i = 0; i < count; i++) sums[i] += values[nodes[i]];
@@ -140,9 +147,21 @@ export function pathMeasurer(
   terms: number,
 ): (points: Points) => Float64Array {
   const walkables = trees.map((tree) => layOut(tree, terms));
-  const block = new Float64Array(Block.Rows * width);
+  let forGaps: Walkable[] | undefined;
+  const block = new Float64Array(2 * Block.Rows * width);
   const sums = new Float64Array(Block.Rows);
   const nodes = new Int32Array(Block.Rows);
+
+  function prepareGaps(count: number): Walkable[] {
+    for (let j = 0; j < width; j++) {
+      for (let at = j * Block.Rows, end = at + count; at < end; at++) {
+        block[at + width * Block.Rows] = Number.isNaN(block[at]) ? Infinity : block[at];
+      }
+    }
+    if (forGaps) return forGaps;
+    const random = createRandom(0);
+    return (forGaps = trees.map((tree, t) => withWaysForGaps(walkables[t], tree, width, random)));
+  }
 
   function measure(
     { columns }: Points,
@@ -156,10 +175,10 @@ export function pathMeasurer(
       for (let i = 0; i < count; i++) block[j * Block.Rows + i] = values[chosen[i]];
     }
     sums.fill(0, 0, count);
-    for (const tree of walkables) {
+    for (const tree of gappy && terms === 1 ? prepareGaps(count) : walkables) {
       if (terms > 1) walkOblique(tree, block, count, sums, nodes);
-      else if (!gappy && count > 1) walkAxis(tree, block, count, sums);
-      else for (let i = 0; i < count; i++) sums[i] += walkGappy(tree, block, i, 0);
+      else if (count > 1) walkAxis(tree, block, count, sums);
+      else sums[0] += walkOne(tree, block);
     }
     for (let i = 0; i < count; i++) lengths[chosen[i]] = sums[i] / walkables.length;
   }

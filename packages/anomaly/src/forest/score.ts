@@ -1,5 +1,5 @@
-import { quantiles } from '@hm/core';
-import { thinned, type Points, type Scorer } from '../joint/points.js';
+import { quantiles, thinned } from '@hm/core';
+import type { Points, Scorer } from '../joint/points.js';
 import { pathMeasurer } from './paths.js';
 import { averagePathLength, type Tree } from './tree.js';
 

@@ -11,6 +11,18 @@ function scoresWithout(
   return score({ rows: candidates.length, columns });
 }
 
+/** After this many columns, several are taken in a round, since each round scores all that are left. */
+const ONE_BY_ONE = 8;
+
+/** How many of the falling `gains` are near the first, and together explain under 80% of `excess`. */
+function clearlyGuilty(gains: readonly number[], excess: number): number {
+  let count = 1;
+  for (let sum = gains[0]; count < gains.length - 1 && gains[count] > gains[0] / 4; count++) {
+    if ((sum += gains[count]) > 0.8 * excess) break;
+  }
+  return count;
+}
+
 /**
  * The columns that make a standardised row strange, the worst first: each is the one whose absence
  * lowers the score most, until the row is `usual`. Where another would have done nearly as well, as
@@ -36,11 +48,18 @@ export function blameColumns(
     }
     // What is left is only a little unusual, and no one column accounts for much of it.
     if (blamed.length > 0 && current - best < (0.25 * (current - usual)) / candidates.length) break;
-    const worst = candidates[order[0]];
-    blamed.push(worst);
-    rest[worst] = NaN;
-    candidates = candidates.filter((j) => j !== worst);
-    current = best;
+    const count =
+      blamed.length < ONE_BY_ONE
+        ? 1
+        : clearlyGuilty(
+            order.map((k) => current - scores[k]),
+            current - usual,
+          );
+    const worst = order.slice(0, count).map((k) => candidates[k]);
+    blamed.push(...worst);
+    for (const j of worst) rest[j] = NaN;
+    candidates = candidates.filter((j) => !Number.isNaN(rest[j]));
+    current = count === 1 ? best : scoresWithout(rest, [worst[0]], score)[0];
   }
   return blamed;
 }

@@ -1,3 +1,5 @@
+import { thinned } from '@hm/core';
+
 /** The standardised columns that a model works on, with NaN for missing. There may be none. */
 export interface Points {
   readonly rows: number;
@@ -24,16 +26,6 @@ export function rowsByCompleteness({ rows, columns }: Points): {
     order[missing[i] === 0 ? front++ : --back] = i;
   }
   return { complete: order.subarray(0, front), partial: order.subarray(back) };
-}
-
-/** At most `limit` of the values, spread over the series by the golden ratio to miss any cycle. */
-export function thinned(values: Float64Array, limit: number): Float64Array {
-  if (values.length <= limit) return values;
-  const sample = new Float64Array(limit);
-  for (let i = 0; i < limit; i++) {
-    sample[i] = values[Math.floor(((i * 0.6180339887498949) % 1) * values.length)];
-  }
-  return sample;
 }
 
 /** At most `limit` of the rows. */

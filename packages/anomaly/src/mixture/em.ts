@@ -18,7 +18,7 @@ export interface Problem {
   readonly tolerance: number;
 }
 
-export interface Mixture {
+interface Mixture {
   readonly gaussians: readonly Gaussian[];
   /** The indices of those that rest on the floor. */
   readonly collapsed: number[];
@@ -84,7 +84,7 @@ export function runEm(problem: Problem, start: Mixture, onIteration: () => void)
   const { points, patterns, rows, covariance, floor, maxIterations, tolerance } = problem;
   const width = points.columns.length;
   const stride = paddedWidth(width);
-  const expectation = new Expectation(start.gaussians.length, width, isDiagonal(covariance));
+  const expectation = new Expectation(start.gaussians.length, isDiagonal(covariance));
   const history: number[] = [];
   let { gaussians, collapsed } = start;
   let converged = false;

@@ -1,15 +1,8 @@
 import type { Points } from '../joint/points.js';
 import { LOG_TWO_PI, logPeak, paddedWidth, type Gaussian } from './gaussian.js';
-import { expOfMinus } from './exponential.js';
-import {
-  addDiagonalMoments,
-  addMoments,
-  Block,
-  addDiagonalDistances,
-  addDistances,
-  type Moments,
-} from './kernels.js';
+import { Block, type Moments } from './kernels.js';
 import { Conditional, type Pattern } from './missing.js';
+import { sharedWorkspace } from './workspace.js';
 
 /** What a pass over the rows leaves behind. Rows with no values are not written to. */
 export interface Outputs {
@@ -26,30 +19,16 @@ export interface Outputs {
   readonly comparable?: boolean;
 }
 
-/** The E step of EM, and the evaluation of a fitted mixture. It keeps its buffers between calls. */
+/** The E step of EM, and the evaluation of a fitted mixture. */
 export class Expectation {
   readonly #diagonal: boolean;
-  readonly #block: Float64Array;
-  readonly #partial = new Float64Array(4 * Block.Rows);
-  /** For each component, the block's squared distances, and then its part of each row's total. */
-  readonly #shares: Float64Array[];
-  /** The same numbers, component after component. */
-  readonly #allShares: Float64Array;
-  /** Each row's density is `total × exp(largest)`. */
-  readonly #largest = new Float64Array(Block.Rows);
-  readonly #totals = new Float64Array(Block.Rows);
+  readonly #workspace = sharedWorkspace();
   readonly #peaks: Float64Array;
   #gaussians: readonly Gaussian[] = [];
   #conditionals: Conditional[] | undefined;
 
-  constructor(components: number, width: number, diagonal: boolean) {
+  constructor(components: number, diagonal: boolean) {
     this.#diagonal = diagonal;
-    const allShares = new Float64Array(components * Block.Rows);
-    this.#block = new Float64Array(paddedWidth(width) * Block.Rows);
-    this.#allShares = allShares;
-    this.#shares = Array.from({ length: components }, (_, k) =>
-      allShares.subarray(k * Block.Rows, (k + 1) * Block.Rows),
-    );
     this.#peaks = new Float64Array(components);
   }
 
@@ -63,6 +42,8 @@ export class Expectation {
     if (gaussians !== this.#gaussians) this.#conditionals = undefined;
     this.#gaussians = gaussians;
     const peaks = gaussians.map(logPeak);
+    const width = points.columns.length;
+    this.#workspace.block.fill(0, width * Block.Rows, paddedWidth(width) * Block.Rows);
     let logLikelihood = 0;
     for (const { missing, rows } of patterns) {
       const conditionals = missing.length > 0 ? this.#condition(missing) : undefined;
@@ -76,7 +57,7 @@ export class Expectation {
       for (let from = 0; from < rows.length; from += Block.Rows) {
         const count = Math.min(Block.Rows, rows.length - from);
         this.#measure(points, rows, from, count, conditionals);
-        logLikelihood += this.#share(count);
+        logLikelihood += this.#workspace.share(count, this.#peaks);
         if (outputs.moments) this.#accumulate(outputs.moments, count, conditionals);
         else this.#report(outputs, rows, from, count);
       }
@@ -98,7 +79,8 @@ export class Expectation {
     count: number,
     conditionals: readonly Conditional[] | undefined,
   ): void {
-    const block = this.#block;
+    const workspace = this.#workspace;
+    const { block } = workspace;
     for (let j = 0; j < columns.length; j++) {
       const values = columns[j];
       if (!conditionals && rows.length === values.length) {
@@ -110,47 +92,13 @@ export class Expectation {
         block[at] = values[rows[i]];
       }
     }
-    this.#allShares.fill(0);
-    for (let k = 0; k < this.#gaussians.length; k++) {
+    const gaussians = this.#gaussians;
+    workspace.shares.fill(0, 0, gaussians.length * Block.Rows);
+    const add = this.#diagonal ? workspace.addDiagonalDistances : workspace.addDistances;
+    for (let k = 0; k < gaussians.length; k++) {
       conditionals?.[k].fill(block, count);
-      if (this.#diagonal) addDiagonalDistances(block, count, this.#gaussians[k], this.#shares[k]);
-      else addDistances(block, count, this.#gaussians[k], this.#shares[k], this.#partial);
+      add(count, gaussians[k], k * Block.Rows);
     }
-  }
-
-  /** Turns squared distances into each component's part of the density, and returns the block's log likelihood. */
-  #share(count: number): number {
-    const largest = this.#largest;
-    const totals = this.#totals;
-    const peaks = this.#peaks;
-    const shares = this.#allShares;
-    for (let i = 0; i < count; i++) {
-      let best = i;
-      for (let k = 0, at = i; k < peaks.length; k++, at = (at + Block.Rows) | 0) {
-        const distance = shares[at];
-        const logShare = distance < 1e300 ? peaks[k] - 0.5 * distance : -1e300;
-        shares[at] = logShare;
-        // Without a branch: which component is likeliest cannot be predicted.
-        best ^= (best ^ at) & -Number(logShare > shares[best]);
-      }
-      largest[i] = shares[best];
-    }
-    for (let i = 0; i < count; i++) {
-      const top = largest[i];
-      let total = 0;
-      for (let at = i; at < shares.length; at = (at + Block.Rows) | 0) {
-        total += shares[at] = expOfMinus(top - shares[at]);
-      }
-      totals[i] = total;
-    }
-    // A total is at most the number of components, so a block's product cannot overflow.
-    let sum = 0;
-    let product = 1;
-    for (let i = 0; i < count; i++) {
-      sum += largest[i];
-      product *= totals[i];
-    }
-    return sum + Math.log(product);
   }
 
   #accumulate(
@@ -158,16 +106,14 @@ export class Expectation {
     count: number,
     conditionals: readonly Conditional[] | undefined,
   ): void {
-    const totals = this.#totals;
+    const { block, normalise, addMoments, addDiagonalMoments } = this.#workspace;
     const add = this.#diagonal ? addDiagonalMoments : addMoments;
     for (let k = 0; k < moments.length; k++) {
-      const shares = this.#shares[k];
-      let weight = 0;
-      for (let i = 0; i < count; i++) weight += shares[i] /= totals[i];
+      const weight = normalise(count, k * Block.Rows);
       if (weight === 0) continue;
       moments[k].weight += weight;
-      conditionals?.[k].fill(this.#block, count);
-      add(this.#block, count, this.#gaussians[k].centre, shares, moments[k]);
+      conditionals?.[k].fill(block, count);
+      add(count, this.#gaussians[k].centre, k * Block.Rows, moments[k]);
       conditionals?.[k].addSpread(moments[k], weight);
     }
   }
@@ -178,13 +124,14 @@ export class Expectation {
     from: number,
     count: number,
   ): void {
-    const components = this.#shares.length;
+    const { shares, largest, totals } = this.#workspace;
+    const components = this.#peaks.length;
     for (let i = 0; i < count; i++) {
       const row = rows[from + i];
-      if (logDensities) logDensities[row] = this.#largest[i] + Math.log(this.#totals[i]);
+      if (logDensities) logDensities[row] = largest[i] + Math.log(totals[i]);
       if (!responsibilities) continue;
       for (let k = 0; k < components; k++)
-        responsibilities[row * components + k] = this.#shares[k][i] / this.#totals[i];
+        responsibilities[row * components + k] = shares[k * Block.Rows + i] / totals[i];
     }
   }
 }

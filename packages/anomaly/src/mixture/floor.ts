@@ -1,6 +1,5 @@
-import { HmError } from '@hm/core';
+import { HmError, thinned } from '@hm/core';
 import { EigenvalueDecomposition } from 'ml-matrix';
-import { thinned } from '../joint/points.js';
 import { factor, paddedWidth, squareOf, type Factor } from './gaussian.js';
 import { isDiagonal, type CovarianceType } from './options.js';
 
@@ -33,7 +32,7 @@ export function roundingSpread(column: Float64Array): number {
 }
 
 /** A covariance that can be used. */
-export interface Floored {
+interface Floored {
   readonly factored: Factor;
   readonly covariance: number[][];
   /** Whether the floor, and not the data, sets its variance in some direction. */

@@ -43,7 +43,7 @@ export interface MixtureTraining {
   readonly candidates: readonly Candidate[];
 }
 
-export interface MixtureState extends JointState {
+interface MixtureState extends JointState {
   readonly covariance: CovarianceType;
   readonly training: MixtureTraining;
 }
@@ -136,8 +136,7 @@ export class GaussianMixture<Name extends string = string> extends JointDetector
   }
 
   #evaluate(points: Points, outputs: Outputs): void {
-    const width = points.columns.length;
-    const expectation = new Expectation(this.components, width, isDiagonal(this.covariance));
+    const expectation = new Expectation(this.components, isDiagonal(this.covariance));
     expectation.run(this.#gaussians, points, patternsOf(points), outputs);
   }
 }

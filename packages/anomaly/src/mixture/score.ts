@@ -1,6 +1,6 @@
-import { quantiles } from '@hm/core';
+import { quantiles, thinned } from '@hm/core';
 import type { TailRule } from '../joint/cutoffs.js';
-import { thinned, type Points, type Scorer } from '../joint/points.js';
+import type { Points, Scorer } from '../joint/points.js';
 import type { Problem } from './em.js';
 import { Expectation } from './expect.js';
 import { logPeak, type Gaussian } from './gaussian.js';
@@ -51,7 +51,7 @@ export function mixtureScorer(
   diagonal: boolean,
 ): Scorer {
   const normal = substantial(gaussians, rows);
-  const expectation = new Expectation(normal.length, normal[0].mean.length, diagonal);
+  const expectation = new Expectation(normal.length, diagonal);
   return (points) => {
     const scores = new Float64Array(points.rows).fill(NaN);
     expectation.run(normal, points, patternsOf(points), { logDensities: scores, comparable: true });

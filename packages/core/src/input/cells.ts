@@ -3,7 +3,7 @@ import { describeValue, HmError } from '../error.js';
 import type { NumericColumn } from './types.js';
 
 /** Names a cell for a message. `row` is absent where the input is a single row. */
-export type Place = (row?: number) => string;
+type Place = (row?: number) => string;
 
 /** The place of the cells of a column, or of a vector such as `y`. */
 export function placeOf(label: string, isColumn = false): Place {

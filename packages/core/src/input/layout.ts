@@ -1,6 +1,6 @@
 import { isList } from '../check.js';
 import { describeValue, HmError } from '../error.js';
-import { gather } from './gather.js';
+import { gather, gatherAlike } from './gather.js';
 import type { ColumnSource, MatrixLike } from './types.js';
 
 /** Any form of input, seen as columns of unchecked cells. */
@@ -73,7 +73,8 @@ function objectRows(rows: readonly unknown[], wanted: readonly string[] | undefi
     throw badRow(bad, `is ${describeValue(rows[bad])}. ${advice}`);
   }
   const objects = rows as readonly Named[];
-  let all: string[] | undefined;
+  const alike = gatherAlike(objects, wanted);
+  let all = alike && !wanted ? [...alike.keys()] : undefined;
   const names = (): string[] => (all ??= namesIn(objects));
   let columns: ArrayLike<unknown>[] | undefined;
   return {
@@ -81,6 +82,7 @@ function objectRows(rows: readonly unknown[], wanted: readonly string[] | undefi
     named: true,
     names,
     column(name, position) {
+      if (alike?.has(name)) return alike.get(name);
       if (rows.length > 0 && !objects.some((row) => hasName(row, name))) return undefined;
       return name in Object.prototype
         ? objects.map((row) => (hasName(row, name) ? row[name] : undefined))

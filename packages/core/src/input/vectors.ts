@@ -3,7 +3,7 @@ import { describeValue, HmError } from '../error.js';
 import { numberOf, numbersOf, placeOf, toFloat64 } from './cells.js';
 
 /** How to read one number a row. */
-export interface VectorRules {
+interface VectorRules {
   /** The length that it must have. */
   readonly rows?: number;
   /** Whether missing values are allowed. They become `NaN`. */

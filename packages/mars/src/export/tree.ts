@@ -31,7 +31,7 @@ export interface Membership {
   readonly otherwise: number;
 }
 
-export type Signed = readonly ['+' | '-', Expression];
+type Signed = readonly ['+' | '-', Expression];
 
 const number = (value: number): Expression => ({ op: 'number', value });
 const product = (...factors: Expression[]): Expression => ({ op: 'product', factors });

@@ -1,4 +1,3 @@
-import { rowsWhere } from '../fit/sample.js';
 import type { Domain, StoredFactor } from '../model/types.js';
 import type { Arena } from './arena.js';
 
@@ -12,9 +11,44 @@ export interface Category {
   readonly hasMissing: boolean;
   /** Whether it only says where a numeric input is missing. All present values are then level 0. */
   readonly isGap: boolean;
-  /** The code of the level that most rows have, and the rows that have another. */
+  /** The code that most rows have. */
   readonly commonest: number;
+  /** The rows that have another, code by code, and where each code's start. */
   readonly otherRows: Int32Array;
+  readonly starts: Int32Array;
+  /** The same for categories that group the rows alike, and seldom for others. */
+  readonly fingerprint: number;
+}
+
+/** The category with these codes, and how many rows have each. */
+function grouped(index: number, codes: Int32Array, levels: number, isGap: boolean, arena: Arena) {
+  const counts = new Int32Array(levels + 1);
+  let fingerprint = 0;
+  for (let i = 0; i < codes.length; i++) {
+    fingerprint = (Math.imul(fingerprint, 31) + counts[codes[i]]++) & 0x3fffffff;
+  }
+  const commonest = counts.reduce((best, count, code) => (count > counts[best] ? code : best), 0);
+  const starts = new Int32Array(levels + 2);
+  counts.forEach(
+    (count, code) => (starts[code + 1] = starts[code] + (code === commonest ? 0 : count)),
+  );
+  const otherRows = arena.integers(starts[levels + 1]);
+  const next = starts.slice();
+  for (let i = 0; i < codes.length; i++)
+    if (codes[i] !== commonest) otherRows[next[codes[i]]++] = i;
+  const hasMissing = counts[levels] > 0;
+  const category: Category = {
+    index,
+    codes,
+    levels,
+    hasMissing,
+    isGap,
+    commonest,
+    otherRows,
+    starts,
+    fingerprint,
+  };
+  return { category, counts };
 }
 
 export function categoryOf(
@@ -24,18 +58,13 @@ export function categoryOf(
   arena: Arena,
 ): { category: Category; domain: Domain } {
   const codes = arena.integers(values.length);
-  const counts = new Int32Array(levels + 1);
-  for (let i = 0; i < codes.length; i++) {
-    codes[i] = Number.isNaN(values[i]) ? levels : values[i];
-    counts[codes[i]]++;
-  }
+  for (let i = 0; i < codes.length; i++) codes[i] = Number.isNaN(values[i]) ? levels : values[i];
+  const { category, counts } = grouped(index, codes, levels, false, arena);
   let typical = 0;
   for (let code = 1; code < levels; code++) if (counts[code] > counts[typical]) typical = code;
-  const otherRows = rowsWhere(codes.length, (row) => codes[row] !== typical);
-  const hasMissing = counts[levels] > 0;
   return {
-    category: { index, codes, levels, hasMissing, isGap: false, commonest: typical, otherRows },
-    domain: { min: 0, max: levels - 1, typical, hasMissing },
+    category,
+    domain: { min: 0, max: levels - 1, typical, hasMissing: category.hasMissing },
   };
 }
 
@@ -43,8 +72,7 @@ export function categoryOf(
 export function gapsOf(index: number, values: Float64Array, arena: Arena): Category {
   const codes = arena.integers(values.length);
   for (let i = 0; i < codes.length; i++) codes[i] = +Number.isNaN(values[i]);
-  const otherRows = rowsWhere(codes.length, (row) => codes[row] === 1);
-  return { index, codes, levels: 1, hasMissing: true, isGap: true, commonest: 0, otherRows };
+  return grouped(index, codes, 1, true, arena).category;
 }
 
 /** Whether two categories group the rows alike, whatever their levels are called. */

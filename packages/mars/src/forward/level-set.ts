@@ -38,34 +38,50 @@ export class Totals {
   }
 }
 
-/** For each slot, the sum of parent × vector over its rows. The commonest level's is what `total` leaves. */
+/** For each slot, the sum of parent × vector over its rows. The commonest code's is what `total` leaves. */
 function sumBySlot(
-  { codes, commonest, otherRows }: Category,
+  { commonest, otherRows, starts }: Category,
   slotOf: Int32Array,
-  sums: Float64Array,
+  sums: number[],
   parent: Float64Array,
   vector: Float64Array,
   total: number,
-): Float64Array {
-  for (let k = 0; k < otherRows.length; k++) {
-    const i = otherRows[k];
-    sums[slotOf[codes[i]]] += parent[i] * vector[i];
+): number[] {
+  let left = total;
+  for (let code = 0, k = 0; code < slotOf.length; code++) {
+    let sum = 0;
+    for (const end = starts[code + 1]; k < end; k++) {
+      const i = otherRows[k];
+      sum += parent[i] * vector[i];
+    }
+    sums[slotOf[code]] += sum;
+    left -= sum;
   }
-  sums[slotOf[commonest]] += sums.reduce((left, sum) => left - sum, total);
+  sums[slotOf[commonest]] += left;
   return sums;
 }
 
 /** How many rows of each code the parent is above 0 in. */
 function countByCode(
-  { codes, levels, commonest, otherRows }: Category,
+  { levels, commonest, otherRows, starts }: Category,
   parent: Parent,
 ): Int32Array {
   const { column, support } = parent;
   const counts = new Int32Array(levels + 1);
-  for (let k = 0; k < otherRows.length; k++)
-    counts[codes[otherRows[k]]] += +(column[otherRows[k]] > 0);
+  for (let code = 0, k = 0; code <= levels; code++) {
+    let count = 0;
+    for (const end = starts[code + 1]; k < end; k++) count += +(column[otherRows[k]] > 0);
+    counts[code] = count;
+  }
   counts[commonest] = counts.reduce((left, count) => left - count, support);
   return counts;
+}
+
+/** Plain arrays, since a typed one takes longer to make than a small category takes to search. −0 makes them hold doubles. */
+function zeros(length: number): number[] {
+  const values: number[] = [];
+  for (let i = 0; i < length; i++) values.push(-0);
+  return values;
 }
 
 /** A subset of slots, with the sums that its gain needs. A move costs one pass over the basis. */
@@ -73,13 +89,13 @@ class Split {
   readonly members: Uint8Array;
   rows = 0;
   mass = 0;
-  readonly #overlaps: Float64Array;
-  readonly #products: Float64Array;
+  readonly #overlaps: number[];
+  readonly #products: number[];
 
   constructor(private readonly set: LevelSet) {
     this.members = new Uint8Array(set.counts.length);
-    this.#overlaps = new Float64Array(set.overlaps.length);
-    this.#products = new Float64Array(set.products.length);
+    this.#overlaps = zeros(set.overlaps.length);
+    this.#products = zeros(set.products.length);
   }
 
   /** Moves a slot to the other side, and returns the gain of the subset as it then is. */
@@ -111,11 +127,11 @@ class Split {
  */
 export class LevelSet {
   readonly counts = [0];
-  readonly masses: Float64Array;
+  readonly masses: number[];
   readonly mass: number;
   /** For each basis column, and for each response's residual, its product with each slot. */
-  readonly overlaps: Float64Array[] = [];
-  readonly products: Float64Array[];
+  readonly overlaps: number[][] = [];
+  readonly products: number[][];
   readonly #slotOf: Int32Array;
   /** The slots that have rows. */
   readonly #slots: number[];
@@ -153,9 +169,9 @@ export class LevelSet {
     return this.#stepOf(split);
   }
 
-  #sums(vector: Float64Array): Float64Array {
+  #sums(vector: Float64Array): number[] {
     const { category, parent, totals } = this;
-    const sums = new Float64Array(this.counts.length);
+    const sums = zeros(this.counts.length);
     return sumBySlot(category, this.#slotOf, sums, parent.column, vector, totals.of(vector));
   }
 
@@ -172,7 +188,7 @@ export class LevelSet {
   }
 
   /** The best cut of the levels in the order of their mean residual, then single moves while they gain. */
-  #search(products: Float64Array, tie: number): { split: Split; gain: number } {
+  #search(products: readonly number[], tie: number): { split: Split; gain: number } {
     const mean = (slot: number): number =>
       products[slot] / Math.max(this.masses[slot], 1e-15 * this.mass);
     const order = this.#slots.toSorted((a, b) => mean(a) - mean(b));

@@ -5,7 +5,7 @@ import type { Arena } from './arena.js';
 import { endsOf, extentOf, usableInputs, type Inputs } from './variables.js';
 
 /** How a response was centred and scaled. */
-export interface ResponseUnits {
+interface ResponseUnits {
   readonly offset: number;
   readonly unit: number;
   /** Turns a sum of squares of its target into the user's units. */

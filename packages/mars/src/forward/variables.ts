@@ -3,22 +3,7 @@ import type { Sample } from '../fit/sample.js';
 import type { Domain } from '../model/types.js';
 import type { Arena } from './arena.js';
 import { categoryOf, gapsOf, isSameSplit, type Category } from './categories.js';
-
-interface Extent {
-  readonly min: number;
-  /** 1 / (max − min). Differences are multiplied by it, so that products of them cannot overflow. */
-  readonly scale: number;
-  /** How far rounding alone can move a value, as a share of the range. */
-  readonly noise: number;
-}
-
-interface Column extends Extent {
-  /** Its position among the user's columns. */
-  readonly index: number;
-  readonly values: Float64Array;
-  /** The mean of its values, mapped onto [0, 1]. */
-  readonly mean: number;
-}
+import { DistinctColumns, type Column, type Extent } from './copies.js';
 
 /** A numeric input that varies and is no copy of an earlier one. Its median fills its gaps. */
 export interface Variable extends Column {
@@ -70,30 +55,6 @@ function meanAbove(values: Float64Array, min: number): number {
   return sum / values.length;
 }
 
-/** Whether `b` is `a` in other units: both are equal, or mirror images, once mapped onto [0, 1]. */
-function isCopy(a: Column, b: Column): boolean {
-  const tolerance = a.noise + b.noise + 4 * Number.EPSILON;
-  const matches = (start: number, sign: number): boolean =>
-    Math.abs(start + sign * a.mean - b.mean) <= tolerance + 1e-9 &&
-    a.values.every((value, i) => {
-      const mapped = start + sign * (value - a.min) * a.scale;
-      return Math.abs(mapped - (b.values[i] - b.min) * b.scale) <= tolerance;
-    });
-  // One enormous outlier squeezes all other rows to within rounding, so their order is checked too.
-  return (matches(0, 1) || matches(1, -1)) && sameRanks(a.values, b.values);
-}
-
-/** Whether two columns rise and fall together from row to row, or always oppositely. */
-function sameRanks(a: Float64Array, b: Float64Array): boolean {
-  let direction = 0;
-  for (let i = 1; i < a.length; i++) {
-    const together = Math.sign(a[i] - a[i - 1]) * Math.sign(b[i] - b[i - 1]);
-    if (together * direction < 0) return false;
-    direction ||= together;
-  }
-  return true;
-}
-
 function filledWith(fill: number, values: Float64Array, filled: Float64Array): Float64Array {
   for (let i = 0; i < values.length; i++) filled[i] = Number.isNaN(values[i]) ? fill : values[i];
   return filled;
@@ -113,12 +74,15 @@ export function usableInputs(
   const sorter = new IndexSorter();
   const variables: Variable[] = [];
   const categories: Category[] = [];
+  const distinct = new DistinctColumns();
+  const splits = new Map<number, Category[]>();
 
   function offer(category: Category): void {
-    const isNew = !categories.some((earlier) => isSameSplit(earlier, category));
-    if (isNew && category.codes.some((code) => code !== category.codes[0])) {
-      categories.push(category);
-    }
+    const alike = splits.get(category.fingerprint) ?? [];
+    if (category.otherRows.length === 0 || alike.some((other) => isSameSplit(other, category)))
+      return;
+    splits.set(category.fingerprint, [...alike, category]);
+    categories.push(category);
   }
 
   const domains = columns.map((given, index): Domain => {
@@ -143,7 +107,7 @@ export function usableInputs(
     const { scale, noise } = extent;
     const mean = scale * (hasMissing ? meanAbove(values, min) : above);
     const column = { min, scale, noise, index, values, mean };
-    if (variables.some((earlier) => isCopy(earlier, column))) {
+    if (!distinct.add(column)) {
       return { min, max, typical: fill ?? median(given) + 0, hasMissing };
     }
     const order = known ?? sorter.argsort(values, arena.integers(values.length));

@@ -1,4 +1,4 @@
-import { quantiles, quantilesInPlace } from '@hm/core';
+import { median, quantiles } from '@hm/core';
 import type { Sample } from '../fit/sample.js';
 import type { ModelState } from '../model/types.js';
 import type { FitSettings } from '../options.js';
@@ -44,7 +44,7 @@ function minimiseHuber(
   const rounding = 1e-10 * (high - low) + 8 * Number.EPSILON * Math.max(-low, high);
   for (let step = 0, moved = Infinity; ; step++) {
     for (let i = 0; i < y.length; i++) working[i] = Math.abs((residuals[i] = y[i] - fitted[i]));
-    const scale = quantilesInPlace(working, [0.5])[0] / NORMAL_MEDIAN;
+    const scale = median(working) / NORMAL_MEDIAN;
     if (scale <= rounding) return { coefficients, fitted, scale: 0 };
     if (moved <= tolerance * scale || step === MOST_STEPS) return { coefficients, fitted, scale };
     for (let i = 0; i < y.length; i++) {

@@ -15,7 +15,7 @@ export type ForecastMethod = 'none' | 'moving-average' | 'mars-without-lags' | '
 export const TRAILING = { y: 0, weight: 1, event: 2, count: 3 } as const;
 
 /** All that a forecaster remembers. In its rows, an input, lag or result that is not known is `NaN`. */
-export interface ForecasterState {
+interface ForecasterState {
   readonly events: number;
   readonly recent: readonly Result[];
   readonly rows: readonly (readonly number[])[];

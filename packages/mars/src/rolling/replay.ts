@@ -20,7 +20,7 @@ export function replayChecks(): OptionShape<ReplayOptions> {
 }
 
 /** What happens at each row of a replay, in this order. */
-export interface ReplaySteps {
+interface ReplaySteps {
   /** The result of an earlier row has become known. */
   arrive(row: number): void;
   /** Called from `start` on. */
