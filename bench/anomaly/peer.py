@@ -1,4 +1,4 @@
-"""Times scikit-learn or pandas on one case of suite.ts, and prints the median milliseconds."""
+"""Runs scikit-learn or pandas on one case of suite.ts, and prints the median milliseconds or an AUC."""
 
 import json
 import statistics
@@ -9,6 +9,17 @@ import warnings
 import numpy as np
 
 case = json.loads(sys.argv[1])
+
+if case["kind"] == "auc":
+    from sklearn.ensemble import IsolationForest
+    from sklearn.metrics import roc_auc_score
+
+    table = np.loadtxt(case["file"], delimiter=",", skiprows=1)
+    x, labels = table[:, :-1], table[:, -1]
+    scores = [IsolationForest(random_state=seed).fit(x).score_samples(x) for seed in range(10)]
+    print(json.dumps(statistics.mean(roc_auc_score(labels, -score) for score in scores)))
+    sys.exit()
+
 x = np.fromfile(case["file"]).reshape(-1, case["width"])
 
 if case["kind"] == "forest":

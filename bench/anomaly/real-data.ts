@@ -3,9 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import {
   fitGaussianMixture,
   fitIsolationForest,
-  fitSensorFilter,
   fitSpikeDetector,
-  REASONS,
   type ForestOptions,
   type SpikeOptions,
 } from '@hm/anomaly';
@@ -14,20 +12,23 @@ import { createRandom, presentValues } from '@hm/core';
 
 type Columns = Record<string, Float64Array>;
 
-export const SERIES = [
-  'blast-furnace/bf3_data_2022_01_07.csv',
-  'nab/machine_temperature_system_failure.csv',
-  'nab/ambient_temperature_system_failure.csv',
-];
+export const SERIES = {
+  'Blast furnace: mean of 25 columns': 'blast-furnace/bf3_data_2022_01_07.csv',
+  'Machine temperature': 'nab/machine_temperature_system_failure.csv',
+  'Ambient temperature': 'nab/ambient_temperature_system_failure.csv',
+};
 
 /** The columns of a plain CSV file, from position `first` on. */
-function readColumns(path: string, first: number, separator = ','): Columns {
+export function readColumns(path: string, first: number, separator = ','): Columns {
   const lines = readFileSync(DATA + path, 'utf8')
     .trimEnd()
     .split(/\r?\n/);
   const [header, ...rows] = lines.map((line) => line.split(separator).slice(first));
   return Object.fromEntries(
-    header.map((name, j) => [name, Float64Array.from(rows, (row) => parseFloat(row[j]))]),
+    header.map((name, j) => [
+      name.replaceAll('"', ''),
+      Float64Array.from(rows, (row) => parseFloat(row[j])),
+    ]),
   );
 }
 
@@ -76,15 +77,6 @@ export function plantedSpikes(path: string, size: number, options: SpikeOptions 
   });
 }
 
-/** The share of a file's cells that the default filter gives each reason, with nothing planted. */
-export function defaultReasons(path: string): Record<string, number> {
-  const masks = Object.values(readColumns(path, 1)).map((v) => fitSensorFilter(v).mask(v));
-  const codes = masks.flatMap((mask) => [...mask]);
-  return Object.fromEntries(
-    REASONS.map((reason, code) => [reason, codes.filter((c) => c === code).length / codes.length]),
-  );
-}
-
 interface RowDetector {
   score(x: Columns): Float64Array;
   flag(x: Columns): Uint8Array;
@@ -103,9 +95,9 @@ function fitSpikeFilters(training: Columns): RowDetector {
 /** Fits on the first 400 rows of each of SKAB's valve1 experiments, and tests on the rest. */
 export function skabResults() {
   const fitters: Record<string, (x: Columns) => RowDetector> = {
-    'spike filters': fitSpikeFilters,
-    forest: fitIsolationForest,
-    mixture: fitGaussianMixture,
+    'A spike filter on each column': fitSpikeFilters,
+    Forest: fitIsolationForest,
+    Mixture: fitGaussianMixture,
   };
   const experiments = readdirSync(`${DATA}skab/valve1/`).map((name) => {
     const { anomaly, changepoint, ...x } = readColumns(`skab/valve1/${name}`, 1, ';');

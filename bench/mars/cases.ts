@@ -8,6 +8,14 @@ export interface Data {
   weights?: Float64Array;
 }
 
+/** On a moving window the last `steps` rows are forecast, and the time is that of one. */
+export interface Rolling {
+  window: number;
+  lags: number;
+  steps: number;
+  refitEvery?: number;
+}
+
 export interface Case {
   id: string;
   work: string;
@@ -15,8 +23,10 @@ export interface Case {
   settings: MarsSettings;
   /** How many times earth is timed. We are timed more often. */
   runs: number;
-  /** For a moving window: the last `steps` rows are forecast, and the time is that of one. */
-  rolling?: { window: number; lags: number; steps: number };
+  rolling?: Rolling;
+  /** What each side gets in place of the columns. Neither is timed. */
+  ourInput?: (x: Data['x']) => object;
+  earthInput?: (x: Data['x']) => Data['x'];
 }
 
 /** Friedman's first test function (1991, eq. 56) with unit noise. Inputs after the fifth are noise. */
@@ -45,7 +55,7 @@ function route(): Data {
   return { x, y: temperature };
 }
 
-const full = (maxDegree: number, maxTerms: number): MarsSettings => ({
+export const full = (maxDegree: number, maxTerms: number): MarsSettings => ({
   maxDegree,
   maxTerms,
   threshold: 0,

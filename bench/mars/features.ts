@@ -1,7 +1,4 @@
 // Times every feature on a small and a large input, beside earth where it has the feature.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { createRandom } from '@hm/core';
 import {
   anova,
@@ -16,8 +13,9 @@ import {
   variableImportance,
   type MarsOptions,
 } from '@hm/mars';
-import { formatRatio, formatTime, runPeer, time } from '../harness.js';
+import { formatRatio, formatTime, time } from '../harness.js';
 import { friedman } from './cases.js';
+import { runScript } from './earth.js';
 
 const SIZES = [
   { label: 'small', rows: 500, inputs: 6, maxDegree: 1, runs: 9 },
@@ -90,24 +88,17 @@ function featuresOf(size: Size, data: ReturnType<typeof dataOf>): Record<string,
   };
 }
 
-function timeEarth(
-  size: Size,
-  columns: Float64Array[],
-  folder: string,
-): Partial<Record<string, number>> {
-  const file = join(folder, 'features.bin');
-  writeFileSync(file, Buffer.concat(columns.map((values) => new Uint8Array(values.buffer))));
-  const script = fileURLToPath(new URL('features.R', import.meta.url));
-  const numbers = [size.rows, size.inputs, size.maxDegree, size.runs].map(String);
-  return runPeer('Rscript', [script, file, ...numbers]) as Record<string, number>;
+function timeEarth(size: Size, columns: Float64Array[]): Partial<Record<string, number>> {
+  const numbers = [size.rows, size.inputs, size.maxDegree, size.runs];
+  return runScript('features.R', columns, numbers) as Record<string, number>;
 }
 
-export function timeFeatures(folder: string, hasEarth: boolean): Record<string, string>[] {
+export function timeFeatures(hasEarth: boolean): Record<string, string>[] {
   const table = new Map<string, Record<string, string>>();
   for (const size of SIZES) {
     const data = dataOf(size);
     const columns = [...Object.values(data.x), ...Object.values(data.targets)];
-    const earth = hasEarth ? timeEarth(size, columns, folder) : {};
+    const earth = hasEarth ? timeEarth(size, columns) : {};
     for (const [feature, work] of Object.entries(featuresOf(size, data))) {
       const runs = Math.max(1, Math.min(60, Math.round(150 / time(work, 1))));
       const ms = time(work, runs, runs >> 1);

@@ -2,6 +2,7 @@
 import { fitMars, rollingForecast } from '@hm/mars';
 import { time } from '../harness.js';
 import { CASES } from './cases.js';
+import { SWEEP } from './sweep.js';
 
 export interface Timing {
   ms: number;
@@ -10,8 +11,11 @@ export interface Timing {
   megabytes: number;
 }
 
-const [{ data, settings, runs, rolling }] = CASES.filter(({ id }) => id === process.argv[2]);
-const { x, y, weights } = data();
+const [{ data, settings, runs, rolling, ourInput }] = [...CASES, ...SWEEP].filter(
+  ({ id }) => id === process.argv[2],
+);
+const { x: columns, y, weights } = data();
+const x = ourInput?.(columns) ?? columns;
 
 let rss = NaN;
 function work(): void {

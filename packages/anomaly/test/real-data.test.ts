@@ -14,7 +14,7 @@ describe.skipIf(!hasShared())('on real data', () => {
     expect(forestAuc(table)).toBeGreaterThan(peer - 0.01);
   });
 
-  it.each(SERIES)('spikes planted in %s are found', (path) => {
+  it.each(Object.values(SERIES))('spikes planted in %s are found', (path) => {
     const moderate = plantedSpikes(path, 5);
     for (const { recall } of moderate) expect(recall).toBeGreaterThanOrEqual(0.95);
     expect(mean(moderate.map(({ falseAlarms }) => falseAlarms))).toBeLessThan(0.03);

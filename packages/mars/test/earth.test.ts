@@ -1,14 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import {
-  expectClose,
-  hasEarth,
-  hasShared,
-  sharedColumns,
-  sharedJson,
-  sharedPath,
-} from '../../../test/support';
+import { errorRatios, SETS } from '../../../bench/mars/accuracy.js';
+import { expectClose, hasEarth, hasShared, sharedColumns, sharedJson } from '../../../test/support';
 import { Arena } from '../src/forward/arena';
 import { Basis } from '../src/forward/basis';
 import { fitMars, variableImportance } from '../src/index';
@@ -16,8 +8,6 @@ import { gcv } from '../src/prune/gcv';
 import { chooseSubset, pruningPath, refit } from '../src/prune/prune';
 import { withLikelihood } from '../src/refit/glm';
 import { termColumn } from './support';
-
-const SETS = ['trees', 'mtcars', 'swiss', 'airquality', 'quakes', 'mcycle', 'etitanic'];
 
 function reference(name) {
   const { predictors, response, runs } = sharedJson(`reference/earth/${name}.json`);
@@ -28,7 +18,6 @@ function reference(name) {
     y,
     w: columns.w,
     predictors,
-    response,
     runs,
   };
 }
@@ -127,29 +116,7 @@ describe.skipIf(!hasShared())('beside earth 5.3.5', () => {
   test.skipIf(!hasEarth())(
     'cross-validated error on the same folds is, on average, no worse',
     () => {
-      const [folds, repeats] = [10, 3];
-      const script = fileURLToPath(new URL('earth-folds.R', import.meta.url));
-      const ratios = SETS.flatMap((name) => {
-        const { x, y, response } = reference(name);
-        const args = [script, sharedPath(`reference/earth/${name}.csv`), response, folds, repeats];
-        return JSON.parse(execFileSync('Rscript', args.map(String), { encoding: 'utf8' })).map(
-          (earth, d) => {
-            let squares = 0;
-            for (let run = 0; run < folds * repeats; run++) {
-              const isHeld = (i) =>
-                (i + Math.floor(run / folds) * Math.floor(i / folds)) % folds === run % folds;
-              const model = fitMars(x, y, {
-                maxDegree: d + 1,
-                weights: y.map((_, i) => Number(!isHeld(i))),
-              });
-              y.forEach(
-                (value, i) => (squares += isHeld(i) ? (model.predictOne(x[i]) - value) ** 2 : 0),
-              );
-            }
-            return squares / (repeats * y.length) / earth;
-          },
-        );
-      });
+      const ratios = SETS.flatMap((name) => errorRatios(name, 3));
       expect(ratios.reduce((a, b) => a + b) / ratios.length).toBeLessThanOrEqual(1);
     },
   );

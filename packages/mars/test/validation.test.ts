@@ -1,6 +1,7 @@
 import { createRandom } from '@hm/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { coverageOf, NOISES } from '../../../bench/mars/coverage.js';
 import { expectClose, expectHmError } from '../../../test/support';
 import { fitMars, fitMarsSizes, loadMars } from '../src/index';
 import { makeProblem, plant, problems, settings, smooth } from './support';
@@ -58,37 +59,12 @@ test('models of many sizes from one forward pass are those of separate fits', ()
 });
 
 describe('90% intervals cover 85 to 95% in the quiet and the noisy half', () => {
-  const normal = (random) => random.normal();
-  test.each([
-    [
-      'noise that steps up tenfold along an input that the mean ignores',
-      (u) => (u > 0.5 ? 2 : 0.2),
-      normal,
-    ],
-    ['noise that grows steadily', (u) => 0.1 + 2 * u, normal],
-    ['skewed noise', (u) => 0.2 + u, (random) => -Math.log(1 - random.uniform()) - 1],
-  ])('for %s', (_, spread, noise) => {
+  test.each(Object.keys(NOISES))('noise: %s', (noise) => {
     for (const seed of [1, 2, 3, 4, 5]) {
-      const random = createRandom(seed);
-      const draw = (rows) => {
-        const x = Array.from({ length: rows }, () => [0, 1, 2].map(() => random.uniform()));
-        return {
-          x,
-          y: x.map(([u, a, b]) => 5 * Math.abs(a - 0.4) + 2 * b + spread(u) * noise(random)),
-        };
-      };
-      const [train, fresh] = [draw(2000), draw(6000)];
-      const { lower, upper } = fitMars(train.x, train.y, { intervals: true }).predictInterval(
-        fresh.x,
-      );
-      const [quiet, noisy] = [false, true].map((isNoisy) => {
-        const rows = fresh.y.map((_, i) => i).filter((i) => fresh.x[i][0] > 0.5 === isNoisy);
-        const mean = (value) => rows.reduce((sum, i) => sum + value(i), 0) / rows.length;
-        const coverage = mean((i) => lower[i] <= fresh.y[i] && fresh.y[i] <= upper[i]);
-        expect(Math.abs(coverage - 0.9)).toBeLessThan(0.05);
-        return mean((i) => upper[i] - lower[i]);
-      });
-      expect(noisy).toBeGreaterThan(1.5 * quiet);
+      const [quiet, noisy] = coverageOf(noise, 2000, seed);
+      expect(Math.abs(quiet.coverage - 0.9)).toBeLessThan(0.05);
+      expect(Math.abs(noisy.coverage - 0.9)).toBeLessThan(0.05);
+      expect(noisy.width).toBeGreaterThan(1.5 * quiet.width);
     }
   });
 });
