@@ -28,8 +28,10 @@ function timerFor(input: string, usualRuns: number) {
       input,
       time: formatTime(ours.ms),
       memory: formatMemory(ours),
-      peer: peer ? `${peer.name}: ${formatTime(peer.ms)}, ${formatMemory(peer)}` : '',
-      'times faster': peer ? formatRatio(peer.ms, ours.ms) : '',
+      ...(peer && {
+        peer: `${peer.name}: ${formatTime(peer.ms)}, ${formatMemory(peer)}`,
+        'times faster': formatRatio(peer.ms, ours.ms),
+      }),
     };
   };
 }
@@ -104,4 +106,5 @@ if (unknown !== undefined) {
 }
 const rows: Row[] = [];
 for (const name of chosen) rows.push(...(await cases[name]()));
-printTable(rows);
+const noPeer = rows.some((row) => 'peer' in row) ? { peer: '', 'times faster': '' } : {};
+printTable(rows.map((row) => ({ ...row, ...('peer' in row ? {} : noPeer) })));

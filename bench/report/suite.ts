@@ -21,7 +21,12 @@ function reportRow(report: string, file: string): Record<string, string> {
   const [loading, drawing] = ['loading', 'drawing'].map((key) =>
     formatTime(median(runs.map((run) => run[key]))),
   );
-  return { report, loading, drawing, size: formatSize(runs[0].bytes) };
+  return {
+    'report on the simulated furnace': report,
+    'loading the package': loading,
+    drawing,
+    size: formatSize(runs[0].bytes),
+  };
 }
 
 async function reports(): Promise<Record<string, string>[]> {
@@ -30,13 +35,13 @@ async function reports(): Promise<Record<string, string>[]> {
   const rows = [];
   for (const size of [{ days: 30, tags: 40 }, FULL_SIZE]) {
     writeFileSync(file, JSON.stringify(await evaluateFurnace(size)));
-    rows.push(reportRow(`furnace, ${size.tags} tags, ${size.days} days`, file));
+    rows.push(reportRow(`${size.tags} tags, ${size.days} days`, file));
   }
   return rows;
 }
 
-function drawn(what: string, draw: () => string): Record<string, string> {
-  return { what, time: formatTime(time(draw, 3)), size: formatSize(Buffer.byteLength(draw())) };
+function drawn(draw: () => string): Record<string, string> {
+  return { time: formatTime(time(draw, 3)), size: formatSize(Buffer.byteLength(draw())) };
 }
 
 const wave = (rows: number, phase: number): Float64Array =>
@@ -50,9 +55,10 @@ function inspection(rows: number, tags: number): Record<string, string> {
     { types: { stamps: 'time' } },
   );
   const profile = profileTable(table);
-  return drawn(`inspection, ${rows.toLocaleString('en')} × ${tags}`, () =>
-    renderInspection(profile, table),
-  );
+  return {
+    'inspection, rows × tags': `${rows.toLocaleString('en')} × ${tags}`,
+    ...drawn(() => renderInspection(profile, table)),
+  };
 }
 
 function charts(): Record<string, string>[] {
@@ -62,11 +68,12 @@ function charts(): Record<string, string>[] {
   return [
     ...[1000, 1_000_000].flatMap((rows) => {
       const forecasts = { actual: wave(rows, 0), predicted: wave(rows, 0.2) };
-      return [forecastChart, predictedChart].map((chart) =>
-        drawn(`${chart.name}, ${rows.toLocaleString('en')} events`, () => chart(forecasts)),
-      );
+      return [forecastChart, predictedChart].map((chart) => ({
+        chart: `\`${chart.name}\`, ${rows.toLocaleString('en')} events`,
+        ...drawn(() => chart(forecasts)),
+      }));
     }),
-    drawn('mosaicChart, 4 inputs', () => mosaicChart(mosaic)),
+    { chart: '`mosaicChart`, 4 inputs', ...drawn(() => mosaicChart(mosaic)) },
   ];
 }
 

@@ -12,6 +12,9 @@ export interface AdaptOptions extends Pick<ProgressOptions, 'signal'> {
   at?: Date | number;
 }
 
+/** Intervals take in this many of the latest results, by when they have forgotten earlier ones. */
+export const MOST_RESULTS = 2000;
+
 /** A sensor whose intervals have taken in the results since its training (those known at a moment, if one is given). */
 export function adapted(
   sensor: Sensor,
@@ -19,7 +22,7 @@ export function adapted(
   moment?: Moment,
 ): Sensor {
   const known = moment ? knownAt(arrivals, moment) : measuredEvents(timeline);
-  const events = known.filter((event) => !isSeen(event));
+  const events = known.filter((event) => !isSeen(event)).subarray(-MOST_RESULTS);
   const bands = new Bands(sensor.state.intervals);
   issueAll(sensor.outlook(timeline, events), arrivals, bands);
   return sensor.withBands(bands);

@@ -4,6 +4,7 @@ import { issueAll } from '../model/issue.js';
 import { forecastAt, type Forecast, type Sensor } from '../sensor.js';
 import { dataRows, type Sources } from '../signals/history.js';
 import { indicesWhere } from '../signals/indices.js';
+import { MOST_RESULTS } from './adapt.js';
 import { relink } from './relink.js';
 import { replayChecks } from './replay.js';
 
@@ -44,10 +45,13 @@ export async function predictRows(
   const { times, targets } = timeline;
   const hasResult = (event: number): boolean => !Number.isNaN(targets[event]);
   const isWanted = (event: number): boolean => times[event] >= from && (all || !hasResult(event));
-  const end = times.findLastIndex((_, event) => isWanted(event)) + 1;
+  const wanted = indicesWhere(times.length, isWanted);
+  if (wanted.length === 0) return [];
+  const isNewResult = (event: number): boolean => hasResult(event) && !isSeen(event);
+  const start = indicesWhere(wanted[0], isNewResult).at(-MOST_RESULTS) ?? 0;
   const events = indicesWhere(
-    end,
-    (event) => isWanted(event) || (hasResult(event) && !isSeen(event)),
+    wanted[wanted.length - 1] + 1,
+    (event) => isWanted(event) || (event >= start && isNewResult(event)),
   );
   const outlook = sensor.outlook(timeline, events);
   const issued = issueAll(outlook, arrivals, new Bands(sensor.state.intervals), isSeen);
