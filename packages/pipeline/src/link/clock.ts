@@ -1,7 +1,6 @@
 import { check, describeValue, HmError, type Check } from '@hm/core';
-import type { Column, ColumnInfo } from '../table/column.js';
+import { hasValues, type Column, type ColumnInfo } from '../table/column.js';
 import type { Table } from '../table/table.js';
-import { hasValues } from './tables.js';
 
 /**
  * A length of time, such as `"90m"`, `"1.5h"` or `"1h 30m"` (units: ms, s, m or min, h, d, w). Where

@@ -1,9 +1,8 @@
 import { check, describeValue, HmError, type Check } from '@hm/core';
-import type { Column } from '../table/column.js';
-import { Dictionary } from '../table/dictionary.js';
+import { hasValues, type Column } from '../table/column.js';
+import { Dictionary, recode } from '../table/dictionary.js';
 import type { Table } from '../table/table.js';
 import { groupRows } from './groups.js';
-import { hasValues } from './tables.js';
 
 /** The name of a key column, or the names of several that identify a thing together. */
 export type Key = string | readonly string[];
@@ -24,12 +23,6 @@ export const keyColumns = (table: Table, key: Key | undefined): Column[] =>
 export interface SharedKeys {
   readonly ids: readonly Int32Array[];
   readonly count: number;
-}
-
-function recode({ values }: Column, codes: readonly number[]): Float64Array {
-  const recoded = new Float64Array(values.length);
-  for (let i = 0; i < values.length; i++) recoded[i] = values[i] >= 0 ? codes[values[i]] : NaN;
-  return recoded;
 }
 
 /**
@@ -53,7 +46,7 @@ function comparable(columns: readonly Column[]): Float64Array[] {
     dictionary.code(besideNumbers && /^\d{1,15}(\.0*)?$/.test(level) ? String(+level) : level);
   return columns.map((column) =>
     column.levels
-      ? recode(column, column.levels.map(code))
+      ? recode(column.values, column.levels.map(code))
       : column.values.map((value) => (Number.isNaN(value) ? NaN : code(String(value)))),
   );
 }

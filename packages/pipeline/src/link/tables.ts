@@ -1,5 +1,4 @@
 import { check, describeValue, HmError, type Columns } from '@hm/core';
-import type { Column } from '../table/column.js';
 import { Table } from '../table/table.js';
 
 /** A table, or what `Table.fromRows` or `Table.fromColumns` makes one of. */
@@ -18,6 +17,3 @@ export function toTable(data: TableLike, role: string): Table {
     `${role} must be a table, an array of rows or an object of columns, but is ${describeValue(given)}.`,
   );
 }
-
-export const hasValues = ({ values }: Column): boolean =>
-  values.some((value) => !Number.isNaN(value));

@@ -1,6 +1,6 @@
 import { progressChecks, type OptionShape, type ProgressOptions } from '@hm/core';
 import { inProcess } from '../executor/executor.js';
-import type { Column } from '../table/column.js';
+import type { Column, ColumnInfo } from '../table/column.js';
 import type { ByteFile } from './formats/records.js';
 import type { Section } from './frame/section.js';
 import {
@@ -126,6 +126,6 @@ export async function survey(
 }
 
 /** The column on which files and tags are matched: the first that holds times. */
-export function timeOf({ columns }: TableSchema): string | undefined {
+export function timeOf({ columns }: { columns: readonly ColumnInfo[] }): string | undefined {
   return columns.find(({ type }) => type === 'time')?.name;
 }

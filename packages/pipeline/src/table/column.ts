@@ -49,6 +49,9 @@ export function reasonAt({ reasons }: Column, row: number): string | undefined {
   return reasons?.codes[row] ? reasons.labels[reasons.codes[row] - 1] : undefined;
 }
 
+export const hasValues = ({ values }: Column): boolean =>
+  values.some((value) => !Number.isNaN(value));
+
 /** The cells at `rows`, in that order. A negative row gives a blank cell. */
 export function takeColumn(column: Column, rows: ArrayLike<number>): Column {
   const from = column.values;

@@ -1,6 +1,6 @@
 import { describeValue, HmError } from '@hm/core';
-import type { Column } from './column.js';
-import { Dictionary } from './dictionary.js';
+import { hasValues, type Column } from './column.js';
+import { Dictionary, recode } from './dictionary.js';
 
 /** A column's cells and the row at which they start in a longer column. */
 export interface Piece {
@@ -11,21 +11,19 @@ export interface Piece {
 const kindOf = ({ type, levels }: Column): string =>
   levels ? 'text' : type === 'time' ? 'times' : 'numbers';
 
-const hasValues = ({ column }: Piece): boolean => column.values.some((v) => !Number.isNaN(v));
-
 /** One column of `rows` cells from its pieces, which come in order. Rows that no piece covers are blank. */
 export function concatColumn(pieces: readonly Piece[], rows: number): Column {
-  const { reasons, ...first } = (pieces.find(hasValues) ?? pieces[0]).column;
+  const { reasons, ...first } = (pieces.find(({ column }) => hasValues(column)) ?? pieces[0])
+    .column;
   const values = new Float64Array(rows);
   let end = 0;
   const levels = new Dictionary();
   const labels = new Dictionary();
   let codes: Uint16Array | undefined;
-  for (const piece of pieces) {
-    const { column, start } = piece;
+  for (const { column, start } of pieces) {
     values.fill(NaN, end, start);
     end = start + column.values.length;
-    if (kindOf(column) !== kindOf(first) && hasValues(piece)) {
+    if (kindOf(column) !== kindOf(first) && hasValues(column)) {
       throw new HmError(
         'invalid-value',
         `Column ${describeValue(first.name)} holds ${kindOf(first)} in one table and ${kindOf(column)} in another. Give it one type.`,
@@ -33,8 +31,7 @@ export function concatColumn(pieces: readonly Piece[], rows: number): Column {
     }
     if (column.levels) {
       const recoded = column.levels.map((level) => levels.code(level));
-      const own = column.values;
-      for (let i = 0; i < own.length; i++) values[start + i] = own[i] >= 0 ? recoded[own[i]] : NaN;
+      recode(column.values, recoded, values.subarray(start));
     } else values.set(column.values, start);
     if (column.reasons) {
       const recoded = [0, ...column.reasons.labels.map((label) => labels.code(label) + 1)];

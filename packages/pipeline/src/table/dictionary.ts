@@ -1,3 +1,13 @@
+/** Positions in one list of levels as positions in another, which `codes` gives for each. */
+export function recode(
+  values: Float64Array,
+  codes: readonly number[],
+  into: Float64Array = new Float64Array(values.length),
+): Float64Array {
+  for (let i = 0; i < values.length; i++) into[i] = values[i] >= 0 ? codes[values[i]] : NaN;
+  return into;
+}
+
 /** Numbers strings from 0, in the order in which they are first seen. */
 export class Dictionary {
   readonly levels: string[] = [];

@@ -6,9 +6,12 @@ import { at, blankOr, cellsOf, key } from './plant.js';
 
 describe('exactJoin', () => {
   it('equals comparing every pair of rows', () => {
-    const rows = fc.array(fc.record({ a: blankOr(key), b: blankOr(fc.constantFrom(1, 2, 1e9)) }), {
-      minLength: 1,
-    });
+    const rows = fc.array(
+      fc.record({ a: blankOr(key), b: blankOr(fc.constantFrom(1, 2, 1e9, 3e9, 0.5)) }),
+      {
+        minLength: 1,
+      },
+    );
     const options = fc.record({
       on: fc.constantFrom(['a'], ['b'], ['a', 'b']),
       how: fc.constantFrom('left', 'inner'),

@@ -105,3 +105,9 @@ it('Dictionary numbers strings in the order first seen', () => {
     }),
   );
 });
+
+it('keeps columns named like numbers or __proto__ through rows of differing keys', () => {
+  const rows = JSON.parse('[{"b":1,"__proto__":2,"7":3},{"__proto__":4,"b":5}]');
+  const back = Table.fromRows(rows).toRows();
+  expect(JSON.stringify(back)).toBe('[{"7":3,"b":1,"__proto__":2},{"7":null,"b":5,"__proto__":4}]');
+});

@@ -1,8 +1,9 @@
 import { check, HmError, readOptions } from '@hm/core';
+import { hasValues } from '../../table/column.js';
 import { clockOf, durationCheck, measureDuration, timesIn, type Duration } from '../clock.js';
 import { keyCheck, keyColumns, shareKeys, type Key } from '../keys.js';
 import { LinkedTable, matchReport, type MatchReport } from '../report.js';
-import { hasValues, toTable, type TableLike } from '../tables.js';
+import { toTable, type TableLike } from '../tables.js';
 import { arrivalChecks, ruleOf, type Arrival } from '../timing.js';
 import { rightColumns } from './columns.js';
 import { matchArrived, matchBackward, matchForward, matchNearest } from './sweep.js';

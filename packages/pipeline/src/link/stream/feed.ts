@@ -1,5 +1,5 @@
 import type { Column } from '../../table/column.js';
-import { Dictionary } from '../../table/dictionary.js';
+import { Dictionary, recode } from '../../table/dictionary.js';
 import type { FilterFactory } from '../options.js';
 import type { Arrangement } from '../order.js';
 import { orderedSeries, type TagFilter } from '../window/series.js';
@@ -46,6 +46,6 @@ export class TagFeed {
     if (!levels) return values;
     const dictionary = (this.#dictionary ??= new Dictionary());
     const codes = levels.map((level) => dictionary.code(level));
-    return values.map((code) => (code >= 0 ? codes[code] : NaN));
+    return recode(values, codes);
   }
 }

@@ -5,7 +5,7 @@ import type { Grid } from '../../link/window/grid.js';
 import type { ByteFile } from '../../read/formats/records.js';
 import { FilePass } from '../../read/pass.js';
 import type { ColumnFormat } from '../../read/schema.js';
-import type { Request } from '../../read/survey.js';
+import { timeOf, type Request } from '../../read/survey.js';
 import type { ColumnInfo } from '../../table/column.js';
 import type { Table } from '../../table/table.js';
 import type { FilePlan } from './job.js';
@@ -63,7 +63,7 @@ function tagTexts({ formats, plan }: FilePlan): string[] {
 }
 
 function frameText({ formats, plan }: FilePlan): string {
-  const matchedOn = formats.find(({ type }) => type === 'time')?.name;
+  const matchedOn = timeOf({ columns: formats });
   return JSON.stringify([matchedOn, plan.time.name, gridText(plan.grid)]);
 }
 

@@ -1,3 +1,5 @@
+import { spanOf } from '../../read/combine/overlap.js';
+import { timeOf } from '../../read/survey.js';
 import type { ColumnInfo } from '../../table/column.js';
 import type { Table } from '../../table/table.js';
 
@@ -19,17 +21,15 @@ export class Coverage {
   readonly #time: string | undefined;
 
   constructor(columns: readonly ColumnInfo[]) {
-    this.#time = columns.find(({ type }) => type === 'time')?.name;
+    this.#time = timeOf({ columns });
   }
 
   /** Takes in a chunk, and gives its times. */
   add(chunk: Table): Float64Array | undefined {
     const { covered } = this;
     const times = this.#time === undefined ? undefined : chunk.find(this.#time)?.values;
-    for (const time of times ?? []) {
-      if (time < covered.from) covered.from = time;
-      if (time > covered.to) covered.to = time;
-    }
+    const { from, to } = spanOf(times);
+    [covered.from, covered.to] = [Math.min(covered.from, from), Math.max(covered.to, to)];
     for (const name of chunk.names) if (name !== this.#time) covered.names.add(name);
     covered.cells += chunk.rows * chunk.columns.length;
     return times;

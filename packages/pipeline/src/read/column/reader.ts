@@ -129,8 +129,8 @@ export class ColumnReader {
     for (let i = from; i < to; i++) {
       const cell = rows[i][position];
       const kind = this.#plainKinds === 0 ? Kind.word : scanCell(cell, values, offset + i);
-      if (this.#isPlain(kind, values[offset + i])) counts[kind]++;
-      else if (kind === Kind.blank) values[offset + i] = NaN;
+      if (kind === Kind.blank) values[offset + i] = NaN;
+      else if (kind !== Kind.word && this.#isPlain(kind, values[offset + i])) counts[kind]++;
       else {
         buffer.length = offset + i;
         this.#push(cell, numbers[i]);

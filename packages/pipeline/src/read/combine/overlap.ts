@@ -21,6 +21,17 @@ interface Index {
   counts: Map<number, number>;
 }
 
+/** The first and last of some times. Without any, it runs from Infinity to −Infinity. */
+export function spanOf(times: Float64Array | undefined): { from: number; to: number } {
+  let from = Infinity;
+  let to = -Infinity;
+  for (let i = 0; times && i < times.length; i++) {
+    if (times[i] < from) from = times[i];
+    if (times[i] > to) to = times[i];
+  }
+  return { from, to };
+}
+
 function textHash(text: string): number {
   let hash = 0;
   for (let i = 0; i < text.length; i++)
@@ -85,12 +96,7 @@ export class Overlaps {
     const indexes = new Map<Covered, Index>();
     for await (let chunk of file.chunks()) {
       const times = this.time === undefined ? undefined : chunk.find(this.time)?.values;
-      let from = Infinity;
-      let to = -Infinity;
-      for (let i = 0; times && i < times.length; i++) {
-        if (times[i] < from) from = times[i];
-        if (times[i] > to) to = times[i];
-      }
+      const { from, to } = spanOf(times);
       for (const name of chunk.names) covered.names.add(name);
       [covered.from, covered.to] = [Math.min(covered.from, from), Math.max(covered.to, to)];
       for (const earlier of this.#covered) {

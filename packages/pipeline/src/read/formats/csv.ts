@@ -5,13 +5,13 @@ import { placeOf } from '../notes.js';
 import { findDelimiter, SPACES } from './delimiter.js';
 import type { RawRow, Records } from './records.js';
 
-/** Papa Parse's fast mode splits twice, which pays only on rows of more characters than this. */
-const LONG_ROW = 200;
+/** Papa Parse's fast mode splits twice, which pays only on rows of more cells than this. */
+const LONG_ROW = 12;
 
-function countLines(text: string): number {
-  let lines = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
-  return lines;
+function countOf(mark: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
+  return count;
 }
 
 /**
@@ -30,12 +30,12 @@ export async function* csvRecords(
   let pending = hint ? head.slice(hint[0].length - 1) : head;
   const sample = pending.slice(0, pending.lastIndexOf('\n') + 1) || pending;
   const delimiter = given ?? hint?.[1] ?? findDelimiter(sample);
-  // Left to itself, Papa Parse takes its fast mode for a piece without quotes.
   const later = sample.slice(sample.length >> 1);
-  const rowLength = later.length / Math.max(1, countLines(later));
-  const fastMode = rowLength > LONG_ROW ? undefined : false;
+  const lines = Math.max(1, countOf('\n', later));
+  // Left to itself, Papa Parse takes its fast mode for a piece without quotes.
+  const fastMode = countOf(delimiter, later) > LONG_ROW * lines ? undefined : false;
   const parser = new Papa.Parser({ delimiter, newline: '\n', fastMode });
-  const expectedRows = bytes && bytes / rowLength;
+  const expectedRows = bytes && (bytes * lines) / later.length;
   let firstRow = 1;
 
   const parse = (text: string, isLast: boolean): Papa.ParseResult<string[]> => {
@@ -56,7 +56,7 @@ export async function* csvRecords(
     pending = text.slice(parsed?.meta.cursor ?? text.length) + pending.slice(end);
     const rows = (): RawRow[] => (parsed ??= parse(text, isLast)).data;
     yield { rows, firstRow, delimiter, expectedRows };
-    firstRow += parsed?.data.length ?? countLines(text);
+    firstRow += parsed?.data.length ?? countOf('\n', text);
   }
 
   yield* take(false);
