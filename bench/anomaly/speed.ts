@@ -64,7 +64,7 @@ function compare(
 }
 
 const forest = (name: string, rows: number[][], x: object = rows): Row =>
-  compare(name, rows, () => fitIsolationForest(x).score(x as number[][]), { kind: 'forest' });
+  compare(name, rows, () => fitIsolationForest(x).score(x), { kind: 'forest' });
 
 function mixture(
   name: string,

@@ -1,4 +1,3 @@
-import { createRandom } from '@hm/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { coverageOf, NOISES } from '../../../bench/mars/coverage.js';

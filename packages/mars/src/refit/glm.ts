@@ -109,7 +109,7 @@ function maximiseLikelihood(
     const [low, high] = endsOf(design.sums(move, rows.change));
     const size = Math.max(-low, high);
     converged = size <= SMALL_STEP;
-    const before: number = size > SAFE_STEP ? (deviance ?? rows.deviance()) : Infinity;
+    const before = size > SAFE_STEP ? (deviance ?? rows.deviance()) : Infinity;
     let share = 1;
     for (; ; share /= 2) {
       rows.attempt(share);
