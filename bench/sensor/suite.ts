@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { measureDuration, trainSensor, type Executor } from '@hm/pipeline';
 import { createWorkerPool } from '@hm/pipeline/node';
 import { DATA, formatTime, printTable, time } from '../harness.js';
+import { checkFurnace } from './furnace.js';
 import { timePaperPreset } from './paper.js';
 import { scoreTask, TASKS } from './tasks.js';
 
@@ -17,7 +18,7 @@ async function timeTasks(executor: Executor): Promise<void> {
     const tables = await task.read();
     const { sensor, evaluation } = await trainSensor(task.config, tables, { executor });
     const training = performance.now() - start;
-    const { mae, coverage } = scoreTask(task, tables, evaluation.test);
+    const { mae, lastValueMae, coverage } = scoreTask(task, tables, evaluation.test);
     const times = evaluation.test.predictions.time;
     const horizon = measureDuration(sensor.target.horizon, sensor.target.clock);
     let event = 0;
@@ -29,12 +30,13 @@ async function timeTasks(executor: Executor): Promise<void> {
     product *= mae / task.peer;
     rows.push({
       task: task.id,
+      'last value': lastValueMae.toPrecision(4),
       'best peer': String(task.peer),
       ours: mae.toPrecision(4),
-      ratio: (mae / task.peer).toFixed(3),
-      coverage: `${(100 * coverage).toFixed(1)}%`,
+      'ours ÷ best peer': (mae / task.peer).toFixed(3),
+      '90% intervals held': `${(100 * coverage).toFixed(1)}%`,
       training: formatTime(training),
-      'one forecast': formatTime(live),
+      'one live forecast': formatTime(live),
     });
   }
   printTable(rows);
@@ -45,7 +47,11 @@ async function timeTasks(executor: Executor): Promise<void> {
 
 const chosen = process.argv.slice(2);
 const executor = createWorkerPool({ threads: 2 });
-for (const [name, run] of Object.entries({ tasks: timeTasks, paper: timePaperPreset })) {
+for (const [name, run] of Object.entries({
+  tasks: timeTasks,
+  paper: timePaperPreset,
+  furnace: checkFurnace,
+})) {
   if (chosen.length === 0 || chosen.includes(name)) await run(executor);
 }
 await executor.close();

@@ -77,16 +77,19 @@ export const TASKS: Task[] = [
   ladle,
 ];
 
-/** The mean absolute error and the coverage on a task's scored rows. */
+/** The mean absolute errors and the coverage on a task's scored rows. */
 export function scoreTask(
   task: Task,
   tables: Record<string, Table>,
   { predictions }: ForecastRun,
-): { mae: number; coverage: number } {
-  const { row, actual, predicted, lower, upper } = predictions;
+): { mae: number; lastValueMae: number; coverage: number } {
+  const { row, actual, predicted, last, lower, upper } = predictions;
   const scored = [...row.keys()].filter((i) => task.isScored?.(tables, row[i]) ?? true);
+  const errorOf = (forecasts: number[]): number =>
+    scored.reduce((sum, i) => sum + Math.abs(forecasts[i] - actual[i]), 0) / scored.length;
   return {
-    mae: scored.reduce((sum, i) => sum + Math.abs(predicted[i] - actual[i]), 0) / scored.length,
+    mae: errorOf(predicted),
+    lastValueMae: errorOf(last),
     coverage:
       scored.filter((i) => lower[i] <= actual[i] && actual[i] <= upper[i]).length / scored.length,
   };

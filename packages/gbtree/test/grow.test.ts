@@ -4,7 +4,7 @@ import { createRandom } from '@hm/core';
 import { binFeatures, fitGbtree, loadGbtree } from '@hm/gbtree';
 import { expectClose } from '../../../test/support/index.js';
 import { depthOf, goesRight, isSplit, levelOrder } from '../src/model/tree.js';
-import { LABELS, rootsOf, rowOf, simulate } from './support.js';
+import { copied, LABELS, rootsOf, rowOf, simulate } from './support.js';
 
 const seeds = fc.integer({ min: 0, max: 1e9 });
 const rmse = (a, b) => Math.sqrt(a.reduce((sum, v, i) => sum + (v - b[i]) ** 2, 0) / a.length);
@@ -244,20 +244,21 @@ describe('the grower', () => {
   });
 
   it.each([
-    ['has room for few histograms', 400],
-    ['needs a workspace of its own', 700],
-  ])('grows the same trees from copies of its columns, where the table %s', (_, copies) => {
-    const random = createRandom(5);
-    const own = [0, 1, 2].map(() => Float64Array.from({ length: 2500 }, () => random.uniform()));
-    const y = own[0].map((v, i) => Math.sin(20 * v) + Math.sin(20 * own[1][i]) + own[2][i]);
-    const grown = (columns) =>
-      fitGbtree(Object.fromEntries(columns.map((column, j) => [`x${j}`, column])), y, {
-        rounds: 1,
-        maxLeaves: 40,
-      }).dump(0);
-    // A tie goes to the first column.
-    expect(grown(Array(copies).fill(own).flat())).toBe(grown(own));
-  });
+    ['has room for few histograms', 2500, 400, { maxLeaves: 40 }],
+    ['needs a workspace of its own', 2500, 700, { maxLeaves: 40 }],
+    ['is read in order for several nodes at once', 70_000, 20, {}],
+    ['is read so with hessians', 70_000, 20, { objective: 'reg:absoluteerror', subsample: 0.8 }],
+  ])(
+    'grows the same tree from copies of its columns, where the table %s',
+    (_, rows, copies, options) => {
+      const grown = (times) => {
+        const { x, y } = copied(rows, times);
+        return fitGbtree(x, y, { ...options, rounds: 1 }).dump(0);
+      };
+      // A tie goes to the first column.
+      expect(grown(copies)).toBe(grown(1));
+    },
+  );
 
   it('takes a weight of 2 as a repeated row, and of 0 as no row', () => {
     const few = { b: x.b, d: x.d, a: x.a.map((v) => Math.round(10 * v)) };

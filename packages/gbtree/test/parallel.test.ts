@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { binFeatures, fitGbtree } from '@hm/gbtree';
 import { fitGbtreeParallel } from '@hm/gbtree/node';
 import { createTeamMemory, SharedTeam } from '../src/node/shared-team.js';
-import { LABELS, simulate } from './support.js';
+import { copied, LABELS, simulate } from './support.js';
 
 const { x, y } = simulate(3500, 1, 7);
 
@@ -57,6 +57,11 @@ describe('fitGbtreeParallel', () => {
       const continued = fitGbtree(large.x, large.y, { ...options, rounds: 1, initialModel });
       expect(continued.toJSON()).toEqual(fitGbtree(large.x, large.y, options).toJSON());
     }
+  });
+
+  it('does so on a table that is read in order for several nodes at once', async () => {
+    const large = copied(70_000, 20);
+    await expectSameTrees(large.x, large.y, { rounds: 2, colsampleBynode: 0.5 }, 2);
   });
 
   it('is cancelled from the event loop', async () => {

@@ -73,3 +73,14 @@ export const LABELS = {
   'reg:gamma': (y) => Math.exp(y / 2),
   'reg:tweedie': (y) => Math.max(0, y),
 };
+
+/** Three uniform columns that all act on the target, repeated so many times. */
+export function copied(rows, times) {
+  const random = createRandom(5);
+  const own = [0, 1, 2].map(() => Float64Array.from({ length: rows }, () => random.uniform()));
+  const columns = Array(times).fill(own).flat();
+  return {
+    x: Object.fromEntries(columns.map((column, j) => [`x${j}`, column])),
+    y: own[0].map((v, i) => Math.sin(20 * v) + Math.sin(20 * own[1][i]) + own[2][i]),
+  };
+}

@@ -35,6 +35,9 @@ export interface FixedPoint {
   readonly hessian: number;
 }
 
+/** How many numbers a bin of a histogram takes. */
+export const widthOf = ({ packing }: FixedPoint): number => (packing > 0 ? 1 : 2);
+
 const powerOfTwoAbove = (value: number): number => 2 ** Math.ceil(Math.log2(value));
 
 /** Chooses units for the derivatives of a set of rows. */

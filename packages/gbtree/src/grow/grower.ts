@@ -34,6 +34,11 @@ interface Node {
   children: [Node, Node] | undefined;
 }
 
+interface Family {
+  readonly parent: Node;
+  readonly children: readonly [Node, Node];
+}
+
 /** What the trees of one fit are grown on. */
 export interface GrowData {
   readonly matrix: BinMatrix;
@@ -103,15 +108,23 @@ export class Grower {
     const open = [root];
     let leaves = 1;
     while (open.length > 0) {
-      const node = this.#takeNext(open);
-      if (node.choice && leaves !== this.settings.maxLeaves) {
-        leaves++;
-        open.push(...this.#split(node, node.choice));
-      } else {
-        this.#histograms.release(node.histogram);
-        const leaf = this.#leafValues.push(this.#leafValue(node)) - 1;
-        this.#sampled.assign(node.sampled, leaf, this.#leaves);
-        this.#others.assign(node.others, leaf, this.#leaves);
+      const divided: Family[] = [];
+      for (const node of this.#takeNext(open)) {
+        if (node.choice && leaves !== this.settings.maxLeaves) {
+          leaves++;
+          const children = this.#split(node, node.choice);
+          if (children) divided.push({ parent: node, children });
+        } else {
+          this.#histograms.release(node.histogram);
+          const leaf = this.#leafValues.push(this.#leafValue(node)) - 1;
+          this.#sampled.assign(node.sampled, leaf, this.#leaves);
+          this.#others.assign(node.others, leaf, this.#leaves);
+        }
+      }
+      this.#passHistograms(divided);
+      for (const { children } of divided) {
+        for (const child of children) this.#chooseSplit(child);
+        open.push(...children);
       }
     }
     this.#addLeaves(margins);
@@ -126,15 +139,16 @@ export class Grower {
     });
   }
 
-  #takeNext(open: Node[]): Node {
+  #takeNext(open: Node[]): Node[] {
     const { maxLeaves, growPolicy } = this.settings;
     // Without a limit on leaves every order gives the same splits, and depth first holds the least.
-    let next = maxLeaves === 0 ? open.length - 1 : 0;
-    if (maxLeaves > 0 && growPolicy === 'lossguide') {
+    if (maxLeaves === 0) return open.splice(-this.#histograms.batchSize);
+    let next = 0;
+    if (growPolicy === 'lossguide') {
       const gainAt = (i: number) => open[i].choice?.gain ?? Infinity;
       for (let i = 1; i < open.length; i++) if (gainAt(i) > gainAt(next)) next = i;
     }
-    return open.splice(next, 1)[0];
+    return open.splice(next, 1);
   }
 
   #countAcross(own: number): number {
@@ -154,8 +168,8 @@ export class Grower {
     return Object.assign(root, { sampled, count, others: { from: 0, to: this.#others.length } });
   }
 
-  /** Applies a node's choice, and returns those of its children that are still to be dealt with. */
-  #split(node: Node, choice: Choice): Node[] {
+  /** Applies a node's choice, and returns its children unless they are leaves already. */
+  #split(node: Node, choice: Choice): [Node, Node] | undefined {
     const [left, right] = (node.children = this.#children(node, choice));
     const sides = this.#sides;
     const column = this.#columns.of(choice.lane);
@@ -165,7 +179,7 @@ export class Grower {
       this.#sampled.assignBySide(node.sampled, column, sides, leaf, this.#leaves);
       this.#others.assignBySide(node.others, column, sides, leaf, this.#leaves);
       this.#histograms.release(node.histogram);
-      return [];
+      return undefined;
     }
     const divide = (list: RowList, range: Range) => {
       const middle = list.partition(range, column, sides);
@@ -183,9 +197,6 @@ export class Grower {
         ? (left.hessian / packing) | 0
         : this.#countAcross(left.sampled.to - left.sampled.from);
     right.count = node.count - left.count;
-    this.#passHistogram(node, left, right);
-    this.#chooseSplit(left);
-    this.#chooseSplit(right);
     return [left, right];
   }
 
@@ -214,24 +225,41 @@ export class Grower {
     return direction > 0 ? childrenWith(below, above) : childrenWith(above, below);
   }
 
-  /** Turns a parent's histogram into its larger child's, where that saves work. */
-  #passHistogram(parent: Node, left: Node, right: Node): void {
+  /** Turns each parent's histogram into its larger child's, where that saves work. */
+  #passHistograms(families: readonly Family[]): void {
     const histograms = this.#histograms;
     const { rows } = this.#sampled;
-    const [smaller, larger] = left.count <= right.count ? [left, right] : [right, left];
-    if (parent.units.coarse) {
-      for (const child of [left, right]) {
-        child.units = this.#quantiser.measure(this.#derivatives, rows, child.sampled, child.count);
-        child.gradient = child.units.gradient;
-        child.hessian = child.units.hessian;
+    const heirs: { smaller: Node; larger: Node; inherited: Histogram }[] = [];
+    for (const { parent, children } of families) {
+      const [left, right] = children;
+      const [smaller, larger] = left.count <= right.count ? [left, right] : [right, left];
+      if (parent.units.coarse) {
+        for (const child of children) {
+          child.units = this.#quantiser.measure(
+            this.#derivatives,
+            rows,
+            child.sampled,
+            child.count,
+          );
+          child.gradient = child.units.gradient;
+          child.hessian = child.units.hessian;
+        }
+      } else if (parent.histogram && larger.count > histograms.smallNode) {
+        heirs.push({ smaller, larger, inherited: parent.histogram });
+        continue;
       }
-    } else if (parent.histogram && larger.count > histograms.smallNode) {
-      smaller.histogram = histograms.build(rows, smaller.sampled, parent.units);
-      histograms.subtract(parent.histogram, smaller.histogram, parent.units);
-      larger.histogram = parent.histogram;
-      return;
+      histograms.release(parent.histogram);
     }
-    histograms.release(parent.histogram);
+    if (heirs.length === 0) return;
+    const built = histograms.build(
+      rows,
+      heirs.map(({ smaller }) => smaller),
+    );
+    heirs.forEach(({ smaller, larger, inherited }, k) => {
+      histograms.subtract(inherited, built[k], larger.units);
+      smaller.histogram = built[k];
+      larger.histogram = inherited;
+    });
   }
 
   #chooseSplit(node: Node): void {
@@ -244,7 +272,7 @@ export class Grower {
       const allowed = this.#features.forNode(node.depth, node.path);
       this.#finder.begin(node);
       if (node.count > histograms.smallNode) {
-        node.histogram ??= histograms.build(rows, node.sampled, node.units);
+        node.histogram ??= histograms.build(rows, [node])[0];
         histograms.search(node.histogram, node.units, allowed, this.#finder);
       } else {
         histograms.searchRows(rows, node.sampled, node.units, allowed, this.#finder);

@@ -1,20 +1,15 @@
-import { CACHE_BYTES, type BinMatrix } from '../bin/lanes.js';
-import type { Derivatives, FixedPoint } from './fixed-point.js';
+import type { BinMatrix } from '../bin/lanes.js';
+import { widthOf, type Derivatives, type FixedPoint } from './fixed-point.js';
 import { CHUNK, HISTOGRAMS_START, LIST_START } from './kernels.js';
 import type { LaneView } from './lane-view.js';
+import { RowAdder, type NodeRows } from './row-adder.js';
 import type { Range } from './rows.js';
 import type { SplitFinder } from './split-finder.js';
 import { sumAcross, type Team } from './team.js';
 import { histogramLength, type Workspace } from './workspace.js';
 
-/** Histograms are built for this many words of four lanes at a time. */
-const PANEL_WORDS = 16;
-
 /** A histogram is known by the place where it starts in the workspace, which is never 0. */
 export type Histogram = number;
-
-/** How many numbers a bin takes. */
-const widthOf = ({ packing }: FixedPoint): number => (packing > 0 ? 1 : 2);
 
 /**
  * Sums derivatives by lane and bin, and shows the sums to a {@link SplitFinder}. A large node gets
@@ -30,6 +25,7 @@ export class Histograms {
   readonly #free: Histogram[] = [];
   #unused = HISTOGRAMS_START;
   #derivatives!: Derivatives;
+  #adder!: RowAdder;
   /** The lanes of the present tree, and the words of a row that this thread searches. */
   #view!: LaneView;
   #firstWord = 0;
@@ -54,42 +50,42 @@ export class Histograms {
     const { rank, size } = this.team;
     this.#derivatives = derivatives;
     this.#view = view;
+    this.#adder = new RowAdder(view, view.rows / size, derivatives, this.workspace.kernels);
     this.#firstWord = Math.floor((view.wordsPerRow * rank) / size);
     this.#endWord = Math.floor((view.wordsPerRow * (rank + 1)) / size);
   }
 
-  /** The histogram of `rows` in `range`. Give it back with {@link release}. */
-  build(rows: Int32Array, { from, to }: Range, units: FixedPoint): Histogram {
-    const { words, wordsPerRow, pitch } = this.#view;
-    const { sums, kernels } = this.workspace;
-    const { load, prefetch, addPacked, addPaired } = kernels;
-    const wordLength = 4 * widthOf(units) * pitch;
-    const histogram = this.#take();
-    const used = sums.subarray(histogram, histogram + wordsPerRow * wordLength);
-    const isScattered =
-      words.byteLength > CACHE_BYTES && to - from < this.matrix.rows / this.team.size / 1.5;
-    // Bytes are filled faster than doubles.
-    new Uint8Array(used.buffer, used.byteOffset, used.byteLength).fill(0);
-    for (let panel = 0; panel < wordsPerRow; panel += PANEL_WORDS) {
-      const end = Math.min(wordsPerRow, panel + PANEL_WORDS);
-      for (let first = from; first < to; first += CHUNK) {
-        const count = Math.min(CHUNK, to - first);
-        load(rows, first, count, wordsPerRow, this.#derivatives, units);
-        if (isScattered) prefetch(words, panel, end - 1, count);
-        for (let word = panel; word < end; word += 2) {
-          const place = histogram + word * wordLength;
-          if (units.packing > 0) addPacked(words, word, +(word + 1 < end), count, place, pitch);
-          else addPaired(words, word, +(word + 1 < end), count, place, pitch);
-        }
-      }
-    }
-    sumAcross(this.team, used, this.#firstWord * wordLength, this.#endWord * wordLength);
-    return histogram;
+  /** How many histograms to build together. */
+  get batchSize(): number {
+    return Math.min(this.#adder.batchSize, this.#room);
+  }
+
+  /** The histogram of each node's `rows`. Give each back with {@link release}. */
+  build(rows: Int32Array, nodes: readonly NodeRows[]): Histogram[] {
+    const { sums } = this.workspace;
+    const { wordsPerRow } = this.#view;
+    const built = nodes.map(({ units }) => {
+      const histogram = this.#take();
+      // Bytes are filled faster than doubles.
+      new Uint8Array(sums.buffer, 8 * histogram, 8 * wordsPerRow * this.#wordLength(units)).fill(0);
+      return histogram;
+    });
+    this.#adder.add(rows, nodes, built);
+    nodes.forEach(({ units }, k) => {
+      const length = this.#wordLength(units);
+      const own = sums.subarray(built[k], built[k] + wordsPerRow * length);
+      sumAcross(this.team, own, this.#firstWord * length, this.#endWord * length);
+    });
+    return built;
+  }
+
+  #wordLength(units: FixedPoint): number {
+    return 4 * widthOf(units) * this.#view.pitch;
   }
 
   /** Takes a child's histogram from its parent's, which becomes the sibling's. */
   subtract(parent: Histogram, child: Histogram, units: FixedPoint): void {
-    const wordLength = 4 * widthOf(units) * this.#view.pitch;
+    const wordLength = this.#wordLength(units);
     const from = this.#firstWord * wordLength;
     this.workspace.kernels.subtract(parent + from, child + from, this.#endWord * wordLength - from);
   }
@@ -103,10 +99,15 @@ export class Histograms {
     if (histogram) this.#free.push(histogram);
   }
 
-  /** Whether there is no room for one more, so that a waiting node must let go of its own. */
+  /** How many more histograms there is room for. */
+  get #room(): number {
+    const unused = this.workspace.sums.length - this.#unused;
+    return this.#free.length + Math.floor(unused / histogramLength(this.matrix));
+  }
+
+  /** Whether a waiting node must let go of its histogram. */
   get isCrowded(): boolean {
-    const room = this.workspace.sums.length - this.#unused;
-    return this.#free.length === 0 && room < histogramLength(this.matrix);
+    return this.#room === 0;
   }
 
   /** Searches a histogram's lanes, of the features that `allowed` marks. */

@@ -67,6 +67,15 @@ export function createKernels(sums: Float64Array) {
     starts[CHUNK + 1] = seen;
   }
 
+  /** Reads a number from each cache line of an array. */
+  function touch(values: Int32Array | Float64Array): void {
+    let seen = 0;
+    for (let i = 0, step = 64 / values.BYTES_PER_ELEMENT; i < values.length; i += step) {
+      seen += values[i];
+    }
+    starts[CHUNK + 1] = seen;
+  }
+
   /** Adds a row to the histograms of a word's four lanes, which lie `step` apart from `base`. */
   function putPacked(base: number, step: number, bins: number, value: number): void {
     sums[base + (bins & 255)] += value;
@@ -210,5 +219,5 @@ export function createKernels(sums: Float64Array) {
     }
   }
 
-  return { listedBins, load, prefetch, addPacked, addPaired, addMarking, collect, subtract };
+  return { listedBins, load, prefetch, touch, addPacked, addPaired, addMarking, collect, subtract };
 }

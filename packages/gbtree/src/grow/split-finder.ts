@@ -1,6 +1,6 @@
 import { IndexSorter } from '@hm/core';
 import { LANE_BINS, type Lane } from '../bin/lanes.js';
-import type { FixedPoint } from './fixed-point.js';
+import { widthOf, type FixedPoint } from './fixed-point.js';
 import { ORDERED_START } from './kernels.js';
 import { bestWeight, scoreAt, type Penalty } from './penalty.js';
 import { LEFT_GRADIENT, LEFT_HESSIAN } from './screen.js';
@@ -224,7 +224,7 @@ export class SplitFinder {
     // Runs from the top repeat those from the bottom, unless the limit cut these short.
     const ends = longest < order.length ? 2 : 1;
     const placeAt = (end: number, step: number) => order[end ? order.length - 1 - step : step];
-    const width = this.#node.units.packing > 0 ? 1 : 2;
+    const width = widthOf(this.#node.units);
     const ordered = (ORDERED_START / width) | 0;
     const sums = this.#sums;
     let bestEnd = -1;

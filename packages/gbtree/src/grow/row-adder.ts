@@ -1,0 +1,114 @@
+import { CACHE_BYTES, type BinMatrix } from '../bin/lanes.js';
+import { widthOf, type Derivatives, type FixedPoint } from './fixed-point.js';
+import { CHUNK } from './kernels.js';
+import type { Range } from './rows.js';
+import { histogramLength, type Workspace } from './workspace.js';
+
+/** A node's place in the list of rows, and the units of its sums. */
+export interface NodeRows {
+  readonly sampled: Range;
+  readonly units: FixedPoint;
+}
+
+/** Histograms are built for this many words of four lanes at a time. */
+const PANEL_WORDS = 16;
+
+/** Nodes that are built together take turns over stretches of this many rows. */
+const STRETCH = 4096;
+
+/** More nodes than this would each have too few rows in a stretch. */
+const MOST_NODES = 16;
+
+/** The first place in `rows[from..to)`, which rise, whose row is `row` or later. */
+function firstFrom(rows: Int32Array, from: number, to: number, row: number): number {
+  while (from < to) {
+    const middle = (from + to) >>> 1;
+    if (rows[middle] < row) from = middle + 1;
+    else to = middle;
+  }
+  return from;
+}
+
+/**
+ * Adds rows to histograms in the order that suits the memory. Far beyond the cache, it is quicker
+ * to read all rows in order once for several nodes than to fetch each node's scattered rows.
+ */
+export class RowAdder {
+  /** How many nodes to give {@link add} at once: as many as have histograms that fit the cache. */
+  readonly batchSize: number;
+  readonly #canSweep: boolean;
+
+  /** @param ownRows - About how many rows of the matrix are this thread's. */
+  constructor(
+    private readonly matrix: BinMatrix,
+    private readonly ownRows: number,
+    private readonly derivatives: Derivatives,
+    private readonly kernels: Workspace['kernels'],
+  ) {
+    const { rows, wordsPerRow } = matrix;
+    this.#canSweep = 4 * rows * wordsPerRow > 4 * CACHE_BYTES && wordsPerRow <= PANEL_WORDS;
+    this.batchSize = this.#canSweep
+      ? Math.min(MOST_NODES, Math.floor(CACHE_BYTES / 8 / histogramLength(matrix)))
+      : 1;
+  }
+
+  /** Adds each node's `rows` to the histogram that starts at its entry of `places`. */
+  add(rows: Int32Array, nodes: readonly NodeRows[], places: readonly number[]): void {
+    const { words, wordsPerRow } = this.matrix;
+    const counts = nodes.map(({ sampled }) => sampled.to - sampled.from);
+    const share = counts.reduce((a, b) => a + b) / this.ownRows;
+    const isScattered = words.byteLength > CACHE_BYTES && share < 2 / 3;
+    if (isScattered && this.#canSweep && share > 1 / 8) {
+      this.#sweep(rows, nodes, places);
+      return;
+    }
+    nodes.forEach(({ sampled, units }, k) => {
+      for (let panel = 0; panel < wordsPerRow; panel += PANEL_WORDS) {
+        this.#addPanel(places[k], panel, rows, sampled, units, isScattered);
+      }
+    });
+  }
+
+  #sweep(rows: Int32Array, nodes: readonly NodeRows[], places: readonly number[]): void {
+    const { words, wordsPerRow } = this.matrix;
+    const { gradients, hessians } = this.derivatives;
+    const { touch } = this.kernels;
+    const rests = nodes.map(({ sampled }) => ({ ...sampled }));
+    const firstLeft = () =>
+      Math.min(...rests.map(({ from, to }) => (from < to ? rows[from] : Infinity)));
+    for (let first = firstLeft(); first < Infinity; first = firstLeft()) {
+      const end = Math.min(this.matrix.rows, first + STRETCH);
+      touch(words.subarray(first * wordsPerRow, end * wordsPerRow));
+      touch(gradients.subarray(first, end));
+      if (nodes[0].units.packing === 0) touch(hessians.subarray(first, end));
+      rests.forEach((rest, k) => {
+        const part = { from: rest.from, to: firstFrom(rows, rest.from, rest.to, end) };
+        this.#addPanel(places[k], 0, rows, part, nodes[k].units, false);
+        rest.from = part.to;
+      });
+    }
+  }
+
+  #addPanel(
+    histogram: number,
+    panel: number,
+    rows: Int32Array,
+    { from, to }: Range,
+    units: FixedPoint,
+    isScattered: boolean,
+  ): void {
+    const { words, wordsPerRow, pitch } = this.matrix;
+    const { load, prefetch, addPacked, addPaired } = this.kernels;
+    const end = Math.min(wordsPerRow, panel + PANEL_WORDS);
+    for (let first = from; first < to; first += CHUNK) {
+      const count = Math.min(CHUNK, to - first);
+      load(rows, first, count, wordsPerRow, this.derivatives, units);
+      if (isScattered) prefetch(words, panel, end - 1, count);
+      for (let word = panel; word < end; word += 2) {
+        const place = histogram + word * 4 * widthOf(units) * pitch;
+        if (units.packing > 0) addPacked(words, word, +(word + 1 < end), count, place, pitch);
+        else addPaired(words, word, +(word + 1 < end), count, place, pitch);
+      }
+    }
+  }
+}
