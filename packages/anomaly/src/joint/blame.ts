@@ -48,13 +48,8 @@ export function blameColumns(
     }
     // What is left is only a little unusual, and no one column accounts for much of it.
     if (blamed.length > 0 && current - best < (0.25 * (current - usual)) / candidates.length) break;
-    const count =
-      blamed.length < ONE_BY_ONE
-        ? 1
-        : clearlyGuilty(
-            order.map((k) => current - scores[k]),
-            current - usual,
-          );
+    const gains = order.map((k) => current - scores[k]);
+    const count = blamed.length < ONE_BY_ONE ? 1 : clearlyGuilty(gains, current - usual);
     const worst = order.slice(0, count).map((k) => candidates[k]);
     blamed.push(...worst);
     for (const j of worst) rest[j] = NaN;

@@ -1,4 +1,4 @@
-import { Block, type Packed } from './kernels.js';
+import { Block, type Packed } from './block.js';
 
 /** The loops that add the squared distances of the rows of `block` to `shares`, at `from`. */
 export function distancesOver(block: Float64Array, shares: Float64Array) {

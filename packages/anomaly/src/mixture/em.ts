@@ -2,7 +2,7 @@ import type { Points } from '../joint/points.js';
 import { Expectation } from './expect.js';
 import { applyFloor, type Floor } from './floor.js';
 import { gaussianOf, paddedWidth, squareOf, type Component, type Gaussian } from './gaussian.js';
-import type { Moments } from './kernels.js';
+import type { Moments } from './block.js';
 import type { Pattern } from './missing.js';
 import { isDiagonal, type CovarianceType } from './options.js';
 

@@ -1,6 +1,6 @@
 import type { Points } from '../joint/points.js';
 import { LOG_TWO_PI, logPeak, paddedWidth, type Gaussian } from './gaussian.js';
-import { Block, type Moments } from './kernels.js';
+import { Block, type Moments } from './block.js';
 import { Conditional, type Pattern } from './missing.js';
 import { sharedWorkspace } from './workspace.js';
 

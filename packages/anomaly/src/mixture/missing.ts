@@ -1,6 +1,6 @@
 import { rowsByCompleteness, type Points } from '../joint/points.js';
 import { precisionOf, type Gaussian } from './gaussian.js';
-import { Block, type Moments } from './kernels.js';
+import { Block, type Moments } from './block.js';
 
 /** Rows that lack the same columns. */
 export interface Pattern {

@@ -1,4 +1,4 @@
-import { Block, type Moments } from './kernels.js';
+import { Block, type Moments } from './block.js';
 
 function addFour(
   target: Float64Array,

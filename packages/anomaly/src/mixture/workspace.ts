@@ -1,6 +1,6 @@
 import { distancesOver } from './distances.js';
 import { createExpOfMinus } from './exponential.js';
-import { Block } from './kernels.js';
+import { Block } from './block.js';
 import { momentsOver } from './moments.js';
 import { MAX_COLUMNS, MAX_COMPONENTS } from './options.js';
 

@@ -1,6 +1,6 @@
 /*
  * What the inner loops of EM share. A block holds rows by column: column j of row i is at
- * `j * Block.Rows + i`. Below, x is a row less the component's mean. The full-covariance loops take
+ * `j * Block.Rows + i`. In them, x is a row less the component's mean. The full-covariance loops take
  * a tile of four columns at a time, with its coefficients in local variables, so that each number
  * that is loaded is used several times. `| 0` spares an index its overflow check.
  */
