@@ -106,5 +106,5 @@ if (unknown !== undefined) {
 }
 const rows: Row[] = [];
 for (const name of chosen) rows.push(...(await cases[name]()));
-const noPeer = rows.some((row) => 'peer' in row) ? { peer: '', 'times faster': '' } : {};
-printTable(rows.map((row) => ({ ...row, ...('peer' in row ? {} : noPeer) })));
+const noPeer: Row = rows.some((row) => 'peer' in row) ? { peer: '', 'times faster': '' } : {};
+printTable(rows.map((row) => ('peer' in row ? row : { ...row, ...noPeer })));
