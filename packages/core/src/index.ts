@@ -27,5 +27,4 @@ export {
   quantilesInPlace,
   quantileSorted,
 } from './quantile.js';
-export { thinned } from './thinned.js';
 export { listNames, toDigits } from './words.js';

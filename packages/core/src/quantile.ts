@@ -1,5 +1,5 @@
 import { describeValue, HmError } from './error.js';
-import { thinned } from './thinned.js';
+import { bucketsOf } from './buckets.js';
 
 /** Where quantile `q` lies among `count` sorted values, as a fractional index. */
 function position(count: number, q: number): number {
@@ -71,56 +71,6 @@ export function quantileSorted(sorted: ArrayLike<number>, q: number): number {
   return interpolate(sorted[rank], sorted[Math.ceil(at)], at - rank);
 }
 
-/** From this many values on, a few quantiles are found sooner from a sample than by selection. */
-const SAMPLED = { values: 10_000, quantiles: 6 };
-
-/** Copies the values from `low` to `high` while there is room. Returns how many lie below, within and above. */
-function copyBetween(
-  values: Float64Array,
-  low: number,
-  high: number,
-  room: Float64Array,
-): number[] {
-  let below = 0;
-  let within = 0;
-  let above = 0;
-  for (let i = 0; i < values.length; i++) {
-    const value = values[i];
-    const isBelow = +(value < low);
-    const isAbove = +(value > high);
-    below += isBelow;
-    above += isAbove;
-    if (isBelow | isAbove || Number.isNaN(value)) continue;
-    if (within < room.length) room[within] = value;
-    within++;
-  }
-  return [below, within, above];
-}
-
-/**
- * After Floyd and Rivest: a sorted sample brackets each quantile, and one pass with few unforeseen
- * branches keeps the values inside. `undefined` if a bracket misses, or holds too many.
- */
-function fromSample(values: Float64Array, qs: readonly number[]): number[] | undefined {
-  const sample = presentValues(thinned(values, Math.ceil(4 * Math.sqrt(values.length)))).sort();
-  const size = sample.length;
-  const room = new Float64Array(values.length >> 2);
-  const found: number[] = [];
-  for (const q of qs) {
-    const middle = position(size, q);
-    const margin = 3 * Math.sqrt(size * q * (1 - q)) + 3;
-    const low = middle < margin ? -Infinity : sample[Math.floor(middle - margin)];
-    const high = middle + margin >= size ? Infinity : sample[Math.floor(middle + margin)];
-    const [below, within, above] = copyBetween(values, low, high, room);
-    const at = position(below + within + above, q);
-    const [first, second] = [Math.floor(at) - below, Math.ceil(at) - below];
-    if (first < 0 || second >= within || (low < high && within > room.length)) return undefined;
-    if (low < high) placeRanks(room.subarray(0, within), [first, second]);
-    found.push(low < high ? interpolate(room[first], room[second], at % 1) : low);
-  }
-  return found;
-}
-
 /** Moves the values of these ranks, which rise, to their places. */
 function placeRanks(values: Float64Array, ranks: readonly number[]): void {
   // Placing the middle rank first halves the stretch that the others search.
@@ -135,7 +85,10 @@ function placeRanks(values: Float64Array, ranks: readonly number[]): void {
   place(0, ranks.length - 1, 0, values.length - 1);
 }
 
-/** {@link quantiles} with no copy: `values` must hold no NaN. The ranks that were needed end in their places. */
+/** Fewer values than this are not worth counting into buckets. */
+const SHORT = 512;
+
+/** {@link quantiles} with no copy: `values` must hold no NaN, and are reordered. */
 export function quantilesInPlace(values: Float64Array, qs: readonly number[]): number[] {
   const ranks = qs.flatMap((q) => {
     const at = position(values.length, q);
@@ -155,9 +108,20 @@ export function quantilesInPlace(values: Float64Array, qs: readonly number[]): n
  * quantiles([4, NaN, 1, 2], [0.25, 0.5]); // [1.5, 2]
  */
 export function quantiles(values: ArrayLike<number>, qs: readonly number[]): number[] {
-  const isLarge = values.length >= SAMPLED.values && qs.length <= SAMPLED.quantiles;
-  const found = isLarge && values instanceof Float64Array ? fromSample(values, qs) : undefined;
-  return found ?? quantilesInPlace(presentValues(values), qs);
+  if (values.length < SHORT) return quantilesInPlace(presentValues(values), qs);
+  const { count, narrow } = bucketsOf(
+    values instanceof Float64Array ? values : Float64Array.from(values),
+  );
+  const positions = qs.map((q) => position(count, q));
+  if (count === 0) return qs.map(() => NaN);
+  const { near, places } = narrow(positions.flatMap((at) => [Math.floor(at), Math.ceil(at)]));
+  placeRanks(
+    near,
+    places.toSorted((a, b) => a - b),
+  );
+  return positions.map((at, k) =>
+    interpolate(near[places[2 * k]], near[places[2 * k + 1]], at % 1),
+  );
 }
 
 /** One of {@link quantiles}. */

@@ -47,7 +47,7 @@ describe('quantiles', () => {
     }
   });
 
-  it('equal those found by sorting on long typed arrays, which are sampled', () => {
+  it('equal those found by sorting on long typed arrays, which are counted into buckets', () => {
     const random = createRandom(1);
     const qs = [0, 0.1, 0.5, 0.99937, 1];
     for (const draw of [

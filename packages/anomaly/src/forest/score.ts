@@ -1,4 +1,5 @@
-import { quantiles, thinned } from '@hm/core';
+import { quantiles } from '@hm/core';
+import { thinned } from '../thinned.js';
 import type { Points, Scorer } from '../joint/points.js';
 import { pathMeasurer } from './paths.js';
 import { averagePathLength, type Tree } from './tree.js';

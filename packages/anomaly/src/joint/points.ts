@@ -1,4 +1,4 @@
-import { thinned } from '@hm/core';
+import { thinned } from '../thinned.js';
 
 /** The standardised columns that a model works on, with NaN for missing. There may be none. */
 export interface Points {

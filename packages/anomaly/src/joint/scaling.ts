@@ -3,12 +3,12 @@ import {
   describeValue,
   presentValues,
   quantilesInPlace,
-  thinned,
   toFloat64,
   type Check,
   type FeatureTable,
   type NumericColumn,
 } from '@hm/core';
+import { thinned } from '../thinned.js';
 import type { Points } from './points.js';
 
 /** Something about a fit that its user should know. */

@@ -1,4 +1,5 @@
-import { HmError, thinned } from '@hm/core';
+import { HmError } from '@hm/core';
+import { thinned } from '../thinned.js';
 import { EigenvalueDecomposition } from 'ml-matrix';
 import { factor, paddedWidth, squareOf, type Factor } from './gaussian.js';
 import { isDiagonal, type CovarianceType } from './options.js';

@@ -1,4 +1,5 @@
-import { quantiles, thinned } from '@hm/core';
+import { quantiles } from '@hm/core';
+import { thinned } from '../thinned.js';
 import type { TailRule } from '../joint/cutoffs.js';
 import type { Points, Scorer } from '../joint/points.js';
 import type { Problem } from './em.js';

@@ -1,6 +1,7 @@
-/** A number to three digits, for a sentence. Whole digits are never rounded away. */
-export const rounded = (value: number): string =>
-  String(Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
+import { toDigits } from '@hm/core';
+
+/** A number to three digits, for a sentence. */
+export const rounded = (value: number): string => String(toDigits(value, 3));
 
 /** A share as a percentage, for a sentence. */
 export const percent = (share: number): string =>

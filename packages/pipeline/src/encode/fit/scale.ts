@@ -1,4 +1,4 @@
-import { HmError } from '@hm/core';
+import { HmError, quantiles } from '@hm/core';
 import { normalQuantile } from '../../select/significance.js';
 import type { FittedKind } from '../encoder.js';
 import type { Fitted } from '../kinds/kind.js';
@@ -10,7 +10,6 @@ import type {
 } from '../kinds/scale.js';
 import { columnMoments, ROUNDING } from '../moments.js';
 import { namesOnly, type TrainingColumn } from './inputs.js';
-import { quantileFinder } from './quantiles.js';
 
 /** A spread of nothing, or of rounding alone, counts as 1. Spreads are divided by `stretch`. */
 function learnScales<Settings>(
@@ -40,12 +39,11 @@ export function learnRobust(
       'unitVariance needs a quantileRange above 0 and below 100: normal data has no extremes.',
     );
   }
-  const quantilesOf = quantileFinder(columns[0].values.length, [low, 0.5, high]);
   return learnScales(
     columns,
     { quantileRange, unitVariance },
     ({ values }) => {
-      const [lower, middle, upper] = quantilesOf(values);
+      const [lower, middle, upper] = quantiles(values, [low, 0.5, high]);
       return [middle, upper - lower];
     },
     unitVariance ? normalQuantile(high) - normalQuantile(low) : 1,

@@ -1,7 +1,6 @@
-import { createRandom, quantiles } from '@hm/core';
+import { createRandom, quantiles, quantileSorted } from '@hm/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { quantileFinder } from '../../src/encode/fit/quantiles.js';
 
 const SHAPES = [
   (random) => random.normal(),
@@ -13,21 +12,23 @@ const SHAPES = [
   (_, i) => i,
 ];
 
-it('quantiles by buckets are those by selection, whatever the shape and the gaps', () => {
+it('quantiles by buckets are those by sorting, whatever the shape and the gaps', () => {
   const share = fc.oneof(
     fc.constantFrom(0, 0.25, 0.5, 1),
     fc.double({ min: 0, max: 1, noNaN: true }),
   );
-  const [rows, gaps] = [fc.integer({ min: 200, max: 900 }), fc.constantFrom(0, 0.1, 0.995, 1)];
+  const [rows, gaps] = [fc.integer({ min: 500, max: 900 }), fc.constantFrom(0, 0.1, 0.995, 1)];
   fc.assert(
     fc.property(fc.nat(), rows, gaps, fc.array(share), (seed, rows, gaps, qs) => {
       const random = createRandom(seed);
-      const find = quantileFinder(rows, qs);
       for (const shape of SHAPES) {
         const values = new Float64Array(rows).map((_, i) =>
           random.uniform() < gaps ? NaN : shape(random, i),
         );
-        expect(find(values)).toEqual(quantiles(values, qs));
+        const sorted = values.toSorted();
+        expect(quantiles(values, qs).map((v) => v + 0)).toEqual(
+          qs.map((q) => quantileSorted(sorted, q) + 0),
+        );
       }
     }),
   );
