@@ -239,6 +239,14 @@ describe('presets', () => {
       'b: 3 events back',
     ]);
     expect(evaluation.tuning[0].history).toHaveLength(6);
+    // Trials share their folds' stages and bins, which a run without tuning fits for itself.
+    const [{ options }] = sensor.toJSON().members;
+    const learners = [{ learner: 'trees', on: 'level', options }];
+    const fixed = await trainSensor({ ...config, learners }, { data: { a, b, y } });
+    expect(fixed.evaluation.tuning).toEqual([]);
+    expect(fixed.evaluation.learners).toEqual(evaluation.learners);
+    const losses = evaluation.tuning[0].history.map(({ loss }) => loss ?? Infinity);
+    expect(Math.min(...losses)).toBeCloseTo(fixed.evaluation.learners[0].validationMae, 3);
     expect(evaluation.test.baselines[0].verdict).toBe('better');
   });
 });

@@ -1,6 +1,6 @@
 import { HmError, type ProgressOptions } from '@hm/core';
 import type { Executor, JobHandler } from '../../executor/executor.js';
-import type { DesignState } from '../model/design.js';
+import { Design, type DesignState } from '../model/design.js';
 import type { Status } from '../evaluation.js';
 import type { Fallback } from '../model/fallback.js';
 import { judge } from '../model/status.js';
@@ -30,6 +30,8 @@ export interface Block {
   readonly test: Int32Array;
   /** The events that it may learn from. Default: those whose targets are known to the first test event. */
   readonly train?: Int32Array;
+  /** Stages that tuning has fitted already, on the latest so many of those events. */
+  readonly earlier?: { readonly design: DesignState; readonly rows: number };
 }
 
 export interface BlocksJob extends Study {
@@ -72,10 +74,21 @@ export function trainingRows(
   );
 }
 
+/** Fits a block's stages on its `rows`, unless that was done before. */
+export function stagesOf(
+  { plan, timeline, settings }: Study,
+  { earlier }: Block,
+  rows: Int32Array,
+): { design: Design; timeline: Timeline; selection?: TagSelection } {
+  if (earlier?.rows !== rows.length) return fitDesign(plan, timeline, rows, settings);
+  const design = new Design(earlier.design);
+  return { design, timeline: design.prepare(timeline) };
+}
+
 async function runBlock(job: BlocksJob, block: Block): Promise<BlockResult> {
   const { plan, settings, candidates } = job;
   const rows = trainingRows(job, block, candidates);
-  const { design, timeline, selection } = fitDesign(plan, job.timeline, rows, settings);
+  const { design, timeline, selection } = stagesOf(job, block, rows);
   const lesson = lessonOf(design, timeline, rows, job.weights, settings.seed);
   const query = block.test.length > 0 ? design.query(timeline, block.test) : undefined;
   const states: unknown[] = [];
@@ -97,7 +110,7 @@ async function runBlock(job: BlocksJob, block: Block): Promise<BlockResult> {
     statuses,
     fallbacks,
     last: new Float64Array(0),
-    fitted: { design: design.state, selection, states, rows },
+    fitted: selection && { design: design.state, selection, states, rows },
   };
 }
 

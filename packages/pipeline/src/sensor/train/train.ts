@@ -74,15 +74,17 @@ async function tuned(
   given: Candidate[],
   executor: Executor,
   options: { blocks: Block[]; trials: number } & ProgressOptions,
-): Promise<{ candidates: Candidate[]; tuning: Evaluation['tuning'] }> {
+): Promise<{ candidates: Candidate[]; tuning: Evaluation['tuning']; folds: Block[] }> {
+  let folds = options.blocks;
   const candidates: Candidate[] = [];
   const tuning: Evaluation['tuning'] = [];
   for (const candidate of given) {
-    const result = await tuneCandidate(executor, study, candidate, options);
+    const result = await tuneCandidate(executor, study, candidate, { ...options, blocks: folds });
+    folds = result?.blocks ?? folds;
     candidates.push(result ? { ...candidate, options: result.options } : candidate);
     if (result) tuning.push({ label: candidate.label, history: result.history });
   }
-  return { candidates, tuning };
+  return { candidates, tuning, folds };
 }
 
 /**
@@ -117,11 +119,11 @@ export async function trainSensor(
   onProgress?.({ stage: 'linking', done: 1, total: 1 });
   const { timeline, arrivals, measured, testStart } = prepared;
   const study = studyOf(config, prepared);
-  const [folds, tests] = [validationBlocks(config, prepared), testBlocks(config, prepared)];
+  const tests = testBlocks(config, prepared);
 
   const trials = config.tuning?.trials ?? defaultTrials(testStart);
-  const { candidates, tuning } = await tuned(study, untuned, executor, {
-    blocks: folds,
+  const { candidates, tuning, folds } = await tuned(study, untuned, executor, {
+    blocks: validationBlocks(config, prepared),
     trials,
     ...during('tuning'),
   });

@@ -10,14 +10,15 @@ import { tune } from '../../tune/tune.js';
 import { Design, signalsOf, type DesignState } from '../model/design.js';
 import { forecastOf } from '../model/model.js';
 import { narrowTimeline, type Timeline } from '../signals/timeline.js';
-import { trainingRows, type Block, type Study } from './blocks.js';
-import { fitDesign } from './fit-design.js';
+import { stagesOf, trainingRows, type Block, type Study } from './blocks.js';
 import { dataFor, learnerOf, lessonOf, type Candidate } from './members.js';
 
 /** One fold with its stages fitted, so that a trial fits the learner alone. */
 interface FittedFold {
   readonly data: LearnerData;
   readonly design: DesignState;
+  /** How many events the stages learned from. */
+  readonly rows: number;
   readonly timeline: Timeline;
   readonly test: Int32Array;
 }
@@ -28,7 +29,7 @@ export const fitSensorFold: JobHandler<Study & { block: Block; candidate: Candid
     name: 'fitSensorFold',
     async run({ block, candidate, ...study }) {
       const rows = trainingRows(study, block, [candidate]);
-      const { design, timeline } = fitDesign(study.plan, study.timeline, rows, study.settings);
+      const { design, timeline } = stagesOf(study, block, rows);
       const data = dataFor(
         candidate,
         lessonOf(design, timeline, rows, study.weights, study.settings.seed),
@@ -37,6 +38,7 @@ export const fitSensorFold: JobHandler<Study & { block: Block; candidate: Candid
       return {
         data: { ...data, prepared },
         design: design.state,
+        rows: rows.length,
         timeline: narrowTimeline(timeline, signalsOf(design.state)),
         test: block.test,
       };
@@ -65,13 +67,16 @@ export const runSensorTrial: JobHandler<
   },
 };
 
-/** Tunes the options that a candidate leaves open, on the folds. Undefined if there are none. */
+/**
+ * Tunes the options that a candidate leaves open, on the folds, which come back with their stages
+ * fitted. Undefined if there are none.
+ */
 export async function tuneCandidate(
   executor: Executor,
   study: Study,
   candidate: Candidate,
   { blocks, trials, ...progress }: { blocks: readonly Block[]; trials: number } & ProgressOptions,
-): Promise<{ options: Candidate['options']; history: Trial[] } | undefined> {
+): Promise<{ options: Candidate['options']; history: Trial[]; blocks: Block[] } | undefined> {
   const { space: whole = {}, defaults } = trainableLearner(candidate.learner);
   const open = Object.keys(whole).filter((name) => !Object.hasOwn(candidate.options, name));
   if (open.length === 0 || trials === 0) return undefined;
@@ -91,5 +96,9 @@ export async function tuneCandidate(
     executor,
     seed: study.settings.seed,
   });
-  return { options: { ...best, ...candidate.options }, history };
+  return {
+    options: { ...best, ...candidate.options },
+    history,
+    blocks: folds.map(({ design, rows }, k) => ({ ...blocks[k], earlier: { design, rows } })),
+  };
 }
