@@ -61,9 +61,6 @@ export const sidebar: DefaultTheme.Sidebar = {
       'from-scikit-learn': 'scikit-learn',
       papers: 'The two papers',
     }),
-    {
-      ...group('Benchmarks', { benchmarks: 'Running them', ...pagesIn('benchmarks') }),
-      collapsed: true,
-    },
+    group('Results', { benchmarks: 'Benchmarks' }),
   ],
 };

@@ -12,7 +12,7 @@ const inFolder = (folder) =>
 /** Every page that people write, as a path from the root. */
 export const pages = [
   'README.md',
-  ...['docs', 'docs/benchmarks', 'examples'].flatMap(inFolder),
+  ...['docs', 'examples'].flatMap(inFolder),
   ...readdirSync(join(root, 'packages')).flatMap((name) => inFolder(`packages/${name}`)),
 ];
 
