@@ -174,6 +174,70 @@ test('junk in the target is missing, and a target that was never negative gets n
   expect(sensor.predict({ data: { a, b, y: sunk } }).value).toBeLessThan(0);
 });
 
+describe('a real target is kept', () => {
+  const { a, b, y } = series({ rows: 600 });
+  /** Trains on the first half. */
+  const trained = (values, target = {}) =>
+    trainSensor(
+      { ...QUICK, target: { column: 'y', ...target }, test: { refitEvery: 99 } },
+      { data: { a: a.slice(0, 300), b: b.slice(0, 300), y: values.slice(0, 300) } },
+    );
+
+  test('that spans many orders of magnitude', async () => {
+    const counts = y.map((value) => 10 ** (3 * value - 27));
+    expect(Math.max(...counts.slice(0, 250))).toBeGreaterThan(1e10);
+    expect((await trained(counts)).evaluation.data.target.flags).toEqual({});
+  });
+
+  test('that falls to 0 or moves to 999, though a jump there is a code', async () => {
+    const high = y.map((value) => value + 90);
+    const { sensor } = await trained(high);
+    const later = (change) => ({
+      data: { a, b, y: high.map((value, i) => (i < 300 ? value : change(value, i - 300))) },
+    });
+    const fallen = later((value, i) => Math.max(0, value - i));
+    const { score, predictions } = await backtestSensor(sensor, fallen);
+    expect(score.count).toBe(300);
+    expect(predictions.predicted.at(-1)).toBeLessThan(5);
+    expectClose(sensor.predict(fallen).value, predictions.predicted.at(-1), 1e-12);
+    const moved = later((value, i) => (i === 0 ? 1000 : Math.round(value + 899)));
+    expect((await backtestSensor(sensor, moved)).score.count).toBe(300);
+    const coded = later((value, i) => (i % 10 < 3 ? 0 : value));
+    expect((await backtestSensor(sensor, coded)).score.count).toBe(210);
+  });
+
+  test('that later swings about zero, and its forecasts stay above min', async () => {
+    const { sensor } = await trained(y, { min: -1 });
+    const ending = (...latest) => ({
+      data: { a: a.with(599, -2.5), b, y: [...y.slice(0, 599 - latest.length), ...latest, null] },
+    });
+    expect(sensor.predict(ending(0.1, 0.1, 0.1, 0.1)).lower).toBe(0);
+    expect(sensor.predict(ending(0.1, -0.1, 0.1, 0.1)).lower).toBe(-1);
+    expect(sensor.predict(ending(-1, -1, -1, -1)).value).toBe(-1);
+  });
+
+  test('that is mostly zero, in a new file that begins as the training data did', async () => {
+    const rare = y.map((value, i) => (i % 300 === 280 ? value : 0));
+    const { sensor } = await trained(rare);
+    const data = { a: a.slice(300), b: b.slice(300), y: rare.slice(300) };
+    const { score, predictions } = await backtestSensor(sensor, { data });
+    expect(score.count).toBe(300);
+    expect(Math.min(...predictions.lower)).toBe(0);
+  });
+});
+
+test('intervals are the same from each call when results overtake one another', async () => {
+  const whole = plant({ seed: 4, samples: 300, measuredShare: 0.3 });
+  const config = plantConfig({ target: { availableAt: 'reported' }, test: { refitEvery: 99 } });
+  const { sensor } = await trainSensor(config, { ...whole, lab: whole.lab.slice(0, 200) });
+  const { row, time, upper } = (await backtestSensor(sensor, whole)).predictions;
+  const rows = await predictRows(sensor, whole, { all: true });
+  expect(row.map((number) => rows[number - 1].upper)).toEqual(upper);
+  const last = { at: time.at(-1) };
+  const adapted = await adaptSensor(sensor, whole, last);
+  expectClose(adapted.predict(whole, last).upper, upper.at(-1), 1e-12);
+});
+
 describe('after the process changes', async () => {
   const { a, b, y } = series({ rows: 1500 });
   const steady = { a, b, y };
@@ -245,6 +309,10 @@ describe('after the process changes', async () => {
       expect(predict(101.3)).toMatchObject({ status: 'degraded', last: y[1497] });
       expectClose(predict(101.3).value, predict(null).value, 1e-3);
       expectClose(predict(101.3, y[1498]).value, predict(null, y[1498]).value, 1e-3);
+    });
+
+    test('is passed over however old it is', () => {
+      expect(predict(101.3, ...new Array(500).fill(null)).last).toBe(y[997]);
     });
 
     test('is followed once a second result bears it out', () => {

@@ -1,4 +1,5 @@
 import { describeValue, HmError } from '@hm/core';
+import { sideOf } from '../../clean/target.js';
 import { latestStamp } from '../../link/cutoff.js';
 import { measureDuration, requireClock } from '../../link/clock.js';
 import type { Events } from '../../link/events.js';
@@ -88,7 +89,9 @@ function earlierRows(
   let count = 0;
   let forgotten: number | undefined;
   visitKnown({ times, rule, targets, availableAt: availableAt?.values }, moment, (row) => {
-    if (count === 0 && moment.time - times[row] >= age) {
+    // Whether one that is far out counts depends on those before it.
+    const isUsual = sideOf(targets[row], plan.target.plausible) === 0;
+    if (count === 0 && isUsual && moment.time - times[row] >= age) {
       forgotten = targets[row];
       return false;
     }
@@ -197,7 +200,8 @@ export function recentTimeline(
 
   const [start, end] = span(plan, own, times, from, time);
 
-  const recent = eventsOf(withFewLevels(table.slice(start, end), own.key), plan.target, own);
+  const cleaned = withFewLevels(all.history.table.slice(start, end), own.key);
+  const recent = eventsOf(cleaned, { ...plan.target, rules: {} }, own);
   const rows = Int32Array.from([...earlier, event.row]).map((row) => Math.max(-1, row - start));
   const before = eventsAt(recent, rows.subarray(0, -1));
   // Where row order is time, cutting the table has renumbered it.

@@ -3,12 +3,22 @@ import { pick } from '../../link/order.js';
 import type { SensorState } from '../saved.js';
 import { measuredEvents, type Timeline } from '../signals/timeline.js';
 
-const MARKED = 12;
+/** A mark holds this many changes of value, since a run of one value, such as 0, is in any file. */
+const MARK = { changes: 11, longest: 2000 };
+
+function markOf(targets: Float64Array): number[] {
+  const most = Math.min(targets.length, MARK.longest);
+  let length = 1;
+  for (let changes = 0; length < most && changes < MARK.changes; length++) {
+    if (targets[length] !== targets[length - 1]) changes++;
+  }
+  return [...targets.subarray(0, length)];
+}
 
 /** The first and the last targets of training data, by which a later file is seen to hold it. */
 export function marksOf({ targets }: Timeline): Pick<SensorState, 'opening' | 'closing'> {
   const present = presentValues(targets);
-  return { opening: [...present.subarray(0, MARKED)], closing: [...present.subarray(-MARKED)] };
+  return { opening: markOf(present), closing: markOf(present.toReversed()).reverse() };
 }
 
 /** The time in a timeline up to which a sensor learned from its events. */

@@ -1,4 +1,4 @@
-import { withoutImpossible } from '../../clean/cleaner.js';
+import { withoutImpossibleTargets } from '../../clean/target.js';
 import { defineEvents, type Events } from '../../link/events.js';
 import { pick } from '../../link/order.js';
 import { takeColumn } from '../../table/column.js';
@@ -7,8 +7,9 @@ import type { SourcePlan, TargetPlan } from './plan.js';
 
 /** The events of the target's source, with impossible targets blanked. */
 export function eventsOf(table: Table, target: TargetPlan, { timing, key }: SourcePlan): Events {
-  const { column, delay, availableAt, horizon, rules } = target;
-  const cleaned = withoutImpossible(table.column(column), rules);
+  const { column, delay, availableAt, horizon } = target;
+  const arrivals = availableAt === undefined ? undefined : table.column(availableAt).values;
+  const cleaned = withoutImpossibleTargets(table.column(column), target, arrivals);
   return defineEvents(table.with([cleaned]), {
     time: timing.time,
     key: key.length > 0 ? key : undefined,

@@ -1,5 +1,5 @@
 import type { FilterRules } from '@hm/anomaly';
-import type { TargetRules } from '../../clean/learn.js';
+import type { TargetRules } from '../../clean/target.js';
 import type { Clock, Duration } from '../../link/clock.js';
 import type { Aggregate } from '../../link/options.js';
 import type { ColumnTiming, Timing } from '../../link/timing.js';

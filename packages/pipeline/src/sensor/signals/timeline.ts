@@ -1,3 +1,4 @@
+import { sideOf, type TargetRules } from '../../clean/target.js';
 import { hasArrived, latestStamp, type CutoffRule, type Cutoffs } from '../../link/cutoff.js';
 import type { Events } from '../../link/events.js';
 import { shareKeys } from '../../link/keys.js';
@@ -20,6 +21,8 @@ export interface Timeline {
   readonly targets: Float64Array;
   /** What the target can be. */
   readonly range: readonly [number, number];
+  /** Whether it was never below zero in training. */
+  readonly isUnsigned: boolean;
   readonly signals: ReadonlyMap<string, SignalValues>;
   /** −1 without a key. */
   readonly keys: Int32Array;
@@ -124,12 +127,11 @@ function breaks(
 function dropStrays(
   known: Int32Array,
   targets: Float64Array,
-  [min, max]: readonly [number, number] = [-Infinity, Infinity],
+  plausible: TargetRules['plausible'],
 ): Uint8Array {
   const doubted = new Uint8Array(targets.length);
   const sides = new Int8Array(targets.length);
-  for (let i = 0; i < sides.length; i++)
-    sides[i] = targets[i] < min ? -1 : Number(targets[i] > max);
+  for (let i = 0; i < sides.length; i++) sides[i] = sideOf(targets[i], plausible);
   if (!sides.some(Boolean)) return doubted;
   for (let event = 0; event < targets.length; event++) {
     const [first, end] = [event * MEMORY, (event + 1) * MEMORY];
@@ -218,14 +220,15 @@ export function timelineOf(
     restarts[event] = follows(before, cutoffs[event] - awaited) ? runStarts[before] : event;
   }
   const keys = plan.keysRepeat ? shareKeys([events.keys]).ids[0] : new Int32Array(size).fill(-1);
-  const { rules, isUnsigned } = plan.target;
+  const { rules, isUnsigned = false } = plan.target;
   const { min = -Infinity, max = Infinity } = rules.limits ?? {};
   return {
     size,
     step: plan.step,
     times,
     targets: arrivals.targets,
-    range: [isUnsigned ? Math.max(0, min) : min, max],
+    range: [min, max],
+    isUnsigned,
     signals,
     keys,
     known,

@@ -1,5 +1,5 @@
 import { describeValue, HmError } from '@hm/core';
-import { learnTargetRules } from '../../clean/learn.js';
+import { learnTargetRules } from '../../clean/target.js';
 import type { Events } from '../../link/events.js';
 import { shareKeys } from '../../link/keys.js';
 import { pick } from '../../link/order.js';
