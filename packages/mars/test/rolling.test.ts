@@ -229,6 +229,15 @@ test('the moving average equals the mean of the latest results, after a vast one
   );
 });
 
+test.each([9.9e37, Number.MAX_VALUE])(
+  'a run of %d leaves no trace in the moving average',
+  (vast) => {
+    const y = Array.from({ length: 30 }, (_, row) => (row > 2 && row < 9 ? vast : 1400 + row));
+    const { predicted } = movingAverageForecast(y, { window: 5 });
+    expect([...predicted.subarray(14)]).toEqual(y.slice(14).map((value) => value - 3));
+  },
+);
+
 describe.skipIf(!hasShared())('on the gas turbine', () => {
   test("the error on the last 15% is below earth's 2.053", () => {
     const { NOX, CO, ...x } = sharedColumns('data/gas-turbine/gt_2015.csv');
