@@ -20,7 +20,7 @@ export interface FileReport {
   delimiter: string | undefined;
   columns: ColumnReport[];
   notes: ReadNote[];
-  /** For a section: whether a time at one of its ends may depend on the rows beyond. */
+  /** For a section: whether a time at one of its ends, or a total, may depend on the rows beyond. */
   isEntangled: boolean;
 }
 
@@ -74,13 +74,14 @@ export class FilePass {
       }
       const layout = this.#layout;
       layout.add(body);
+      if (body.dependsOnEarlier) this.#isEntangled = true;
       if (layout.cells - held < CHUNK_CELLS || layout.readers.some(isWaiting)) continue;
       if (areKept && layout.name === 'wide') held = layout.cells;
       checkLimit('tableCells', held, this.file.name);
       yield held > 0 ? [] : layout.take();
     }
     const readers = this.#layout?.readers ?? [];
-    this.#isEntangled =
+    this.#isEntangled ||=
       (wanted.to < Infinity && readers.some(isWaiting)) ||
       (section.index > 0 && readers.some((reader) => reader.dependsOnEarlier));
     if (readers.length > 0 || section.index === 0) yield this.#layout?.take() ?? [];

@@ -10,9 +10,9 @@ const PADDING = 'x'.repeat(4400);
 const stamp = (ms) => new Date(ms).toISOString().slice(0, 16);
 const minute = (row) => stamp(Date.UTC(2018, 2, 1, 0, row + 1));
 
-function large(cellOf, timeOf = minute, header = 'Plant 1\nTime,v,Remark') {
+function large(cellOf, timeOf = minute, header = 'Plant 1\nTime,v,Remark', footer = '') {
   const rows = Array.from({ length: ROWS }, (_, row) => `${timeOf(row)},${cellOf(row)},${PADDING}`);
-  return write('large.csv', `${header}\n${rows.join('\n')}\n`);
+  return write('large.csv', `${header}\n${rows.join('\n')}\n${footer}`);
 }
 
 /** Reads a file whole and in sections, expects the same, and gives the number of jobs. */
@@ -46,6 +46,23 @@ describe('one large file on several threads', () => {
     await jobsFor(large(String, closing));
     const autumn = (row) => stamp(Date.UTC(2018, 9, 28, 2, row - (row < 1000 ? 940 : 1000)));
     await jobsFor(large(String, autumn), { timeZone: 'Europe/Berlin', repeatedHour: 'first' });
+  });
+
+  it('refuses an unsettled repeated hour that opens a section', async () => {
+    // Two rows every two hours, each a batch of its own. The cut falls before the pair at 02:00.
+    const time = (row) => stamp(Date.UTC(2018, 9, 28, 2 + 2 * Math.floor((row - 151) / 2)));
+    const remark = 'x'.repeat(70_000);
+    const rows = Array.from({ length: 300 }, (_, row) => `${time(row)},${row},${remark}`);
+    const path = write('pairs.csv', `Time,v,Remark\n${rows.join('\n')}`);
+    const executor = { threads: 2, run: (...job) => inProcess.run(...job) };
+    const reading = readTable(path, { timeZone: 'Europe/Berlin', executor });
+    await expectRefusal(reading, 'ambiguous', /row 153: this time comes twice/);
+  });
+
+  it('leaves out a row of totals without a label', async () => {
+    const path = large(() => 2, minute, undefined, `,${2 * ROWS},`);
+    await jobsFor(path);
+    expect((await readTable(path)).rows).toBe(ROWS);
   });
 
   it('leaves a long file to one of them', async () => {

@@ -31,6 +31,8 @@ interface Repeated {
 export class LocalTimes {
   /** The first row whose pass neither the order nor the option settles. */
   unsettledRow: number | undefined;
+  /** Whether the first reading is in the repeated hour, where an earlier one would have had a say. */
+  dependsOnEarlier = false;
   readonly #zone: Zone;
   readonly #offsets = new Map<number, number>();
   #waiting: Repeated[] = [];
@@ -59,6 +61,7 @@ export class LocalTimes {
         .filter((offset) => this.#zone.offset(wall - offset) * MINUTE === offset)
         .map((offset) => wall - offset);
       if (fits.length === 2) {
+        if (Number.isNaN(this.#before)) this.dependsOnEarlier = true;
         if (Math.abs(wall - (this.#waiting.at(0)?.wall ?? wall)) > DAY) this.finish(wall);
         this.#waiting.push({ at, row, wall, first: fits[0], second: fits[1] });
         return fits[0];

@@ -93,7 +93,8 @@ export class ColumnReader {
 
   /** Whether rows before the first could have changed a time. */
   get dependsOnEarlier(): boolean {
-    return this.#instants.midnights.dependsOnEarlier;
+    const { midnights, local } = this.#instants;
+    return midnights.dependsOnEarlier || (local?.dependsOnEarlier ?? false);
   }
 
   /** The date order that the cells so far prove, if it is not the one in use. */

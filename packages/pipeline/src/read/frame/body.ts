@@ -18,6 +18,8 @@ export interface Body {
   numbers: number[];
   /** The same cells by column, where that is the quicker way to them. */
   columns?: readonly RawColumn[];
+  /** Whether a row so far may be the total of rows that were passed over. */
+  dependsOnEarlier?: boolean;
 }
 
 /** A format that stores columns has only rows of data, so its rows need not be made to be judged. */
@@ -50,16 +52,17 @@ export class BodyFilter {
   readonly #sums: RunningSums;
   /** A cell that starts with a digit here shows a row to be data, at a glance. */
   readonly #probe: number;
+  #hasPassedOver = false;
+  #dependsOnEarlier = false;
 
   constructor(
     private readonly header: Header,
     private readonly looks: readonly Look[],
     private readonly notes: Notes,
-    mayBeHandMade: boolean,
   ) {
     this.#names = header.cells.map(nameKey);
     this.#known = new Set(this.#names);
-    this.#sums = new RunningSums(mayBeHandMade ? looks : []);
+    this.#sums = new RunningSums(looks);
     this.#time = looks.indexOf('time');
     const first = looks.findIndex((look) => look !== 'blank');
     this.#probe = this.#time < 0 ? Math.max(0, first) : this.#time;
@@ -79,7 +82,12 @@ export class BodyFilter {
         body.numbers.push(firstRow + i);
       }
     }
-    return body;
+    return { ...body, dependsOnEarlier: this.#dependsOnEarlier };
+  }
+
+  /** Says that some rows will not come here, since they are another section's. */
+  passOver(): void {
+    this.#hasPassedOver = true;
   }
 
   #isPlain(cell: RawCell): boolean {
@@ -119,7 +127,9 @@ export class BodyFilter {
   #isBareTotal(row: RawRow): boolean {
     const { looks } = this;
     if (looks[this.#probe] === 'number' || !isBlank(row[this.#probe])) return false;
-    return row.every((cell, j) => looks[j] === 'number' || isBlank(cell)) && this.#sums.match(row);
+    if (!row.every((cell, j) => looks[j] === 'number' || isBlank(cell))) return false;
+    this.#dependsOnEarlier ||= this.#hasPassedOver && this.#sums.isKept;
+    return this.#sums.match(row);
   }
 
   /** Judges a row whose first cell, at `first`, is a word. */

@@ -10,7 +10,6 @@ import { findClocks, joinClocks } from './clock.js';
 import { findHeader, type Header } from './header.js';
 import { headingsOf } from './headings.js';
 import { columnLooks, filledCount, isBlank, type Look } from './sample.js';
-import { LARGE_FILE_BYTES } from './section.js';
 
 /** The table within a file, as its first rows show it. */
 export interface Frame {
@@ -82,7 +81,7 @@ export async function* framedRows(
     const width = tableWidth(top, header);
     const looks = columnLooks(top.slice(header.start), width);
     const headings = headingsOf(header, width, notes);
-    const filter = new BodyFilter(header, looks, notes, file.size < LARGE_FILE_BYTES);
+    const filter = new BodyFilter(header, looks, notes);
     const body = filter.filter({
       ...first,
       rows: () => first.rows().slice(header.start),
@@ -103,7 +102,10 @@ export async function* framedRows(
     yield [frame, body];
     for await (const batch of records) {
       if (batch.firstRow >= wantedRows.to) break;
-      if (batch.firstRow < wantedRows.from) continue;
+      if (batch.firstRow < wantedRows.from) {
+        filter.passOver();
+        continue;
+      }
       if (batch.names && batch.names.length > frame.headings.length) {
         const all = headingsOf(named(batch.names), batch.names.length, notes);
         frame.headings.push(...all.slice(frame.headings.length));

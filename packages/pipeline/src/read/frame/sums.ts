@@ -21,6 +21,11 @@ export class RunningSums {
       .slice(-MAX_COLUMNS);
   }
 
+  /** False once there are too many rows for a total without a label. */
+  get isKept(): boolean {
+    return this.#rows <= MAX_ROWS;
+  }
+
   add(row: RawRow): void {
     if (++this.#rows > MAX_ROWS) return;
     for (const column of this.#columns) column.sum += this.#valueOf(row[column.position]);
@@ -31,7 +36,7 @@ export class RunningSums {
     const filled = this.#columns.filter(({ position }) => this.#valueOf(row[position]) !== 0);
     return (
       this.#rows > 2 &&
-      this.#rows <= MAX_ROWS &&
+      this.isKept &&
       filled.length > 0 &&
       filled.every(
         ({ position, sum }) =>
