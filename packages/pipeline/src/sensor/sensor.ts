@@ -36,7 +36,7 @@ export interface Forecast {
   reasons: string[];
   /** What the forecast is for: epoch milliseconds, or a number on the target's own clock. */
   time: number;
-  /** The last known target. */
+  /** The last known target: of the same key, if that has one. */
   last: number;
   /** What {@link Sensor.observe} needs to know of how the interval was made. */
   interval: { scale: number; group: number };

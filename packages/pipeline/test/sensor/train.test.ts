@@ -42,6 +42,23 @@ test('the test is the last 15% of the rows that have a target, and beats the las
   ).toEqual(['a', 'b']);
 });
 
+test("the last value is that of the event's own key, where keys take turns", async () => {
+  const furnace = y.map((_, i) => (i % 2 ? 'north' : 'south'));
+  const data = {
+    time: y.map((_, i) => new Date(START + i * MINUTE)),
+    furnace,
+    a,
+    y: y.map((value, i) => value + 50 * (i % 2)),
+  };
+  const { sensor, evaluation } = await train(
+    { sources: { data: { time: 'time', key: 'furnace' } } },
+    data,
+  );
+  const { row, time, last } = evaluation.test.predictions;
+  expect(last).toEqual(row.map((each) => data.y[each - 3]));
+  expect(sensor.predict({ data }, { at: time.at(-1) }).last).toBe(last.at(-1));
+});
+
 test('a table with nothing but a target gets a sensor, even a constant one', async () => {
   const { evaluation } = await trainSensor(
     { target: { column: 'y' }, tuning: { trials: 0 } },

@@ -62,16 +62,6 @@ export class FeatureMaker {
     readonly learned: Learned,
   ) {}
 
-  /** The last known target of any key: the forecast that every other has to beat. */
-  lastValues(): Float64Array {
-    const { known, targets } = this.timeline;
-    const latest = gather(
-      targets,
-      this.events.map((event) => known[event * MEMORY]),
-    );
-    return latest.map((value) => (Number.isNaN(value) ? this.learned.fallback : value));
-  }
-
   /** The events whose targets an event knows, of any key, the latest first. */
   knownTo(event: number): Int32Array {
     const known = this.timeline.known.subarray(event * MEMORY, (event + 1) * MEMORY);

@@ -97,7 +97,7 @@ export class Design {
       x: this.#inputs(maker),
       rows: events.length,
       base: maker.read({ builtIn: 'base' }),
-      last: maker.lastValues(),
+      last: this.#lastValues(maker),
       targetsBefore: (row) => pick(timeline.targets, maker.knownTo(events[row])),
       inputsBefore: (row) => {
         const known = maker.knownTo(events[row]);
@@ -121,6 +121,20 @@ export class Design {
         estimate: estimates[event],
         spread: DRIFT * level.spread,
       };
+    });
+  }
+
+  /**
+   * The forecast that every other has to beat: the last known target of the event's own key, or
+   * else of any. Once all are stale it is just the latest, since a live forecast reads back no further.
+   */
+  #lastValues(maker: FeatureMaker): Float64Array {
+    const { timeline, events } = maker;
+    const { usualAge, fallback } = this.state;
+    return maker.read({ builtIn: 'target', at: 'known', n: 1 }).map((own, i) => {
+      if (!Number.isNaN(own) && overdue(timeline, events[i], usualAge) <= 0) return own;
+      const known = maker.knownTo(events[i]);
+      return known.length > 0 ? timeline.targets[known[0]] : fallback;
     });
   }
 
