@@ -24,8 +24,14 @@ class Threads {
   retired = false;
 
   constructor(count: number) {
-    // A worker that inherits flags such as --input-type dies.
-    this.#pool = new Tinypool({ minThreads: count, maxThreads: count, execArgv: [] });
+    this.#pool = new Tinypool({
+      minThreads: count,
+      maxThreads: count,
+      // A worker that inherits flags such as --input-type dies.
+      execArgv: [],
+      // Twice Node's default, since reading makes a short-lived string of every cell.
+      resourceLimits: { maxYoungGenerationSizeMb: 96 },
+    });
     // Emitted when an idle thread dies. It is replaced, and no job is lost.
     this.#pool.on('error', () => {
       this.#watch();
