@@ -48,7 +48,7 @@ function arimax(job: ScoreJob, w: number): Forecaster {
   };
 }
 
-/** What `rollingForecast` gives, but every M_F and d comes from one forward pass. */
+/** What `rollingForecast` gives with `clamp: false`, but every M_F and d comes from one forward pass. */
 function mars(job: ScoreJob, configurations: (Configuration & { method: 'mars' })[]): Forecaster {
   const [{ w, I, L }] = configurations;
   const { measured, known } = historyOf(job);

@@ -102,9 +102,14 @@ describe('the simulated furnace', async () => {
     expect(ladles.column('Sampled').values.some((time) => time >= from && time < to)).toBe(false);
   });
 
-  it('links to the same bits as a stream and in memory, where no chunk is out of turn', () => {
+  it('links to the same bits as a stream and in memory, but for rounding in the shutdown’s long window', () => {
     const inMemory = link(eventsOf(casts), table, perCast);
-    expect(linked.toColumns()).toEqual(inMemory.toColumns());
+    const taps = casts.column('Tap start').values;
+    const afterShutdown = taps.findIndex((time) => time >= truth.shutdown.to);
+    const others = [...taps.keys()].filter((row) => row !== afterShutdown);
+    expect(linked.take(others).toColumns()).toEqual(inMemory.take(others).toColumns());
+    const longWindow = ({ columns }) => columns.map(({ values }) => values[afterShutdown]);
+    expectClose(longWindow(linked), longWindow(inMemory), 1e-12);
   });
 });
 

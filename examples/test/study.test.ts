@@ -24,7 +24,9 @@ test('its errors are those of the moving-window forecaster and the moving averag
   const scored = y.map((value, row) => (row <= forecasts.last ? value : NaN));
   const maeOf = ({ predicted }) => regressionMetrics(scored, predicted).mae;
   const mars = (options) =>
-    maeOf(rollingForecast(x, y, { ...paperSettings, window: 100, ...timing, ...options }));
+    maeOf(
+      rollingForecast(x, y, { ...paperSettings, window: 100, clamp: false, ...timing, ...options }),
+    );
   const point = (id, label, at) =>
     figures
       .find((f) => f.id === id)
