@@ -1,15 +1,20 @@
-import { trainSensor, type Executor } from '@hm/pipeline';
+import { trainSensor, type Executor, type SensorConfig, type Sources } from '@hm/pipeline';
 import { FULL_SIZE, simulateFurnace } from '../../examples/furnace/simulate.js';
 import { printTable } from '../harness.js';
 
-/** Trains on the simulated furnace at the paper's size, and sets what is found beside what was planted. */
-export async function checkFurnace(executor: Executor): Promise<void> {
-  const { casts, minutes, hourly, ladles, truth } = simulateFurnace(FULL_SIZE);
+/** A simulated furnace's tables, and a config that says only what the plant's people would know. */
+export function furnaceTask({
+  casts,
+  minutes,
+  hourly,
+  ladles,
+  truth,
+}: ReturnType<typeof simulateFurnace>): { config: SensorConfig; sources: Sources } {
   const late = Object.fromEntries(
     truth.measuredWithTarget.map((name) => [name, { arrives: 'withTarget' as const }]),
   );
-  const { evaluation } = await trainSensor(
-    {
+  return {
+    config: {
       target: { source: 'casts', column: 'Si', delay: '90m' },
       sources: {
         casts: { key: 'Cast', time: 'Tap start', columns: late },
@@ -18,9 +23,16 @@ export async function checkFurnace(executor: Executor): Promise<void> {
         ladles: { key: 'Cast', time: 'Sampled', delay: '90m' },
       },
     },
-    { casts, minutes, hourly, ladles },
-    { executor },
-  );
+    sources: { casts, minutes, hourly, ladles },
+  };
+}
+
+/** Trains on the simulated furnace at the paper's size, and sets what is found beside what was planted. */
+export async function checkFurnace(executor: Executor): Promise<void> {
+  const furnace = simulateFurnace(FULL_SIZE);
+  const { truth } = furnace;
+  const { config, sources } = furnaceTask(furnace);
+  const { evaluation } = await trainSensor(config, sources, { executor });
   const { columns, lags, funnel } = evaluation.data;
   const column = (name: string) => columns.find((each) => each.name === name);
   const significant = lags.columns.filter((each) => each.significant);

@@ -1,5 +1,5 @@
 import type { FilterRules } from '@hm/anomaly';
-import { presentValues, quantileSorted, quantilesInPlace } from '@hm/core';
+import { quantiles, quantileSorted } from '@hm/core';
 import type { Column } from '../table/column.js';
 import { withoutImpossible } from './cleaner.js';
 import { learnRules, type CleaningSettings } from './learn.js';
@@ -46,7 +46,7 @@ export function learnTargetRules(
   const { min = -largest, max = largest } = settings;
   const rules = learnRules(values, undefined, { ...filters, min, max });
   const possible = withoutImpossible({ name: '', type: 'number', values }, rules).values;
-  const [least, low, high] = quantilesInPlace(presentValues(possible), [0, 0.005, 0.995]);
+  const [least, low, high] = quantiles(possible, [0, 0.005, 0.995]);
   const isUnsigned = least >= 0;
   if (!(low < high)) return { rules, isUnsigned };
   const plausible = [low - FAR * (high - low), high + FAR * (high - low)] as const;

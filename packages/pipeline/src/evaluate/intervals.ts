@@ -11,6 +11,7 @@ import {
   type Envelope,
   type Target,
 } from '@hm/core';
+import { firstFrom } from '../link/search.js';
 import { meanOf } from './series.js';
 
 const ENVELOPE = { format: 'hm-intervals', version: 1 } as const;
@@ -74,17 +75,6 @@ function learn(state: IntervalState, size: number): void {
   state.previous = size;
 }
 
-/** The first place in rising values whose value is at least `value`. */
-function placeOf(sorted: readonly number[], value: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 /**
  * Adaptive conformal intervals. The half-width is the size of recent errors, times the conformal
  * quantile of past errors in those units, times a correction that integrates misses against their
@@ -138,8 +128,9 @@ export class AdaptiveIntervals {
     if (!Number.isFinite(score)) return;
     const { scores, window } = this.#state;
     const sorted = this.#sorted;
-    sorted.splice(placeOf(sorted, score), 0, score);
-    if (scores.push(score) > window) sorted.splice(placeOf(sorted, scores.shift() ?? 0), 1);
+    const placeOf = (value: number): number => firstFrom(sorted, value, 0, sorted.length);
+    sorted.splice(placeOf(score), 0, score);
+    if (scores.push(score) > window) sorted.splice(placeOf(scores.shift() ?? 0), 1);
   }
 
   toJSON(): SavedIntervals {

@@ -7,13 +7,11 @@ import {
   type GbtreeOptions,
 } from '@hm/gbtree';
 import { fitMars } from '@hm/mars';
+import { only } from '../only.js';
 import { fitArimax } from './arimax/fit.js';
-import { findLearner, type Inputs, type Learner, type LearnerData } from './learner.js';
+import { findLearner, type Learner, type LearnerData } from './learner.js';
 import { fitHuber, fitRidge } from './linear/fit.js';
 import { PREDICTORS } from './predictors.js';
-
-const only = (x: Inputs, names: readonly string[]): Inputs =>
-  Object.fromEntries(names.map((name) => [name, x[name]]));
 
 const TUNED_TREE_DEFAULTS = {
   learningRate: 0.035,

@@ -11,7 +11,9 @@ export type Duration = string | number;
 /** What time is measured by: dates and times, a column of numbers, or row order. */
 export type Clock = 'time' | 'number' | 'row';
 
-const UNITS = { ms: 1, s: 1e3, m: 6e4, min: 6e4, h: 36e5, d: 864e5, w: 6048e5 };
+export const DAY = 864e5;
+
+const UNITS = { ms: 1, s: 1e3, m: 6e4, min: 6e4, h: 36e5, d: DAY, w: 7 * DAY };
 const PART = /(\d+(?:\.\d+)?) ?(ms|s|min|m|h|d|w) ?/gy;
 const PLAIN = /^\d+(\.\d+)?$/;
 

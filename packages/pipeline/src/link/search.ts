@@ -9,7 +9,12 @@ export function firstAbove(sorted: Float64Array, limit: number, from: number, to
 }
 
 /** The first index in `[from, to)` whose value is at least `limit`, or `to`. Values must rise. */
-export function firstFrom(sorted: Float64Array, limit: number, from: number, to: number): number {
+export function firstFrom(
+  sorted: ArrayLike<number>,
+  limit: number,
+  from: number,
+  to: number,
+): number {
   while (from < to) {
     const middle = (from + to) >>> 1;
     if (sorted[middle] >= limit) to = middle;

@@ -66,8 +66,6 @@ function unit(values: Float64Array): Float64Array {
   return centered(values, mean, squares > 0 ? 1 / Math.sqrt(squares) : 0);
 }
 
-const inner = (a: Float64Array, b: Float64Array): number => dot(a, b, 0, 0, a.length);
-
 /** Each rival's squared partial correlation with `target` given `known`, by modified Gram–Schmidt. */
 function partialShares(
   target: Float64Array,
@@ -76,18 +74,18 @@ function partialShares(
 ): number[] {
   const all = [...known, ...rivals, target].map(unit);
   all.slice(0, known.length).forEach((earlier, k) => {
-    const squares = inner(earlier, earlier);
+    const squares = dot(earlier, earlier);
     if (squares < NOTHING_LEFT) return;
     for (const later of all.slice(k + 1)) {
-      const slope = inner(later, earlier) / squares;
+      const slope = dot(later, earlier) / squares;
       for (let i = 0; i < later.length; i++) later[i] -= slope * earlier[i];
     }
   });
   const surprise = all[all.length - 1];
   return all.slice(known.length, -1).map((rest) => {
-    const [own, left] = [inner(rest, rest), inner(surprise, surprise)];
+    const [own, left] = [dot(rest, rest), dot(surprise, surprise)];
     if (Math.min(own, left) < NOTHING_LEFT) return 0;
-    return Math.min(1, inner(rest, surprise) ** 2 / (own * left));
+    return Math.min(1, dot(rest, surprise) ** 2 / (own * left));
   });
 }
 

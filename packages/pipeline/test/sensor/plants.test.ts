@@ -1,30 +1,24 @@
 import { trainSensor } from '@hm/pipeline';
 import { createWorkerPool } from '@hm/pipeline/node';
 import { afterAll, describe, expect, test } from 'vitest';
+import { furnaceTask } from '../../../../bench/sensor/furnace';
 import { scoreTask, TASKS } from '../../../../bench/sensor/tasks';
 import { simulateFurnace } from '../../../../examples/furnace/simulate';
 import { hasShared } from '../../../../test/support';
 import { QUICK } from './support';
 
 test('on the simulated furnace, the planted lags, leak, false zeros, spikes and groups are found', async () => {
-  const { casts, minutes, hourly, ladles, truth } = simulateFurnace({ days: 60, tags: 120 });
-  const late = Object.fromEntries(
-    truth.measuredWithTarget.map((name) => [name, { arrives: 'withTarget' }]),
-  );
+  const furnace = simulateFurnace({ days: 60, tags: 120 });
+  const { truth } = furnace;
+  const { config, sources } = furnaceTask(furnace);
   const { evaluation } = await trainSensor(
     {
       ...QUICK,
-      target: { source: 'casts', column: 'Si', delay: '90m' },
-      sources: {
-        casts: { key: 'Cast', time: 'Tap start', columns: late },
-        minutes: { time: 'Timestamp' },
-        hourly: { time: hourly.names[0], interval: '1h' },
-        ladles: { key: 'Cast', time: 'Sampled', delay: '90m' },
-      },
+      ...config,
       operating: [{ column: 'Wind rate', min: 100 }],
       test: { refitEvery: 50 },
     },
-    { casts, minutes, hourly, ladles },
+    sources,
   );
   const { columns, lags, funnel } = evaluation.data;
   const column = (name) => columns.find((each) => each.name === name);

@@ -1,9 +1,8 @@
+import { DAY } from '../../link/clock.js';
 import { analogues, within } from '../model/estimates.js';
 import { textAt } from '../signals/link.js';
 import { MEMORY, type Timeline } from '../signals/timeline.js';
 import type { Feature, Reading } from './spec.js';
-
-const DAY = 864e5;
 
 /** An average ends where the weights have fallen below this. */
 const LEAST_WEIGHT = 0.01;

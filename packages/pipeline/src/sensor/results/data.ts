@@ -1,4 +1,5 @@
 import { presentValues } from '@hm/core';
+import { DAY } from '../../link/clock.js';
 import { histogram } from '../../profile/histogram.js';
 import { correlationMatrix } from '../../select/correlation.js';
 import type { ColumnReport, DataReport, Trend } from '../evaluation.js';
@@ -7,7 +8,6 @@ import type { Fitted } from '../train/blocks.js';
 import type { Prepared } from '../train/prepare.js';
 import type { FlagBook } from './flags.js';
 
-const DAY = 864e5;
 const MOST_POINTS = 400;
 const MOST_DETAILED = 60;
 const MOST_CORRELATED = 40;

@@ -1,4 +1,4 @@
-import { presentValues, quantilesInPlace } from '@hm/core';
+import { quantiles } from '@hm/core';
 import { loadGbtree } from '@hm/gbtree';
 import { loadMars, variableImportance } from '@hm/mars';
 import { loadEncoder } from '../../encode/encoder.js';
@@ -77,7 +77,7 @@ function marsOf({ candidates, fitted, study }: FinalModel, x: Inputs): Evaluatio
     loadMars(model).terms.flatMap(({ factors }) => factors.map(({ variable }) => variable)),
   );
   const inputs = [...used].map((name) => {
-    const [min, centre, max] = quantilesInPlace(presentValues(x[name]), [0.01, 0.5, 0.99]);
+    const [min, centre, max] = quantiles(x[name], [0.01, 0.5, 0.99]);
     return [
       name,
       {

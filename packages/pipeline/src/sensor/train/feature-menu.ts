@@ -1,8 +1,7 @@
+import { DAY } from '../../link/clock.js';
 import type { ColumnLag } from '../../select/lags.js';
 import type { Feature, Reading } from '../features/spec.js';
 import type { Rhythm, Signal } from '../signals/plan.js';
-
-const DAY = 864e5;
 
 /** The weights of an average fall by these factors from one event to the one before. */
 const SHORT = 0.5;

@@ -1,5 +1,5 @@
 import { fitGaussianMixture, fitIsolationForest } from '@hm/anomaly';
-import { median, presentValues, quantile, quantilesInPlace } from '@hm/core';
+import { median, presentValues, quantile, quantiles } from '@hm/core';
 import { jointInput, type JointRule } from '../../clean/joint.js';
 import { fitEncoder, type EncoderStep } from '../../encode/fit/fit.js';
 import { pick } from '../../link/order.js';
@@ -49,7 +49,7 @@ const MOST_FEATURES = 150;
 
 /** The usual range of some values, widened by its own width on each side. Undefined if they do not vary. */
 function boundsOf(values: Float64Array): [number, number] | undefined {
-  const [min, low, high, max] = quantilesInPlace(presentValues(values), [0, 0.005, 0.995, 1]);
+  const [min, low, high, max] = quantiles(values, [0, 0.005, 0.995, 1]);
   if (!(min < max)) return undefined;
   return low < high ? [2 * low - high, 2 * high - low] : [min, max];
 }

@@ -1,4 +1,4 @@
-import { presentValues, quantile, quantilesInPlace } from '@hm/core';
+import { presentValues, quantile, quantiles, quantilesInPlace } from '@hm/core';
 import { fitMars } from '@hm/mars';
 import { correlationTime } from '../../evaluate/series.js';
 import { pick } from '../../link/order.js';
@@ -16,16 +16,13 @@ function fitOn(timeline: Timeline, rows: Int32Array, names: readonly string[]): 
   const column = (name: string): Float64Array => pick(valuesOf(timeline, name), rows);
   const inputs = Object.fromEntries(
     names.flatMap((name) => {
-      const [low, centre, high] = quantilesInPlace(
-        presentValues(column(name)),
-        [0.001, 0.5, 0.999],
-      );
+      const [low, centre, high] = quantiles(column(name), [0.001, 0.5, 0.999]);
       return low < high ? [[name, { range: [low, high] as const, centre }]] : [];
     }),
   );
   const y = pick(timeline.targets, rows);
   const x = Object.keys(inputs).length > 0 ? steadyInputs(inputs, column) : Array.from(y, () => []);
-  const [min, max] = quantilesInPlace(y.slice(), [0, 1]);
+  const [min, max] = quantiles(y, [0, 1]);
   return {
     model: fitMars(x, y, { maxDegree: 2, maxTerms: 41 }).toJSON(),
     inputs,

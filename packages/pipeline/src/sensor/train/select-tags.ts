@@ -1,3 +1,4 @@
+import { only } from '../../only.js';
 import { findLags, type ColumnLag } from '../../select/lags.js';
 import { pruneCorrelated } from '../../select/prune.js';
 import { selectByVif } from '../../select/vif.js';
@@ -46,8 +47,6 @@ export function selectTags(
   const names = Object.keys(x);
   const isWide = names.length > maxInputs;
   if (names.length === 0) return { kept: [], dropped: [], lags: [], isWide };
-  const only = (kept: readonly string[]): Record<string, Float64Array> =>
-    Object.fromEntries(kept.map((name) => [name, x[name]]));
   const pinnedIn = (kept: readonly string[]): string[] =>
     settings.pinned.filter((name) => kept.includes(name));
 
@@ -57,8 +56,9 @@ export function selectTags(
   const thinned =
     vif === undefined || pruned.kept.length === 0
       ? { kept: pruned.kept, dropped: [] }
-      : selectByVif(only(pruned.kept), { threshold: vif, pinned: pinnedIn(pruned.kept) });
-  const lags = thinned.kept.length > 0 ? findLags(only(thinned.kept), y, { maxLag }).columns : [];
+      : selectByVif(only(x, pruned.kept), { threshold: vif, pinned: pinnedIn(pruned.kept) });
+  const lags =
+    thinned.kept.length > 0 ? findLags(only(x, thinned.kept), y, { maxLag }).columns : [];
 
   const pinned = pinnedIn(thinned.kept);
   const others = lags.map(({ name }) => name).filter((name) => !pinned.includes(name));

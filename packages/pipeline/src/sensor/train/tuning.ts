@@ -1,8 +1,9 @@
-import type { ProgressOptions } from '@hm/core';
+import { regressionMetrics, type ProgressOptions } from '@hm/core';
 import type { Executor, JobHandler } from '../../executor/executor.js';
 import { trainableLearner } from '../../learners/built-in.js';
 import type { LearnerData } from '../../learners/learner.js';
 import { pick } from '../../link/order.js';
+import { only } from '../../only.js';
 import type { TrialJob } from '../../tune/objective.js';
 import type { Choice, ParametersOf, SearchSpace } from '../../tune/space.js';
 import type { Trial } from '../../tune/trials.js';
@@ -58,12 +59,7 @@ export const runSensorTrial: JobHandler<
       await learner.fit(data, { ...parameters, ...candidate.options }),
     );
     const forecasts = forecastOf(candidate, predictor, new Design(design).query(timeline, test));
-    return (
-      pick(timeline.targets, test).reduce(
-        (sum, actual, i) => sum + Math.abs(forecasts[i] - actual),
-        0,
-      ) / test.length
-    );
+    return regressionMetrics(pick(timeline.targets, test), forecasts).mae;
   },
 };
 
@@ -80,17 +76,15 @@ export async function tuneCandidate(
   const { space: whole = {}, defaults } = trainableLearner(candidate.learner);
   const open = Object.keys(whole).filter((name) => !Object.hasOwn(candidate.options, name));
   if (open.length === 0 || trials === 0) return undefined;
-  const only = <T>(all: Readonly<Record<string, T>>): Record<string, T> =>
-    Object.fromEntries(open.map((name) => [name, all[name]]));
   const folds = await executor.run(
     fitSensorFold,
     blocks.map((block) => ({ ...study, block, candidate })),
     { signal: progress.signal },
   );
-  const { best, history } = await tune(only(whole), runSensorTrial, {
+  const { best, history } = await tune(only(whole, open), runSensorTrial, {
     ...progress,
     trials,
-    initial: defaults && [only(defaults) as ParametersOf<SearchSpace>],
+    initial: defaults && [only(defaults, open) as ParametersOf<SearchSpace>],
     steps: folds.length,
     data: (step) => ({ candidate, fold: folds[step] }),
     executor,
