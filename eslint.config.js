@@ -4,7 +4,13 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** A package may import those in the layers before its own. */
-const layers = [['core'], ['mars', 'gbtree', 'anomaly'], ['pipeline'], ['report'], ['cli']];
+const layers = [
+  ['core'],
+  ['table', 'stats', 'mars', 'gbtree', 'anomaly'],
+  ['pipeline'],
+  ['report'],
+  ['cli'],
+];
 
 const nodeOnly = 'A main entry runs in a browser. Files and threads belong under src/node/.';
 
@@ -18,7 +24,10 @@ function importRules(name, allowed) {
   ];
   const portable = [
     { regex: `^(node:.*|${builtinModules.join('|')})$`, message: nodeOnly },
-    { regex: '^(\\.|@hm/).*/node(/|\\.js$|$)|^\\./node(/|\\.js$)', message: nodeOnly },
+    {
+      regex: '^(\\.|@hm/).*/node(/|\\.js$|$)|^\\./node(/|\\.js$)|/internal/read$',
+      message: nodeOnly,
+    },
   ];
   const source = `packages/${name}/src`;
   const everywhere = {

@@ -303,6 +303,12 @@ importers:
       '@hm/report':
         specifier: workspace:^
         version: link:../packages/report
+      '@hm/stats':
+        specifier: workspace:^
+        version: link:../packages/stats
+      '@hm/table':
+        specifier: workspace:^
+        version: link:../packages/table
 
   docs:
     dependencies:
@@ -410,9 +416,6 @@ importers:
 
   packages/pipeline:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@hm/anomaly':
         specifier: workspace:^
         version: link:../anomaly
@@ -425,43 +428,18 @@ importers:
       '@hm/mars':
         specifier: workspace:^
         version: link:../mars
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
-      hyparquet:
-        specifier: ^1.35.0
-        version: 1.35.0
-      hyparquet-compressors:
-        specifier: ^1.1.1
-        version: 1.1.2
-      luxon:
-        specifier: ^3.7.2
-        version: 3.7.2
-      ml-matrix:
-        specifier: ^6.15.1
-        version: 6.15.1
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
-      read-excel-file:
-        specifier: ^9.3.20
-        version: 9.3.20
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
+      '@hm/stats':
+        specifier: workspace:^
+        version: link:../stats
+      '@hm/table':
+        specifier: workspace:^
+        version: link:../table
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@types/luxon':
-        specifier: ^3.7.0
-        version: 3.7.6
-      '@types/papaparse':
-        specifier: ^5.5.0
-        version: 5.5.3
 
   packages/report:
     dependencies:
@@ -480,6 +458,52 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+
+  packages/stats:
+    dependencies:
+      '@hm/core':
+        specifier: workspace:^
+        version: link:../core
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
+
+  packages/table:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@hm/core':
+        specifier: workspace:^
+        version: link:../core
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      hyparquet:
+        specifier: ^1.35.0
+        version: 1.35.0
+      hyparquet-compressors:
+        specifier: ^1.1.1
+        version: 1.1.2
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+    devDependencies:
+      '@types/luxon':
+        specifier: ^3.7.0
+        version: 3.7.6
+      '@types/papaparse':
+        specifier: ^5.5.0
+        version: 5.5.3
 
 packages:
 

@@ -12,6 +12,7 @@ test.each([
   ['mars/src/a.ts', '@hm/gbtree', false],
   ['mars/src/a.ts', '../../core/src/index.js', false],
   ['mars/src/a.ts', 'node:fs', false],
+  ['stats/src/a.ts', '@hm/table', false],
   ['pipeline/src/a.ts', './node/pool.js', false],
   ['pipeline/src/node/a.ts', '@hm/cli', false],
 ])('the linter lets %s import %s: %s', async (file, source, allowed) => {

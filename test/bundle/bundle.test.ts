@@ -43,7 +43,7 @@ async function bundle(from, names) {
   return { size, files };
 }
 
-test.each(['core', 'mars', 'gbtree', 'anomaly', 'pipeline', 'report'])(
+test.each(['core', 'mars', 'gbtree', 'anomaly', 'table', 'stats', 'pipeline', 'report'])(
   '@hm/%s bundles for a browser',
   async (name) => {
     const { files } = await bundle(`@hm/${name}`, '*');
@@ -55,8 +55,8 @@ test.each(['core', 'mars', 'gbtree', 'anomaly', 'pipeline', 'report'])(
 const FITTING =
   /\/src\/(fit|forward|prune\/prune|validate|export\/export|bin|grow|boost|formats)[/.]/;
 const TRAINING =
-  /pipeline\/src\/(.+\/)?(train|tune|select|fit|config)[/.]|\/(mixture|forest)\/fit|\/zod\//;
-const FILES = /pipeline\/src\/(read|node)\/|papaparse|read-excel-file|hyparquet|fflate/;
+  /(pipeline|stats)\/src\/(.+\/)?(train|tune|select|fit|config)[/.]|\/(mixture|forest)\/fit|\/zod\//;
+const FILES = /(pipeline|table)\/src\/(read|node)\/|papaparse|read-excel-file|hyparquet|fflate/;
 
 test.each([
   ['{ loadMars }', '@hm/mars', 15],

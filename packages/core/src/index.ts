@@ -1,7 +1,17 @@
 export * as check from './check.js';
 export type { Check, OptionShape, Shape } from './check.js';
+export { kernelDensity, type Density, type DensityOptions } from './density.js';
 export { dot } from './dot.js';
 export { describeValue, HmError, type HmErrorCode } from './error.js';
+export {
+  executorCheck,
+  inProcess,
+  runInLanes,
+  type Executor,
+  type Job,
+  type JobHandler,
+} from './executor.js';
+export { histogram, type Histogram, type HistogramOptions } from './histogram.js';
 export { toFloat64 } from './input/cells.js';
 export {
   matchFeatures,
@@ -17,7 +27,9 @@ export { readOptions } from './options.js';
 export { progressChecks, throwIfAborted, type Progress, type ProgressOptions } from './progress.js';
 export { createRandom, seedCheck, type Random } from './random.js';
 export { readSaved, type Envelope } from './saved.js';
-export { IndexSorter } from './sort.js';
+export { momentsOf, readSample, sortedValues, type Moments } from './sample.js';
+export { firstAbove, firstAboveNear, firstFrom } from './search.js';
+export { IndexSorter, pick } from './sort.js';
 export { suggestName } from './suggest.js';
 export {
   median,

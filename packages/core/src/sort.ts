@@ -159,3 +159,10 @@ export class IndexSorter {
     }
   }
 }
+
+/** `values` at the given indices, in a new array or at the start of `room`. */
+export function pick(values: Float64Array, indices: Int32Array, room?: Float64Array): Float64Array {
+  const picked = room?.subarray(0, indices.length) ?? new Float64Array(indices.length);
+  for (let i = 0; i < picked.length; i++) picked[i] = values[indices[i]];
+  return picked;
+}

@@ -1,14 +1,6 @@
-export * from './table/index.js';
-export * from './read/index.js';
+export { inProcess, type Executor, type Job, type JobHandler } from '@hm/core';
+export * from '@hm/stats';
+export * from '@hm/table';
 export * from './link/index.js';
-export * from './profile/index.js';
-export * from './executor/index.js';
-export * from './select/index.js';
-export * from './encode/index.js';
-export * from './learners/linear/index.js';
-export * from './learners/arimax/index.js';
-export * from './tune/index.js';
-export * from './evaluate/index.js';
-export * from './monitor/index.js';
 export * from './sensor/index.js';
 export * from './runtime.js';

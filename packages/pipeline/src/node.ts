@@ -1,3 +1,3 @@
-export * from './node/read/index.js';
+export * from '@hm/table/node';
 export * from './node/link/index.js';
 export * from './node/pool.js';

@@ -8,7 +8,7 @@ export {
   type LearnerRuntime,
   type Predictor,
 } from './learners/learner.js';
-export { loadMonitor } from './monitor/monitor.js';
+export { loadMonitor } from '@hm/stats/internal';
 export type { SavedSensor } from './sensor/saved.js';
 export {
   loadSensor,
@@ -17,4 +17,4 @@ export {
   type Sensor,
   type SensorNeeds,
 } from './sensor/sensor.js';
-export { Table } from './table/table.js';
+export { Table } from '@hm/table/internal';

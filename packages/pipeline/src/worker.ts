@@ -1,6 +1,5 @@
-import { describeValue, HmError, type HmErrorCode } from '@hm/core';
+import { describeValue, HmError, type HmErrorCode, type Job, type JobHandler } from '@hm/core';
 import { Tinypool } from 'tinypool';
-import type { Job, JobHandler } from './executor/executor.js';
 
 /** What a worker answers. A thrown `HmError` would lose its class and code on the way. */
 export type Reply = { output: unknown } | { code: HmErrorCode; message: string };

@@ -1,7 +1,7 @@
 // Writes a small plant's exports into the working folder.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { workbook } from '../../../packages/pipeline/test/read/support.js';
+import { workbook } from '../../../packages/table/test/read/support.js';
 
 const stamp = (hours: number) => new Date(Date.UTC(2024, 0, 1, hours)).toISOString();
 const csv = (rows: unknown[][]) => rows.map((row) => row.join()).join('\n');

@@ -1,6 +1,6 @@
 import { createSensorFilter, REASONS, type FilterRules } from '@hm/anomaly';
+import type { Column } from '@hm/table';
 import type { TagFilter } from '../link/window/series.js';
-import type { Column } from '../table/column.js';
 
 /** Called for each flagged cell. `time` is NaN where the cell has none of its own. */
 export type FlagListener = (reason: string, time: number, value: number) => void;

@@ -1,6 +1,6 @@
 import type { FilterRules } from '@hm/anomaly';
 import { quantiles, quantileSorted } from '@hm/core';
-import type { Column } from '../table/column.js';
+import type { Column } from '@hm/table';
 import { withoutImpossible } from './cleaner.js';
 import { learnRules, type CleaningSettings } from './learn.js';
 

@@ -7,10 +7,9 @@ import {
   type GbtreeOptions,
 } from '@hm/gbtree';
 import { fitMars } from '@hm/mars';
+import { fitArimax, fitHuber, fitRidge } from '@hm/stats';
 import { only } from '../only.js';
-import { fitArimax } from './arimax/fit.js';
 import { findLearner, type Learner, type LearnerData } from './learner.js';
-import { fitHuber, fitRidge } from './linear/fit.js';
 import { PREDICTORS } from './predictors.js';
 
 const TUNED_TREE_DEFAULTS = {

@@ -1,5 +1,5 @@
 import { describeValue, HmError, suggestName } from '@hm/core';
-import type { Choice, SearchSpace } from '../tune/space.js';
+import type { Choice, SearchSpace } from '@hm/stats';
 
 /** Named inputs, one number an event, with `NaN` for missing. */
 export type Inputs = Readonly<Record<string, Float64Array>>;

@@ -1,9 +1,8 @@
 import { check, matchFeatures } from '@hm/core';
 import { loadGbtree } from '@hm/gbtree';
 import { contributions, loadMars } from '@hm/mars';
-import { loadArimax } from './arimax/model.js';
+import { loadArimax, loadLinear } from '@hm/stats/internal';
 import type { Inputs, LearnerQuery, LearnerRuntime, Predictor } from './learner.js';
-import { loadLinear } from './linear/model.js';
 
 /** A row-major table of parts, whose last column is the bias, as a column for each input. */
 function byInput(parts: Float64Array, names: readonly string[]): Inputs {

@@ -1,5 +1,5 @@
 import { check, readOptions } from '@hm/core';
-import type { Column } from '../table/column.js';
+import type { Column } from '@hm/table';
 import {
   clockOf,
   durationCheck,

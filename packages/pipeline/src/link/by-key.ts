@@ -1,5 +1,5 @@
 import { check, HmError, readOptions } from '@hm/core';
-import { Table } from '../table/table.js';
+import { Table } from '@hm/table';
 import { rowTimes } from './clock.js';
 import { condense, condenseChecks, type CondenseOptions } from './condense.js';
 import { keyCheck, keyColumns, keyNames, shareKeys, type Key } from './keys.js';

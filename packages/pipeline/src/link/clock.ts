@@ -1,6 +1,6 @@
 import { check, describeValue, HmError, type Check } from '@hm/core';
-import { hasValues, type Column, type ColumnInfo } from '../table/column.js';
-import type { Table } from '../table/table.js';
+import type { Table } from '@hm/table';
+import { hasValues, type Column, type ColumnInfo } from '@hm/table/internal';
 
 /**
  * A length of time, such as `"90m"`, `"1.5h"` or `"1h 30m"` (units: ms, s, m or min, h, d, w). Where

@@ -1,6 +1,5 @@
 import { check, type OptionShape } from '@hm/core';
-import type { Column, ColumnInfo } from '../table/column.js';
-import { Table } from '../table/table.js';
+import { Table, type Column, type ColumnInfo } from '@hm/table';
 import { durationCheck, type Duration } from './clock.js';
 import { defineEvents } from './events.js';
 import { linkChecked } from './link.js';

@@ -1,8 +1,7 @@
-import type { Column } from '../table/column.js';
-import type { Table } from '../table/table.js';
+import type { Column, Table } from '@hm/table';
+import type { Groups } from '@hm/table/internal';
 import { timesIn } from './clock.js';
 import type { Events } from './events.js';
-import type { Groups } from './groups.js';
 import { keyColumns, shareKeys, type Key } from './keys.js';
 import { holdsEvents, type ColumnPlan } from './plan.js';
 import type { Samples } from './window/series.js';

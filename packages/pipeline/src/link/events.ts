@@ -1,6 +1,5 @@
 import { check, HmError, readOptions, readVector } from '@hm/core';
-import type { Column } from '../table/column.js';
-import type { Table } from '../table/table.js';
+import type { Column, Table } from '@hm/table';
 import {
   clockOf,
   durationCheck,

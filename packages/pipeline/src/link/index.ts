@@ -4,7 +4,7 @@ export { measureDuration, type Clock, type Duration } from './clock.js';
 export type { CondenseOptions } from './condense.js';
 export { cutoffsOf, isKnown, latestStamp, type CutoffRule, type Cutoffs } from './cutoff.js';
 export { defineEvents, type EventHistory, type EventOptions, type Events } from './events.js';
-export type { Groups } from './groups.js';
+export type { Groups } from '@hm/table/internal';
 export { asofJoin, type AsofJoinOptions } from './join/asof.js';
 export { exactJoin, type ExactJoinOptions, type ExactJoinReport } from './join/exact.js';
 export type { Key } from './keys.js';

@@ -1,8 +1,6 @@
 import { check, describeValue, HmError, type Check } from '@hm/core';
-import { hasValues, type Column } from '../table/column.js';
-import { Dictionary, recode } from '../table/dictionary.js';
-import type { Table } from '../table/table.js';
-import { groupRows } from './groups.js';
+import type { Table } from '@hm/table';
+import { Dictionary, groupRows, hasValues, recode, type Column } from '@hm/table/internal';
 
 /** The name of a key column, or the names of several that identify a thing together. */
 export type Key = string | readonly string[];

@@ -1,12 +1,11 @@
 import { describeValue, HmError } from '@hm/core';
-import type { Column } from '../table/column.js';
-import type { Table } from '../table/table.js';
+import type { Column, Table } from '@hm/table';
+import type { Groups } from '@hm/table/internal';
 import { durationBetween, measureUnit } from './between.js';
 import { requireClock } from './clock.js';
 import { Dating, type LinkKeys } from './dating.js';
 import type { Events } from './events.js';
 import { extentOf } from './extent.js';
-import type { Groups } from './groups.js';
 import type { Aggregate, LinkOptions } from './options.js';
 import { arrange, type Arrangement } from './order.js';
 import { planLink, type ColumnPlan } from './plan.js';

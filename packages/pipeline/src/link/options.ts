@@ -1,5 +1,5 @@
 import { check, type OptionShape } from '@hm/core';
-import type { ColumnInfo } from '../table/column.js';
+import type { ColumnInfo } from '@hm/table';
 import { durationCheck, isDuration, type Duration } from './clock.js';
 import { keyCheck, type Key } from './keys.js';
 import { columnTimingChecks, timingChecks, type ColumnTiming, type Timing } from './timing.js';

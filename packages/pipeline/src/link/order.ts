@@ -1,5 +1,5 @@
-import { IndexSorter } from '@hm/core';
-import type { Groups } from './groups.js';
+import { IndexSorter, pick } from '@hm/core';
+import type { Groups } from '@hm/table/internal';
 
 /**
  * The rows that have a time, from the earliest to the latest, with ties in row order. Undefined
@@ -77,13 +77,6 @@ export function arranged(
   for (let row = 0; row < places.length; row++)
     if (places[row] >= 0) dealt[places[row]] = values[row];
   return dealt;
-}
-
-/** `values` at the given indices, in a new array or at the start of `room`. */
-export function pick(values: Float64Array, indices: Int32Array, room?: Float64Array): Float64Array {
-  const picked = room?.subarray(0, indices.length) ?? new Float64Array(indices.length);
-  for (let i = 0; i < picked.length; i++) picked[i] = values[indices[i]];
-  return picked;
 }
 
 /** `ids` at the given indices. A negative index gives −1. */

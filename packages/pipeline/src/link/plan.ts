@@ -1,6 +1,5 @@
 import { describeValue, HmError } from '@hm/core';
-import { nameKey, type Column, type ColumnInfo } from '../table/column.js';
-import { Table } from '../table/table.js';
+import { nameKey, Table, type Column, type ColumnInfo } from '@hm/table/internal';
 import { measureLength } from './clock.js';
 import type { CutoffRule } from './cutoff.js';
 import type { EventHistory } from './events.js';

@@ -1,6 +1,6 @@
 import { presentValues, quantilesInPlace } from '@hm/core';
-import type { Column } from '../table/column.js';
-import { Table } from '../table/table.js';
+import type { Column } from '@hm/table';
+import { Table } from '@hm/table/internal';
 
 /** How many rows found a value, and how old it was: in milliseconds, or in the clock's units. */
 export interface MatchReport {

@@ -1,5 +1,5 @@
 import { describeValue, HmError, readOptions } from '@hm/core';
-import { Table } from '../table/table.js';
+import { Table } from '@hm/table';
 import { clockOf, durationCheck, type Duration } from './clock.js';
 import { condense, condenseChecks, type CondenseOptions } from './condense.js';
 import { keyCheck, keyColumns, shareKeys, type Key } from './keys.js';

@@ -1,5 +1,5 @@
 import { describeValue, HmError } from '@hm/core';
-import type { Column, ColumnInfo } from '../table/column.js';
+import type { Column, ColumnInfo } from '@hm/table';
 import type { Statistic } from './window/summary.js';
 
 /** A column without its cells, but with the levels that its codes stand for. */

@@ -1,5 +1,5 @@
 import { check, describeValue, HmError, type Columns } from '@hm/core';
-import { Table } from '../table/table.js';
+import { Table } from '@hm/table/internal';
 
 /** A table, or what `Table.fromRows` or `Table.fromColumns` makes one of. */
 export type TableLike = Table | readonly object[] | Columns;

@@ -1,7 +1,14 @@
 import { availableParallelism } from 'node:os';
-import { check, describeValue, HmError, readOptions } from '@hm/core';
+import {
+  check,
+  describeValue,
+  HmError,
+  readOptions,
+  runInLanes,
+  type Executor,
+  type Job,
+} from '@hm/core';
 import { Tinypool } from 'tinypool';
-import { runInLanes, type Executor, type Job } from '../executor/executor.js';
 import type { Reply } from '../worker.js';
 
 export interface WorkerPoolOptions {

@@ -1,12 +1,13 @@
-import type { Envelope } from '@hm/core';
-import type { Comparison } from '../evaluate/compare.js';
-import type { ErrorAnalysis } from '../evaluate/errors.js';
-import type { ForecastScore } from '../evaluate/score.js';
+import type { Envelope, Histogram } from '@hm/core';
+import type {
+  Comparison,
+  CorrelationMatrix,
+  ErrorAnalysis,
+  ForecastScore,
+  LagSearch,
+  Trial,
+} from '@hm/stats';
 import type { Clock, Duration } from '../link/clock.js';
-import type { Histogram } from '../profile/histogram.js';
-import type { CorrelationMatrix } from '../select/correlation.js';
-import type { LagSearch } from '../select/lags.js';
-import type { Trial } from '../tune/trials.js';
 
 /** What marks an evaluation as one, for `@hm/report` to check. */
 export const EVALUATION_ENVELOPE = { format: 'hm-evaluation', version: 1 } as const;

@@ -1,10 +1,10 @@
 import { createSensorFilter, type FilterRules } from '@hm/anomaly';
 import { check, HmError, readSaved, type Check, type Envelope } from '@hm/core';
+import { summaryCheck, type InputSummary } from '@hm/stats/internal';
 import type { JointRule } from '../clean/joint.js';
 import { durationCheck } from '../link/clock.js';
 import { columnTimingChecks, timingChecks } from '../link/timing.js';
 import { STATISTICS } from '../link/window/summary.js';
-import { summaryCheck, type InputSummary } from '../monitor/summary.js';
 import { BUILT_IN, MOMENTS, type Feature, type Reading } from './features/spec.js';
 import type { DesignState, InputWatch } from './model/design.js';
 import type { SteadyState } from './model/estimates.js';

@@ -1,9 +1,9 @@
 import { check, describeValue, HmError, readNumber, readOptions } from '@hm/core';
+import { createMonitor, type Monitor, type MonitorOptions } from '@hm/stats/internal';
 import type { Predictor } from '../learners/learner.js';
 import type { Clock, Duration } from '../link/clock.js';
 import type { TableLike } from '../link/tables.js';
 import { timingColumns } from '../link/plan.js';
-import { createMonitor, type Monitor, type MonitorOptions } from '../monitor/monitor.js';
 import type { Status } from './evaluation.js';
 import { timeCheck } from './live/options.js';
 import { reachOf, type Reach } from './live/reach.js';

@@ -1,7 +1,6 @@
-import { HmError } from '@hm/core';
+import { HmError, inProcess } from '@hm/core';
 import { afterAll, describe, expect, it } from 'vitest';
 import { expectHmError } from '../../../../test/support/index.js';
-import { inProcess } from '../../src/executor/index.js';
 import { createWorkerPool } from '../../src/node/pool.js';
 import { obey } from './handlers.js';
 

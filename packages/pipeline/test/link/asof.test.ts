@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { Table } from '@hm/table';
 import {
   expectHmError,
   hasShared,
@@ -8,7 +9,6 @@ import {
   sharedPath,
 } from '../../../../test/support/index.js';
 import { asofJoin } from '../../src/link/index.js';
-import { Table } from '../../src/table/index.js';
 import { at, blankOr, cellsOf, key, maybe, moment } from './plant.js';
 
 const matches = (left, right, options) =>

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { Table } from '@hm/table';
 import { expectHmError } from '../../../../test/support/index.js';
 import { defineEvents, link, measureDuration } from '../../src/link/index.js';
-import { Table } from '../../src/table/index.js';
 import { at, cellsOf } from './plant.js';
 
 const casts = Table.fromColumns({

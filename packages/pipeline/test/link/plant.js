@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { Table } from '@hm/table';
 import { expectClose } from '../../../../test/support/index.js';
-import { Table } from '../../src/table/index.js';
 
 export const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
 export const blankOr = (arbitrary) => fc.option(arbitrary, { freq: 8 });

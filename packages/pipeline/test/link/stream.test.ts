@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { Table, toSource } from '@hm/table';
 import { expectHmError } from '../../../../test/support/index.js';
 import { defineEvents, link, linkSource, reduceSource, reduceTable } from '../../src/link/index.js';
 import { gather } from '../../src/link/stream/gather.js';
-import { Table, toSource } from '../../src/table/index.js';
 import { ALL_STATISTICS } from './brute.js';
 import { blankOr, expectSame, key, maybe, moment, plantTable, reading } from './plant.js';
 

@@ -1,5 +1,5 @@
 import { check, HmError, readOptions } from '@hm/core';
-import { hasValues } from '../../table/column.js';
+import { hasValues } from '@hm/table/internal';
 import { clockOf, durationCheck, measureDuration, timesIn, type Duration } from '../clock.js';
 import { keyCheck, keyColumns, shareKeys, type Key } from '../keys.js';
 import { LinkedTable, matchReport, type MatchReport } from '../report.js';

@@ -1,5 +1,5 @@
-import { nameKey, takeColumn, type Column } from '../../table/column.js';
-import type { Table } from '../../table/table.js';
+import type { Column, Table } from '@hm/table';
+import { nameKey, takeColumn } from '@hm/table/internal';
 
 /** The columns of `right`, but for its keys, at `rows`. A name that `left` has gets the suffix. */
 export function rightColumns(

@@ -1,5 +1,5 @@
 import { check, describeValue, HmError, readOptions } from '@hm/core';
-import { valueAt, type Column } from '../../table/column.js';
+import { valueAt, type Column } from '@hm/table';
 import { keyCheck, keyColumns, shareKeys, type Key, type SharedKeys } from '../keys.js';
 import { partition } from '../order.js';
 import { LinkedTable } from '../report.js';

@@ -1,6 +1,7 @@
+import { pick } from '@hm/core';
 import { cutoffsOf, latestStamp, type CutoffRule } from '../cutoff.js';
 import { rowTimes } from '../clock.js';
-import { pick, pickIds, timeOrder } from '../order.js';
+import { pickIds, timeOrder } from '../order.js';
 import { aggregateWindows } from '../window/aggregate.js';
 import { createSeries } from '../window/series.js';
 import { windowsBefore } from '../window/windows.js';

@@ -1,5 +1,5 @@
-import type { Column } from '../../table/column.js';
-import { Dictionary, recode } from '../../table/dictionary.js';
+import type { Column } from '@hm/table';
+import { Dictionary, recode } from '@hm/table/internal';
 import type { FilterFactory } from '../options.js';
 import type { Arrangement } from '../order.js';
 import { orderedSeries, type TagFilter } from '../window/series.js';

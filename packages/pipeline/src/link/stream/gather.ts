@@ -1,6 +1,5 @@
-import type { Column } from '../../table/column.js';
-import type { Source } from '../../table/source.js';
-import { Table } from '../../table/table.js';
+import type { Column, Source } from '@hm/table';
+import { Table } from '@hm/table/internal';
 import { headerOf } from '../plan.js';
 
 /** How many cells may be held at once: 256 MB of them. */

@@ -1,7 +1,5 @@
 import { progressChecks, readOptions } from '@hm/core';
-import type { ColumnInfo } from '../../table/column.js';
-import type { Source } from '../../table/source.js';
-import type { Table } from '../../table/table.js';
+import type { ColumnInfo, Source, Table } from '@hm/table';
 import { requireClock } from '../clock.js';
 import type { Events } from '../events.js';
 import { keyNames } from '../keys.js';

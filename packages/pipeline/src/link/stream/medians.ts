@@ -1,5 +1,5 @@
-import { pick, timeOrder } from '../order.js';
-import { firstAbove, firstFrom } from '../search.js';
+import { firstAbove, firstFrom, pick } from '@hm/core';
+import { timeOrder } from '../order.js';
 import { aggregateWindows } from '../window/aggregate.js';
 import type { Windows } from '../window/windows.js';
 

@@ -8,8 +8,8 @@ import {
   type OptionShape,
   type ProgressOptions,
 } from '@hm/core';
-import { toSource, type Source } from '../../table/source.js';
-import type { Table } from '../../table/table.js';
+import type { Table } from '@hm/table';
+import { toSource, type Source } from '@hm/table/internal';
 import { clockOf, durationCheck, measureLength, type Duration } from '../clock.js';
 import type { FilterFactory } from '../options.js';
 import { headerOf } from '../plan.js';

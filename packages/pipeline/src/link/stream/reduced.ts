@@ -1,5 +1,4 @@
-import type { ColumnInfo } from '../../table/column.js';
-import type { Table } from '../../table/table.js';
+import type { ColumnInfo, Table } from '@hm/table';
 import type { Events } from '../events.js';
 import type { LinkOptions } from '../options.js';
 import type { ColumnPlan } from '../plan.js';

@@ -1,5 +1,4 @@
-import type { ColumnInfo } from '../../table/column.js';
-import type { Table } from '../../table/table.js';
+import type { ColumnInfo, Table } from '@hm/table';
 import type { FilterFactory } from '../options.js';
 import { arrange } from '../order.js';
 import type { Grid } from '../window/grid.js';

@@ -1,6 +1,6 @@
-import { Dictionary } from '../../table/dictionary.js';
+import { firstAboveNear } from '@hm/core';
+import { Dictionary } from '@hm/table/internal';
 import { timeOrder } from '../order.js';
-import { firstAboveNear } from '../search.js';
 import { edgeAfter, type Grid } from '../window/grid.js';
 import type { Series } from '../window/series.js';
 import { FIRST_TIME, HELD, LAST_TIME, Summary } from '../window/summary.js';

@@ -1,4 +1,4 @@
-import { firstFrom } from '../search.js';
+import { firstFrom } from '@hm/core';
 import type { Series } from './series.js';
 import { Summary } from './summary.js';
 

@@ -1,5 +1,5 @@
+import { firstAbove, firstAboveNear } from '@hm/core';
 import { arrange } from '../order.js';
-import { firstAbove, firstAboveNear } from '../search.js';
 import type { Series } from './series.js';
 import type { Windows } from './windows.js';
 

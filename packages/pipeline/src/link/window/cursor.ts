@@ -1,6 +1,5 @@
-import { quantilesInPlace } from '@hm/core';
+import { firstAbove, quantilesInPlace } from '@hm/core';
 import { hasArrived } from '../cutoff.js';
-import { firstAbove } from '../search.js';
 import { Blocks, LONG_WINDOW } from './blocks.js';
 import type { Partials, Series } from './series.js';
 import { HELD, Summary } from './summary.js';

@@ -1,4 +1,4 @@
-import { firstAbove, firstFrom } from '../search.js';
+import { firstAbove, firstFrom } from '@hm/core';
 
 /**
  * Edges that cut time into bins: regular ones, or a rising list. A bin includes its later edge, so

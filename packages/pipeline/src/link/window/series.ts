@@ -1,6 +1,6 @@
-import { HmError } from '@hm/core';
-import type { Groups } from '../groups.js';
-import { arrange, arranged, pick, type Arrangement } from '../order.js';
+import { HmError, pick } from '@hm/core';
+import type { Groups } from '@hm/table/internal';
+import { arrange, arranged, type Arrangement } from '../order.js';
 import type { Grid } from './grid.js';
 
 /**

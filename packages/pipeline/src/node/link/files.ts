@@ -1,5 +1,7 @@
-import { check, progressChecks, readOptions, type OptionShape } from '@hm/core';
-import { executorCheck } from '../../executor/checks.js';
+import { check, executorCheck, progressChecks, readOptions, type OptionShape } from '@hm/core';
+import type { ReadNote, TableSchema } from '@hm/table';
+import { readChecks } from '@hm/table/internal/read';
+import type { Paths } from '@hm/table/node';
 import type { Events } from '../../link/events.js';
 import { requireEvents } from '../../link/link.js';
 import type { Linked } from '../../link/linker.js';
@@ -13,10 +15,6 @@ import {
   type ReduceOptions,
 } from '../../link/stream/reduce.js';
 import type { Reduced } from '../../link/stream/reduced.js';
-import type { ReadNote } from '../../read/notes.js';
-import type { TableSchema } from '../../read/schema.js';
-import { readChecks } from '../../read/survey.js';
-import type { Paths } from '../read/files.js';
 import { filterCheck } from './filter.js';
 import { openFiles, type FileOptions } from './open.js';
 

@@ -1,7 +1,7 @@
 import { check, describeValue, HmError, type Check } from '@hm/core';
+import type { ColumnInfo } from '@hm/table';
 import type { FilterFactory } from '../../link/options.js';
 import type { TagFilter } from '../../link/window/series.js';
-import type { ColumnInfo } from '../../table/column.js';
 
 /**
  * A filter that worker threads can load: an exported function `(column, settings)` that makes one

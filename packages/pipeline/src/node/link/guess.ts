@@ -1,13 +1,9 @@
 import { HmError } from '@hm/core';
+import type { ColumnFormat, ColumnInfo, Table } from '@hm/table';
+import { FilePass, timeOf, type ByteFile, type Request } from '@hm/table/internal/read';
 import { headerOf } from '../../link/plan.js';
 import type { ReductionPlan } from '../../link/stream/reducer.js';
 import type { Grid } from '../../link/window/grid.js';
-import type { ByteFile } from '../../read/formats/records.js';
-import { FilePass } from '../../read/pass.js';
-import type { ColumnFormat } from '../../read/schema.js';
-import { timeOf, type Request } from '../../read/survey.js';
-import type { ColumnInfo } from '../../table/column.js';
-import type { Table } from '../../table/table.js';
 import type { FilePlan } from './job.js';
 
 /** Plans the reduction of a source with these columns, if any of them is to be reduced. */

@@ -1,11 +1,13 @@
-import type { JobHandler } from '../../executor/executor.js';
+import type { JobHandler } from '@hm/core';
+import type { Column, ColumnFormat } from '@hm/table';
+import {
+  conformer,
+  diskFile,
+  FilePass,
+  type FileReport,
+  type ScanJob,
+} from '@hm/table/internal/read';
 import { Reducer, type Reduction, type ReductionPlan } from '../../link/stream/reducer.js';
-import { conformer } from '../../read/combine/conform.js';
-import { FilePass, type FileReport } from '../../read/pass.js';
-import type { ColumnFormat } from '../../read/schema.js';
-import type { ScanJob } from '../../read/survey.js';
-import type { Column } from '../../table/column.js';
-import { diskFile } from '../read/files.js';
 import { loadFilter, type FilterReference } from './filter.js';
 import { Coverage, splitAtSeams, type Covered, type Span } from './seams.js';
 

@@ -1,14 +1,19 @@
-import type { ProgressOptions } from '@hm/core';
-import { inProcess, type Executor } from '../../executor/executor.js';
+import { inProcess, type Executor, type ProgressOptions } from '@hm/core';
+import { Table, type ReadNote, type ReadOptions, type ReadSource } from '@hm/table';
+import {
+  diskFile,
+  Notes,
+  Overlaps,
+  requestOf,
+  streamAll,
+  survey,
+  timeOf,
+  type Scanner,
+} from '@hm/table/internal/read';
+import { listFiles, type Paths } from '@hm/table/node';
 import type { FilterFactory } from '../../link/options.js';
 import { reduceChunks } from '../../link/stream/reduce.js';
 import { Reducer, type Reduction, type ReductionPlan } from '../../link/stream/reducer.js';
-import { Overlaps } from '../../read/combine/overlap.js';
-import { Notes, type ReadNote } from '../../read/notes.js';
-import { streamAll, type ReadSource } from '../../read/stream.js';
-import { requestOf, survey, timeOf, type ReadOptions, type Scanner } from '../../read/survey.js';
-import { Table } from '../../table/table.js';
-import { diskFile, listFiles, type Paths } from '../read/files.js';
 import { loadFilter, type FilterReference } from './filter.js';
 import { guessPlan, placesInGuess, type Planner } from './guess.js';
 import { reduceFile, type ReducedFile, type ReduceJob } from './job.js';

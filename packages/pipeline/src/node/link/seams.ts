@@ -1,7 +1,5 @@
-import { spanOf } from '../../read/combine/overlap.js';
-import { timeOf } from '../../read/survey.js';
-import type { ColumnInfo } from '../../table/column.js';
-import type { Table } from '../../table/table.js';
+import type { ColumnInfo, Table } from '@hm/table';
+import { spanOf, timeOf } from '@hm/table/internal/read';
 
 /** A stretch of time, both ends included. */
 export interface Span {

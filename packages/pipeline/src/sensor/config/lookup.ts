@@ -1,7 +1,7 @@
 import { describeValue, HmError, suggestName } from '@hm/core';
+import { nameKey } from '@hm/table/internal';
 import { keyNames } from '../../link/keys.js';
 import type { ColumnTiming } from '../../link/timing.js';
-import { nameKey } from '../../table/column.js';
 import type { SourcePlan, Tag } from '../signals/plan.js';
 import type { ColumnConfig, SensorConfig, SourceConfig } from './types.js';
 

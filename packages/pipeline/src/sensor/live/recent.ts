@@ -1,14 +1,11 @@
-import { describeValue, HmError } from '@hm/core';
+import { describeValue, firstAbove, firstFrom, HmError } from '@hm/core';
+import { Dictionary, Table, takeColumn, type Column } from '@hm/table/internal';
 import { sideOf } from '../../clean/target.js';
 import { latestStamp } from '../../link/cutoff.js';
 import { measureDuration, requireClock } from '../../link/clock.js';
 import type { Events } from '../../link/events.js';
 import { keyColumns, shareKeys } from '../../link/keys.js';
-import { firstAbove, firstFrom } from '../../link/search.js';
 import { toTable, type TableLike } from '../../link/tables.js';
-import { Dictionary } from '../../table/dictionary.js';
-import { takeColumn, type Column } from '../../table/column.js';
-import { Table } from '../../table/table.js';
 import { eventsAt, eventsOf } from '../signals/events.js';
 import { inTimeOrder, requireSource } from '../signals/history.js';
 import { indicesWhere } from '../signals/indices.js';

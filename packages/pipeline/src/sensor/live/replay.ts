@@ -6,7 +6,7 @@ import {
   readOptions,
   type ProgressOptions,
 } from '@hm/core';
-import type { MonitorOptions, MonitorReport } from '../../monitor/monitor.js';
+import type { MonitorOptions, MonitorReport } from '@hm/stats';
 import { readConfig } from '../config/read.js';
 import type { ForecastRun } from '../evaluation.js';
 import { Bands } from '../model/bands.js';

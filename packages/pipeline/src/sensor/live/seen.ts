@@ -1,5 +1,4 @@
-import { presentValues } from '@hm/core';
-import { pick } from '../../link/order.js';
+import { pick, presentValues } from '@hm/core';
 import type { SensorState } from '../saved.js';
 import { measuredEvents, type Timeline } from '../signals/timeline.js';
 

@@ -1,8 +1,4 @@
-import {
-  loadIntervals,
-  type AdaptiveIntervals,
-  type IssuedInterval,
-} from '../../evaluate/intervals.js';
+import { loadIntervals, type AdaptiveIntervals, type IssuedInterval } from '@hm/stats/internal';
 import { MEMORY, type Timeline } from '../signals/timeline.js';
 import type { Fallback } from './fallback.js';
 

@@ -1,7 +1,7 @@
+import { pick } from '@hm/core';
+import { loadEncoder, type Encoder } from '@hm/stats/internal';
 import { loadJoint, withoutStrangeCells, type JointRule } from '../../clean/joint.js';
-import { loadEncoder, type Encoder } from '../../encode/encoder.js';
 import type { Inputs, LearnerQuery } from '../../learners/learner.js';
-import { pick } from '../../link/order.js';
 import { FeatureMaker, type Learned } from '../features/compute.js';
 import { readingsOf, type Feature } from '../features/spec.js';
 import { valuesOf, type Timeline } from '../signals/timeline.js';

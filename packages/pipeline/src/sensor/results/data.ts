@@ -1,7 +1,6 @@
-import { presentValues } from '@hm/core';
+import { histogram, presentValues } from '@hm/core';
+import { correlationMatrix } from '@hm/stats';
 import { DAY } from '../../link/clock.js';
-import { histogram } from '../../profile/histogram.js';
-import { correlationMatrix } from '../../select/correlation.js';
 import type { ColumnReport, DataReport, Trend } from '../evaluation.js';
 import { valuesOf, type Timeline } from '../signals/timeline.js';
 import type { Fitted } from '../train/blocks.js';

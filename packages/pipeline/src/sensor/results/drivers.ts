@@ -1,7 +1,7 @@
 import { quantiles } from '@hm/core';
 import { loadGbtree } from '@hm/gbtree';
 import { loadMars, variableImportance } from '@hm/mars';
-import { loadEncoder } from '../../encode/encoder.js';
+import { loadEncoder } from '@hm/stats';
 import type { Inputs } from '../../learners/learner.js';
 import type { Driver, Evaluation } from '../evaluation.js';
 import { FeatureMaker } from '../features/compute.js';

@@ -1,7 +1,5 @@
-import { regressionMetrics } from '@hm/core';
-import { analyseErrors } from '../../evaluate/errors.js';
-import { scoreForecasts } from '../../evaluate/score.js';
-import { pick } from '../../link/order.js';
+import { pick, regressionMetrics } from '@hm/core';
+import { analyseErrors, scoreForecasts } from '@hm/stats';
 import type { SensorConfig } from '../config/types.js';
 import { EVALUATION_ENVELOPE, type Evaluation } from '../evaluation.js';
 import { valuesOf } from '../signals/timeline.js';

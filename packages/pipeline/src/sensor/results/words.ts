@@ -1,5 +1,5 @@
 import { describeValue, listNames } from '@hm/core';
-import { percent, rounded } from '../../evaluate/words.js';
+import { percent, rounded } from '@hm/stats/internal';
 import { columnConfigOf } from '../config/lookup.js';
 import type { SensorConfig } from '../config/types.js';
 import type { DataReport, ForecastRun, SensorWarning } from '../evaluation.js';

@@ -1,8 +1,7 @@
+import { pick } from '@hm/core';
+import { Table, takeColumn } from '@hm/table/internal';
 import { withoutImpossibleTargets } from '../../clean/target.js';
 import { defineEvents, type Events } from '../../link/events.js';
-import { pick } from '../../link/order.js';
-import { takeColumn } from '../../table/column.js';
-import { Table } from '../../table/table.js';
 import type { SourcePlan, TargetPlan } from './plan.js';
 
 /** The events of the target's source, with impossible targets blanked. */

@@ -1,11 +1,11 @@
 import { describeValue, HmError } from '@hm/core';
+import type { Source } from '@hm/table';
+import { Table } from '@hm/table/internal';
 import type { Events } from '../../link/events.js';
 import { timeOrder } from '../../link/order.js';
 import { headerOf } from '../../link/plan.js';
 import { linkSource } from '../../link/stream/link-source.js';
 import { toTable, type TableLike } from '../../link/tables.js';
-import type { Source } from '../../table/source.js';
-import { Table } from '../../table/table.js';
 import { eventsAt, eventsOf } from './events.js';
 import { indicesWhere } from './indices.js';
 import { SourceLink, type FlagLog, type Signals } from './link.js';

@@ -1,10 +1,9 @@
 import { describeValue, HmError } from '@hm/core';
+import type { Column, Table } from '@hm/table';
 import { faultFilter, withoutImpossible, type FlagListener } from '../../clean/cleaner.js';
 import type { Events } from '../../link/events.js';
 import { link } from '../../link/link.js';
 import type { Aggregate, LinkOptions } from '../../link/options.js';
-import type { Column } from '../../table/column.js';
-import type { Table } from '../../table/table.js';
 import { indicesWhere } from './indices.js';
 import type { Signal, SignalPlan, SourcePlan, Tag } from './plan.js';
 

@@ -1,9 +1,8 @@
+import { firstAbove, pick } from '@hm/core';
 import { sideOf, type TargetRules } from '../../clean/target.js';
 import { hasArrived, latestStamp, type CutoffRule, type Cutoffs } from '../../link/cutoff.js';
 import type { Events } from '../../link/events.js';
 import { shareKeys } from '../../link/keys.js';
-import { pick } from '../../link/order.js';
-import { firstAbove } from '../../link/search.js';
 import { indicesWhere } from './indices.js';
 import { textAt, type SignalValues } from './link.js';
 import type { OperatingRule, SignalPlan } from './plan.js';

@@ -1,6 +1,6 @@
-import { pick } from '../../link/order.js';
-import { summariseInputs } from '../../monitor/summary.js';
-import type { TableSchema } from '../../read/schema.js';
+import { pick } from '@hm/core';
+import { summariseInputs } from '@hm/stats';
+import type { TableSchema } from '@hm/table';
 import { marksOf } from '../live/seen.js';
 import { signalsOf, type DesignState } from '../model/design.js';
 import type { SensorState } from '../saved.js';

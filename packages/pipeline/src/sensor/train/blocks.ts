@@ -1,5 +1,4 @@
-import { HmError, type ProgressOptions } from '@hm/core';
-import type { Executor, JobHandler } from '../../executor/executor.js';
+import { HmError, type Executor, type JobHandler, type ProgressOptions } from '@hm/core';
 import { Design, type DesignState } from '../model/design.js';
 import type { Status } from '../evaluation.js';
 import type { Fallback } from '../model/fallback.js';

@@ -1,5 +1,5 @@
+import type { ColumnLag } from '@hm/stats';
 import { DAY } from '../../link/clock.js';
-import type { ColumnLag } from '../../select/lags.js';
 import type { Feature, Reading } from '../features/spec.js';
 import type { Rhythm, Signal } from '../signals/plan.js';
 

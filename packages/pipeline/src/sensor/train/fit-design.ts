@@ -1,8 +1,7 @@
 import { fitGaussianMixture, fitIsolationForest } from '@hm/anomaly';
-import { median, presentValues, quantile, quantiles } from '@hm/core';
+import { median, pick, presentValues, quantile, quantiles } from '@hm/core';
+import { fitEncoder, type EncoderStep } from '@hm/stats';
 import { jointInput, type JointRule } from '../../clean/joint.js';
-import { fitEncoder, type EncoderStep } from '../../encode/fit/fit.js';
-import { pick } from '../../link/order.js';
 import { FeatureMaker } from '../features/compute.js';
 import type { Feature } from '../features/spec.js';
 import {

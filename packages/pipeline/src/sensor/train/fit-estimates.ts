@@ -1,7 +1,6 @@
-import { presentValues, quantile, quantiles, quantilesInPlace } from '@hm/core';
+import { pick, presentValues, quantile, quantiles, quantilesInPlace } from '@hm/core';
 import { fitMars } from '@hm/mars';
-import { correlationTime } from '../../evaluate/series.js';
-import { pick } from '../../link/order.js';
+import { correlationTime } from '@hm/stats/internal';
 import { FeatureMaker } from '../features/compute.js';
 import { steadyEstimator, steadyInputs, type SteadyState } from '../model/estimates.js';
 import type { LevelModel } from '../model/fallback.js';

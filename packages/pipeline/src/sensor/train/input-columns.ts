@@ -1,8 +1,7 @@
+import type { ColumnInfo, Source, Table } from '@hm/table';
+import { nameKey } from '@hm/table/internal';
 import type { Events } from '../../link/events.js';
 import { headerOf } from '../../link/plan.js';
-import { nameKey, type ColumnInfo } from '../../table/column.js';
-import type { Source } from '../../table/source.js';
-import type { Table } from '../../table/table.js';
 import { timingOf } from '../config/lookup.js';
 import type { ColumnConfig, SensorConfig } from '../config/types.js';
 import type { SourcePlan } from '../signals/plan.js';

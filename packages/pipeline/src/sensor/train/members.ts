@@ -1,7 +1,6 @@
-import { describeValue, HmError } from '@hm/core';
+import { describeValue, HmError, pick } from '@hm/core';
 import { trainableLearner } from '../../learners/built-in.js';
 import { registerLearner, type Learner, type LearnerData } from '../../learners/learner.js';
-import { pick } from '../../link/order.js';
 import type { Design } from '../model/design.js';
 import type { MemberSpec } from '../model/model.js';
 import type { Timeline } from '../signals/timeline.js';

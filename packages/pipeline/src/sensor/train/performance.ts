@@ -1,6 +1,5 @@
-import { compareForecasts } from '../../evaluate/compare.js';
-import { scoreForecasts } from '../../evaluate/score.js';
-import { pick } from '../../link/order.js';
+import { pick } from '@hm/core';
+import { compareForecasts, scoreForecasts } from '@hm/stats';
 import type { ForecastRun, Status } from '../evaluation.js';
 import type { Bands } from '../model/bands.js';
 import { issueAll, type Outlook } from '../model/issue.js';

@@ -1,8 +1,8 @@
 import { describeValue, HmError } from '@hm/core';
+import { nameKey } from '@hm/table/internal';
 import { learnRules, warmUpOf } from '../../clean/learn.js';
 import { measureDuration } from '../../link/clock.js';
 import type { Events } from '../../link/events.js';
-import { nameKey } from '../../table/column.js';
 import { findTag, timingOf } from '../config/lookup.js';
 import type { SensorConfig } from '../config/types.js';
 import type { History } from '../signals/history.js';

@@ -1,10 +1,9 @@
-import { describeValue, HmError } from '@hm/core';
+import { describeValue, HmError, pick } from '@hm/core';
+import { screenLeaks, type LeakSuspect } from '@hm/stats';
+import type { Table } from '@hm/table';
 import { learnTargetRules } from '../../clean/target.js';
 import type { Events } from '../../link/events.js';
 import { shareKeys } from '../../link/keys.js';
-import { pick } from '../../link/order.js';
-import { screenLeaks, type LeakSuspect } from '../../select/leaks.js';
-import type { Table } from '../../table/table.js';
 import { columnConfigOf, sourcePlanOf } from '../config/lookup.js';
 import type { SensorConfig } from '../config/types.js';
 import { eventsAt } from '../signals/events.js';

@@ -1,7 +1,5 @@
+import { findLags, pruneCorrelated, selectByVif, type ColumnLag } from '@hm/stats';
 import { only } from '../../only.js';
-import { findLags, type ColumnLag } from '../../select/lags.js';
-import { pruneCorrelated } from '../../select/prune.js';
-import { selectByVif } from '../../select/vif.js';
 
 /** Selection's settings, with tags by their own names. */
 export interface SelectionSettings {

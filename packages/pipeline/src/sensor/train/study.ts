@@ -1,5 +1,5 @@
 import { describeValue, HmError } from '@hm/core';
-import { forwardFolds, shuffledFolds } from '../../evaluate/folds.js';
+import { forwardFolds, shuffledFolds } from '@hm/stats';
 import { pickIds } from '../../link/order.js';
 import { columnConfigOf, findTag } from '../config/lookup.js';
 import type { SensorConfig } from '../config/types.js';

@@ -1,13 +1,12 @@
 import { quantilesInPlace } from '@hm/core';
+import { Table, type Source } from '@hm/table';
 import { isKnown } from '../../link/cutoff.js';
 import { Dating } from '../../link/dating.js';
 import type { Events } from '../../link/events.js';
 import type { LinkOptions } from '../../link/options.js';
 import { headerOf, planLink, type ColumnPlan } from '../../link/plan.js';
 import { createSeries } from '../../link/window/series.js';
-import type { Source } from '../../table/source.js';
 import type { Moment } from '../signals/timeline.js';
-import { Table } from '../../table/table.js';
 
 /** A column's samples from before the limit, in order of time. */
 export interface Surveyed {

@@ -1,9 +1,16 @@
-import { check, progressChecks, readOptions, type Progress, type ProgressOptions } from '@hm/core';
-import { createIntervals } from '../../evaluate/intervals.js';
-import { executorCheck } from '../../executor/checks.js';
-import { inProcess, type Executor } from '../../executor/executor.js';
+import {
+  check,
+  executorCheck,
+  inProcess,
+  pick,
+  progressChecks,
+  readOptions,
+  type Executor,
+  type Progress,
+  type ProgressOptions,
+} from '@hm/core';
+import { createIntervals } from '@hm/stats';
 import type { Duration } from '../../link/clock.js';
-import { pick } from '../../link/order.js';
 import { readConfig } from '../config/read.js';
 import type { SensorConfig } from '../config/types.js';
 import type { Evaluation } from '../evaluation.js';

@@ -1,13 +1,21 @@
-import { regressionMetrics, type ProgressOptions } from '@hm/core';
-import type { Executor, JobHandler } from '../../executor/executor.js';
+import {
+  pick,
+  regressionMetrics,
+  type Executor,
+  type JobHandler,
+  type ProgressOptions,
+} from '@hm/core';
+import {
+  tune,
+  type Choice,
+  type ParametersOf,
+  type SearchSpace,
+  type Trial,
+  type TrialJob,
+} from '@hm/stats';
 import { trainableLearner } from '../../learners/built-in.js';
 import type { LearnerData } from '../../learners/learner.js';
-import { pick } from '../../link/order.js';
 import { only } from '../../only.js';
-import type { TrialJob } from '../../tune/objective.js';
-import type { Choice, ParametersOf, SearchSpace } from '../../tune/space.js';
-import type { Trial } from '../../tune/trials.js';
-import { tune } from '../../tune/tune.js';
 import { Design, signalsOf, type DesignState } from '../model/design.js';
 import { forecastOf } from '../model/model.js';
 import { narrowTimeline, type Timeline } from '../signals/timeline.js';

@@ -1,1 +1,0 @@
-export { inProcess, type Executor, type Job, type JobHandler } from './executor.js';

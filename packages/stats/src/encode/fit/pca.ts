@@ -1,0 +1,73 @@
+import { addColumns, project } from '../../linear/algebra.js';
+import { gram } from '../../linear/gram.js';
+import type { FittedKind } from '../encoder.js';
+import { total } from '../kinds/kind.js';
+import type { PcaSettings } from '../kinds/pca.js';
+import { centered, columnMoments } from '../moments.js';
+import { fromEntries, leadingPairs, type Symmetric } from './eigen.js';
+import { namesOnly, type TrainingColumn } from './inputs.js';
+
+const DEFAULTS: PcaSettings = {
+  components: null,
+  variance: 1,
+  scale: false,
+  whiten: false,
+  prefix: 'PC',
+};
+
+/** A component with less than this share of the variance is rounding, and is not whitened into noise. */
+const LEAST_VARIANCE = 1e-14;
+
+/** Forming XᵀX costs about as much as one product with X and Xᵀ for this many columns. */
+const COLUMNS_A_PRODUCT = 5;
+
+/** Lanczos seldom needs fewer products than this. */
+const USUAL_PRODUCTS = 48;
+
+/** XᵀX. A wide one is formed only once products through X itself have cost as much. */
+function crossProduct(columns: readonly Float64Array[]): Symmetric {
+  const width = columns.length;
+  let formed: Symmetric | undefined;
+  const form = (): Symmetric => (formed ??= fromEntries(gram(columns), width));
+  let budget = width < USUAL_PRODUCTS * COLUMNS_A_PRODUCT ? 0 : width / COLUMNS_A_PRODUCT;
+  return {
+    width,
+    entries: () => form().entries(),
+    times: (vector) =>
+      budget-- > 0
+        ? project(columns, addColumns(new Float64Array(columns[0].length), columns, vector))
+        : form().times(vector),
+  };
+}
+
+/** The eigenvectors of the covariance matrix, with missing values at their column's mean. */
+export function learnPca(
+  columns: readonly TrainingColumn[],
+  options: Partial<PcaSettings>,
+): FittedKind<'pca'> {
+  const settings = { ...DEFAULTS, ...options };
+  const [width, rows] = [columns.length, columns[0].values.length];
+  const moments = columns.map(columnMoments);
+  const mean = moments.map((column) => column.mean + 0);
+  const scale = moments.map(({ count, squares }) =>
+    settings.scale && squares > 0 ? Math.sqrt(squares / (count - 1)) : 1,
+  );
+  const root = Math.sqrt(Math.max(1, rows - 1));
+  const scaled = columns.map(({ values }, j) => centered(values, mean[j], 1 / (scale[j] * root)));
+  const totalVariance = total(moments.map(({ squares }, j) => squares / (scale[j] * root) ** 2));
+
+  const most = Math.min(settings.components ?? width, width, rows);
+  const pairs = leadingPairs(crossProduct(scaled), (variances) => {
+    let lacking = settings.variance < 1 ? settings.variance * totalVariance : Infinity;
+    const last = variances.findIndex((variance) => (lacking -= variance) <= 0);
+    return last < 0 ? most : Math.min(most, last + 1);
+  });
+  const learned = {
+    mean,
+    scale,
+    components: pairs.map(({ vector }) => vector),
+    variances: pairs.map(({ value }) => (value > LEAST_VARIANCE * totalVariance ? value : 0)),
+    totalVariance,
+  };
+  return { settings, inputs: namesOnly(columns), learned };
+}

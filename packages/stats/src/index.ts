@@ -1,0 +1,8 @@
+export { HmError, type HmErrorCode } from '@hm/core';
+export * from './select/index.js';
+export * from './encode/index.js';
+export * from './linear/index.js';
+export * from './arimax/index.js';
+export * from './tune/index.js';
+export * from './evaluate/index.js';
+export * from './monitor/index.js';

@@ -1,0 +1,19 @@
+// Not for users: what @hm/pipeline needs, and may change in any release. Its runtime entry
+// imports from here, public names too, so this file must reach no training code.
+export { loadArimax } from './arimax/model.js';
+export { loadEncoder, type Encoder } from './encode/encoder.js';
+export {
+  loadIntervals,
+  type AdaptiveIntervals,
+  type IssuedInterval,
+} from './evaluate/intervals.js';
+export { correlationTime } from './evaluate/series.js';
+export { percent, rounded } from './evaluate/words.js';
+export { loadLinear } from './linear/model.js';
+export {
+  createMonitor,
+  loadMonitor,
+  type Monitor,
+  type MonitorOptions,
+} from './monitor/monitor.js';
+export { summaryCheck, type InputSummary } from './monitor/summary.js';

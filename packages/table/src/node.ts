@@ -1,0 +1,10 @@
+export { listFiles, type Paths } from './node/files.js';
+export {
+  openSource,
+  readPart,
+  readTable,
+  type FilePart,
+  type FileSource,
+  type ReadFileOptions,
+} from './node/read.js';
+export { scanFile } from './node/scan.js';
