@@ -84,8 +84,29 @@ export async function runInLanes<Input, Output>(
   return outputs;
 }
 
-/** The default executor: one job after another, in this thread. */
+/**
+ * Lets timers, I/O and clicks have their turn, which awaiting a settled promise does not. Browsers
+ * have no `setImmediate`, and Node's `setTimeout` would wait a millisecond.
+ */
+export function yieldToEventLoop(): Promise<void> {
+  return new Promise((resolve) => {
+    if (typeof setImmediate === 'function') setImmediate(resolve);
+    else setTimeout(resolve);
+  });
+}
+
+/** The default executor: one job after another, in this thread, with a turn of the event loop after each. */
 export const inProcess: Executor = {
   threads: 1,
-  run: (handler, inputs, options) => runInLanes(inputs, 1, (input) => handler.run(input), options),
+  run: (handler, inputs, options) =>
+    runInLanes(
+      inputs,
+      1,
+      async (input) => {
+        const output = await handler.run(input);
+        await yieldToEventLoop();
+        return output;
+      },
+      options,
+    ),
 };

@@ -7,6 +7,7 @@ export {
   executorCheck,
   inProcess,
   runInLanes,
+  yieldToEventLoop,
   type Executor,
   type Job,
   type JobHandler,
