@@ -194,6 +194,12 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
+      d3-format:
+        specifier: ^3.1.0
+        version: 3.1.3
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -237,6 +243,12 @@ importers:
       '@eslint/js':
         specifier: ^10.0.0
         version: 10.0.1(eslint@10.9.1)
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
+      '@types/d3-format':
+        specifier: ^3.0.4
+        version: 3.0.4
       '@types/luxon':
         specifier: ^3.7.0
         version: 3.7.6
@@ -455,9 +467,18 @@ importers:
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
+      d3-format:
+        specifier: ^3.1.0
+        version: 3.1.3
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
 
   packages/stats:
     dependencies:
@@ -1547,6 +1568,12 @@ packages:
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
+
+  '@types/d3-array@3.2.2':
+    resolution: {integrity: sha512-hOLWVbm7uRza0BYXpIIW5pxfrKe0W+D5lrFiAEYR+pb6w3N2SwSMaJbXdUfSEv+dT4MfHBLtn5js0LAWaO6otw==}
+
+  '@types/d3-format@3.0.4':
+    resolution: {integrity: sha512-fALi2aI6shfg7vM5KiR1wNJnZ7r6UuggVqtDA+xiEdPZQwy/trcQaHnwShLuLdta2rTymCNpxYTiMZX/e09F4g==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -4104,6 +4131,10 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
+
+  '@types/d3-array@3.2.2': {}
+
+  '@types/d3-format@3.0.4': {}
 
   '@types/deep-eql@4.0.2': {}
 

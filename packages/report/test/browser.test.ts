@@ -21,6 +21,16 @@ const NAMES = [
   'Дутьё',
 ];
 
+/** Narrower and wider than Helvetica. Each list ends in a family that every machine has. */
+const FONTS = {
+  narrow: "'Liberation Sans Narrow', 'Arial Narrow', 'DejaVu Sans Condensed', serif",
+  wide: "'DejaVu Sans', Verdana, sans-serif",
+  fixed: 'monospace',
+};
+
+const setFont = (page, family) =>
+  page.addStyleTag({ content: `* { font-family: ${family} !important; }` });
+
 describe.skipIf(!hasBrowser())('in Chromium', () => {
   let browser, folder;
   beforeAll(async () => {
@@ -50,28 +60,51 @@ describe.skipIf(!hasBrowser())('in Chromium', () => {
     ['the report', () => report.renderReport(smallEvaluation({ names: NAMES }))],
     ['the inspection', inspection],
   ])(
-    '%s loads nothing, shows markup as text, and fits a laptop and a sheet of A4',
+    '%s loads nothing, shows markup as text, and fits a laptop and a sheet of A4 in any font',
     async (_, render) => {
       const { page, errors, outside } = await open(render());
       expect(await page.locator('h4').allTextContents()).toContainEqual(
         expect.stringContaining(MARKUP),
       );
       expect(await page.locator('img, script').count()).toBe(0);
-      expect(await page.evaluate(misplacedLabels)).toEqual([]);
-      for (const [media, width] of [
-        ['screen', 1280],
-        ['screen', 400],
-        ['print', 688],
-      ]) {
-        await page.emulateMedia({ media });
-        await page.setViewportSize({ width, height: 800 });
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-          width,
-        );
+      for (const [font, family] of Object.entries(FONTS)) {
+        await setFont(page, family);
+        for (const [media, width] of [
+          ['screen', 1280],
+          ['screen', 400],
+          ['print', 688],
+        ]) {
+          await page.emulateMedia({ media });
+          await page.setViewportSize({ width, height: 800 });
+          expect(await page.evaluate(misplacedLabels), font).toEqual([]);
+          const scrollWidth = await page.evaluate(() => document.documentElement.scrollWidth);
+          expect(scrollWidth, font).toBeLessThanOrEqual(width);
+        }
       }
       expect({ errors, outside }).toEqual({ errors: [], outside: [] });
     },
   );
+
+  test('every line of every chart is as long in one font as in another', async () => {
+    const charts = NAMES.flatMap((name) =>
+      Object.entries(chartSamples(name, [1, 5, 2, 3000])).map(([chart, data]) =>
+        report[chart](data, { name, width: 460 }),
+      ),
+    );
+    const { page } = await open(`<!doctype html><meta charset="utf-8">${charts.join('')}`);
+    const lengths = [];
+    for (const family of Object.values(FONTS)) {
+      await setFont(page, family);
+      expect(await page.evaluate(misplacedLabels)).toEqual([]);
+      lengths.push(await page.$$eval('text', (lines) => lines.map((l) => l.getBBox().width)));
+    }
+    for (const other of lengths.slice(1)) {
+      // A glyph's ink may overhang its advance by a pixel at each end of the line.
+      expect(Math.max(...other.map((length, i) => Math.abs(length - lengths[0][i])))).toBeLessThan(
+        3,
+      );
+    }
+  });
 
   test('a bundle of the charts holds no linkedom, and draws well-formed SVG with the same text as in Node', async () => {
     const entry = join(folder, 'entry.js');
@@ -84,7 +117,7 @@ describe.skipIf(!hasBrowser())('in Chromium', () => {
       resolve: config.resolve,
       build: { write: false, lib: { entry, name: 'charts', formats: ['iife'] } },
     });
-    expect(output[0].moduleIds.filter((id) => /linkedom|papaparse|luxon/.test(id))).toEqual([]);
+    expect(output[0].moduleIds.filter((id) => /linkedom|papaparse/.test(id))).toEqual([]);
 
     const { page, errors } = await open('<!doctype html><meta charset="utf-8">');
     await page.addScriptTag({ content: output[0].code });

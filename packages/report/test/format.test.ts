@@ -59,6 +59,7 @@ test.each([
   ['America/Chicago', '2024-03-10T08:00Z', '2024-03-10T03:00Z'],
   ['Asia/Kolkata', '2024-06-30T20:00Z', '2024-07-01T01:30Z'],
   ['Europe/London', '2024-01-01T00:00Z', '2024-01-01T00:00Z'],
+  ['GMT+2', '2024-01-01T04:00Z', '2024-01-01T06:00Z'],
   ['UTC-3:30', '2024-01-01T04:00Z', '2024-01-01T00:30Z'],
 ])('the clocks of %s at %s', (zone, instant, wall) => {
   expect(wallClock(zone)(Date.parse(instant))).toBe(Date.parse(wall));

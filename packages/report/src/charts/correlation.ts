@@ -1,5 +1,6 @@
 import { check } from '@hm/core';
 import { rect, text } from '@observablehq/plot';
+import { format } from 'd3-format';
 import { fields, requireLength, series, texts, verified, type Series } from '../checks.js';
 import { GREY, ramp } from '../svg/colours.js';
 import { stack } from '../svg/layout.js';
@@ -25,6 +26,8 @@ export const MOST_CORRELATED = 41;
 /** A cell this wide has room for its figure. */
 const ROOMY = 32;
 
+const twoDecimals = /* @__PURE__ */ format('.2f');
+
 /** The correlation map of the first 41 columns. A pair without a correlation is grey. */
 export function correlationChart(correlations: Correlations, options: ChartOptions = {}): string {
   return chart(correlations, options, {
@@ -44,12 +47,7 @@ export function correlationChart(correlations: Correlations, options: ChartOptio
             ...{ x, y, x1: x - 0.5, x2: x + 0.5, y1: y - 0.5, y2: y + 0.5 },
             fill: Number.isNaN(value) ? GREY : shade(value),
             ink: Math.abs(value) > 0.6 ? 'white' : 'black',
-            figure: Number.isNaN(value)
-              ? ''
-              : value
-                  .toFixed(2)
-                  .replace(/^-(?=0\.00)/, '')
-                  .replace('-', '−'),
+            figure: Number.isNaN(value) ? '' : twoDecimals(value),
           };
         }),
       );
@@ -64,9 +62,7 @@ export function correlationChart(correlations: Correlations, options: ChartOptio
           y: { names },
           marks: [
             rect(cells, { x1: 'x1', x2: 'x2', y1: 'y1', y2: 'y2', fill: 'fill', inset: 0.5 }),
-            side >= ROOMY
-              ? text(cells, { x: 'x', y: 'y', text: 'figure', fill: 'ink', fontSize: 11 })
-              : null,
+            side >= ROOMY ? text(cells, { x: 'x', y: 'y', text: 'figure', fill: 'ink' }) : null,
           ],
         }),
       );

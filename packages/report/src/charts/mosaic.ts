@@ -1,5 +1,6 @@
 import { check, type Check } from '@hm/core';
 import { contour, dot, identity, line, ruleX } from '@observablehq/plot';
+import { nice, ticks } from 'd3-array';
 import {
   aligned,
   amount,
@@ -14,15 +15,7 @@ import { BLUE, GREY, ramp } from '../svg/colours.js';
 import { grid, stack, type Part } from '../svg/layout.js';
 import { colourBar, DASH } from '../svg/legend.js';
 import { panel } from '../svg/panel.js';
-import {
-  extentOf,
-  formatTick,
-  multiplesIn,
-  padded,
-  roundStep,
-  type Extent,
-  type Scale,
-} from '../svg/scales.js';
+import { extentOf, formatTick, padded, type Extent, type Scale } from '../svg/scales.js';
 import { chart, multiples, type ChartOptions } from './chart.js';
 
 /** The values that an input runs through, and the one that it is otherwise held at. */
@@ -139,9 +132,8 @@ function cellsOf({ variable: title, values }: Axis): {
 }
 
 /** Bands of equal width that cover a range: their edges and their colours. */
-function bandsOf([min, max]: Extent) {
-  const step = roundStep([min, max], 12);
-  const edges = multiplesIn([min - 0.999 * step, max + 0.999 * step], step);
+function bandsOf(extent: Extent) {
+  const edges = ticks(...nice(...extent, 12), 12);
   const shade = ramp('viridis', [0, edges.length - 2]);
   return { edges, colours: edges.slice(1).map((_, k) => shade(k)) };
 }

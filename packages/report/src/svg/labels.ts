@@ -4,14 +4,21 @@ import { markup, type Markup } from '../text/markup.js';
 export const FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif";
 export const FONT_SIZE = 12;
 export const LINE_HEIGHT = 14;
+/** How much wider Helvetica is in bold. */
+export const BOLD_STRETCH = 1.08;
 
+/** Helvetica's advance widths, in a few classes. */
 function ems(character: string): number {
-  if (/[ijlft.,:;'|!I()[\]/ r-]/.test(character)) return 0.31;
-  if (/[mwMW%@…]|[^\0-\u2e7f]/u.test(character)) return 0.95;
-  return /[\p{Lu}\u0400-\u04ff]/u.test(character) ? 0.7 : 0.56;
+  if (/[\p{M}\p{Cf}]/u.test(character)) return 0;
+  if (/[ijlft.,:;'|!I()[\]/ \u00a0r°-]/.test(character)) return 0.29;
+  if (/[mwMW%@…]|[^\0-\u2e7f]/u.test(character)) return 0.92;
+  return /\p{Lu}/u.test(character) ? 0.69 : 0.55;
 }
 
-/** About how wide text is in the charts' font: without a browser nothing can measure it. */
+/**
+ * The width that a line is given in a chart. The reader's font is not known here, so every line
+ * carries this as its `textLength`, and the browser fits the glyphs to it.
+ */
 export function textWidth(text: string): number {
   let width = 0;
   for (const character of text) width += ems(character);
@@ -49,13 +56,18 @@ interface Placement {
   anchor?: 'start' | 'middle' | 'end';
   /** In degrees, clockwise. */
   turn?: number;
+  isBold?: boolean;
 }
 
 /** Text within `lines`, the first centred on `y`. What was cut shows when the pointer rests on it. */
 export function label(text: string, lines: string[], placement: Placement): Markup {
-  const { x, y, anchor = 'middle', turn } = placement;
+  const { x, y, anchor = 'middle', turn, isBold = false } = placement;
   const transform = `translate(${Math.round(x)},${Math.round(y)})${turn ? ` rotate(${turn})` : ''}`;
-  return markup`<g transform="${transform}" text-anchor="${anchor}">${
+  const texts = lines.map((line, i) => {
+    const length = Math.round(textWidth(line) * (isBold ? BOLD_STRETCH : 1));
+    return markup`<text y="${4 + i * LINE_HEIGHT}" textLength="${length}" lengthAdjust="spacingAndGlyphs">${line}</text>`;
+  });
+  return markup`<g transform="${transform}" text-anchor="${anchor}"${isBold && markup` font-weight="bold"`}>${
     lines.join(' ') !== text && markup`<title>${clipped(text)}</title>`
-  }${lines.map((line, i) => markup`<text y="${4 + i * LINE_HEIGHT}">${line}</text>`)}</g>`;
+  }${texts}</g>`;
 }

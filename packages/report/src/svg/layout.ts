@@ -1,6 +1,6 @@
 import { clipped } from '../text/format.js';
 import { markup, type Content } from '../text/markup.js';
-import { FONT, FONT_SIZE, label, shorten } from './labels.js';
+import { BOLD_STRETCH, FONT, FONT_SIZE, label, shorten } from './labels.js';
 
 /** A rectangle of a chart: a panel, a legend, or several of these. */
 export interface Part {
@@ -48,6 +48,7 @@ export function toSvg(part: Part, description: string, background?: string): str
 
 /** A name over a panel. */
 export function heading(text: string, width: number): Part {
-  const line = label(text, [shorten(text, 0.92 * (width - 16))], { x: 4, y: 14, anchor: 'start' });
-  return { width, height: 20, body: markup`<g font-weight="bold">${line}</g>` };
+  const line = shorten(text, (width - 16) / BOLD_STRETCH);
+  const body = label(text, [line], { x: 4, y: 14, anchor: 'start', isBold: true });
+  return { width, height: 20, body };
 }

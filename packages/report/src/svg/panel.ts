@@ -1,9 +1,10 @@
 import { gridX, gridY, type Markish, type ScaleOptions } from '@observablehq/plot';
+import { ticks as roundTicks } from 'd3-array';
 import type { Content } from '../text/markup.js';
 import { label, LINE_HEIGHT, shorten, textWidth, wrap } from './labels.js';
 import type { Part } from './layout.js';
 import { drawPlot } from './plot.js';
-import { formatTick, logTicks, multiplesIn, roundStep, type Scale } from './scales.js';
+import { formatTick, logTicks, wholeTicks, type Scale } from './scales.js';
 
 interface Panel {
   width: number;
@@ -29,8 +30,8 @@ function ticksOf(scale: Exclude<Scale, { names: unknown }>, length: number, acro
     kind === 'percent' ? `${formatTick(100 * value)}%` : formatTick(value);
   const some = (count: number): number[] => {
     const logs = kind === 'log' ? logTicks(extent, count) : [];
-    const step = Math.max(roundStep(extent, count), kind === 'whole' ? 1 : 0);
-    return logs.length > 1 ? logs : multiplesIn(extent, step);
+    if (logs.length > 1) return logs;
+    return kind === 'whole' ? wholeTicks(extent, count) : roundTicks(...extent, count);
   };
   const along = kind === 'log' ? Math.log : Number;
   const pixels = length / (along(extent[1]) - along(extent[0]));

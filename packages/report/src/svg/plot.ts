@@ -2,11 +2,15 @@ import { HmError } from '@hm/core';
 import { plot, type PlotOptions } from '@observablehq/plot';
 import { DOMParser } from 'linkedom';
 import { Markup } from '../text/markup.js';
+import { textWidth } from './labels.js';
 
 /** The little of a DOM element that is used here. */
 interface Drawn {
   innerHTML: string;
-  firstElementChild: { remove(): void };
+  textContent: string;
+  firstElementChild: { remove(): void } | null;
+  querySelectorAll(selector: string): Iterable<Drawn>;
+  setAttribute(name: string, value: string): void;
 }
 
 let document: unknown;
@@ -36,6 +40,11 @@ const rounded = (source: string): string =>
 /** Plot's marks and axes, without its root element and style sheet. No user's text goes to Plot. */
 export function drawPlot(options: PlotOptions): Markup {
   const svg = plot({ ...options, document: svgDocument() as never }) as unknown as Drawn;
-  svg.firstElementChild.remove();
+  svg.firstElementChild?.remove();
+  for (const line of svg.querySelectorAll('text, tspan')) {
+    if (line.firstElementChild) continue;
+    line.setAttribute('textLength', String(Math.round(textWidth(line.textContent))));
+    line.setAttribute('lengthAdjust', 'spacingAndGlyphs');
+  }
   return new Markup(rounded(svg.innerHTML));
 }

@@ -1,4 +1,5 @@
 import type { Clock } from '@hm/pipeline';
+import { ticks } from 'd3-array';
 import { formatNumber } from '../text/format.js';
 import { wallClock } from '../text/zone.js';
 
@@ -38,25 +39,16 @@ export function fromZero(...lists: ArrayLike<number>[]): Extent {
   return [0, 1.05 * extentOf([0], ...lists)[1] || 1];
 }
 
-/** The step of 1, 2 or 5 times a power of ten that cuts a range into about `count`. */
-export function roundStep([min, max]: Extent, count: number): number {
-  const rough = (max - min) / count;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  return power * ([1, 2, 5].find((factor) => rough <= 1.45 * factor * power) ?? 10);
-}
-
-export function multiplesIn([min, max]: Extent, step: number): number[] {
-  const first = Math.ceil(min / step - 1e-9);
-  const length = Math.floor(max / step + 1e-9) - first + 1;
-  return Array.from({ length }, (_, i) => Number(((first + i) * step).toPrecision(15)) + 0);
-}
+/** About `count` round whole numbers within a range. */
+export const wholeTicks = (extent: Extent, count: number): number[] =>
+  ticks(...extent, count).filter(Number.isInteger);
 
 /** 1, 2, 5, 10, …, or fewer where there are many decades. */
 export function logTicks([min, max]: Extent, count: number): number[] {
   const decades: Extent = [Math.floor(Math.log10(min)), Math.ceil(Math.log10(max))];
   const span = Math.log10(max) - Math.log10(min);
   const factors = 3 * span <= count + 2 ? [1, 2, 5] : [1];
-  return multiplesIn(decades, Math.ceil(span / (count + 2)))
+  return wholeTicks(decades, count + 2)
     .flatMap((power) => factors.map((factor) => Number(`${factor}e${power}`)))
     .filter((tick) => tick >= min && tick <= max);
 }

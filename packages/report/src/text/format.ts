@@ -1,22 +1,18 @@
 import { toDigits } from '@hm/core';
+import { format } from 'd3-format';
 import { wallClock } from './zone.js';
 
 const NONE = '–';
 
-const grouped = (digits: string): string =>
-  digits.replace(/\d{4,}/, (whole, at: number) =>
-    digits[at - 1] === '.' ? whole : whole.replace(/\B(?=(\d{3})+$)/g, ','),
-  );
+const grouped = /* @__PURE__ */ format(',.15~r');
 
 /** A number to some significant digits. Whole digits are never rounded away. */
 export function formatNumber(value: number, digits = 3): string {
   if (!Number.isFinite(value)) return NONE;
   const size = Math.abs(value);
-  const text =
-    size >= 1e12 || (size > 0 && size < 1e-5)
-      ? Number(size.toPrecision(digits)).toExponential().replace('e+', 'e')
-      : grouped(String(toDigits(size, digits)));
-  return value < 0 ? `−${text}` : text;
+  return size >= 1e12 || (size > 0 && size < 1e-5)
+    ? format(`.${digits - 1}~e`)(value).replace('e+', 'e')
+    : grouped(toDigits(value, digits));
 }
 
 /** Only the whole is written as 100%. */

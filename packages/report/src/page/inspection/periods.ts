@@ -1,6 +1,7 @@
+import { tickStep } from 'd3-array';
 import type { Clock } from '@hm/pipeline';
 import type { FlaggedCell, TrendData } from '../../charts/trend.js';
-import { extentOf, roundStep } from '../../svg/scales.js';
+import { extentOf } from '../../svg/scales.js';
 import { counted, formatPeriod } from '../../text/format.js';
 
 /** A table's rows in equal periods. */
@@ -26,7 +27,7 @@ export function periodsOf(rows: number, stamps?: Float64Array): Periods {
   const least = Math.max((last - first) / MOST_PERIODS, last - first > 30 * DAY ? DAY : 0);
   const length = stamps
     ? (LENGTHS.find((ms) => ms >= least) ?? DAY * Math.ceil(least / DAY))
-    : Math.max(1, roundStep([first, last], MOST_PERIODS / 2));
+    : Math.max(1, tickStep(first, last, MOST_PERIODS / 2));
   const start = Math.floor(first / length);
   return {
     clock: stamps ? 'time' : 'row',
