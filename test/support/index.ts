@@ -5,7 +5,7 @@ import { HmError } from '@hm/core';
 import { expect } from 'vitest';
 
 /** Where HM_REQUIRE is set, as in CI, a test fails for want of what it would otherwise skip for. */
-function available(found, what) {
+export function available(found, what) {
   if (!found && process.env.HM_REQUIRE) throw new Error(`HM_REQUIRE is set, but ${what}.`);
   return found;
 }
