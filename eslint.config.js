@@ -40,7 +40,7 @@ function importRules(name, allowed) {
     { files: everywhere.files, rules: { 'no-console': 'error' } },
     {
       files: everywhere.files,
-      ignores: [`${source}/node.ts`, `${source}/node/**`, `${source}/*worker.ts`],
+      ignores: [`${source}/{node,jobs,*worker}.ts`, `${source}/node/**`],
       rules: {
         'no-restricted-imports': ['error', { patterns: [...direction, ...portable] }],
         'no-restricted-globals': ['error', 'process', 'Buffer', 'require', '__dirname'],

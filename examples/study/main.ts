@@ -3,11 +3,11 @@
 //   tsx examples/study/main.ts FILE --target NOX --ignore CO    a file of your own
 import { writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { HmError, type Progress } from '@hm/core';
+import type { Progress } from '@hm/core';
 import { inProcess } from '@hm/pipeline';
+import { createWorkerPool } from '@hm/pipeline/node';
 import { Command, InvalidArgumentError } from 'commander';
 import { fileTask, routeTask, withTaskOptions, type TaskOptions } from '../task.js';
-import { sourcePool } from './pool.js';
 import { runStudy, type Figure, type Study } from './study.js';
 
 interface Options extends TaskOptions {
@@ -58,12 +58,12 @@ const file = program.args.at(0);
 const { forecasts, threads, out, ...taskOptions } = program.opts<Options>();
 try {
   const task = file === undefined ? routeTask() : await fileTask(file, taskOptions);
-  const executor = threads > 1 ? sourcePool(threads) : inProcess;
+  const executor = threads > 1 ? createWorkerPool({ threads }) : inProcess;
   const study = await runStudy(task, { forecasts, executor, onProgress: showProgress });
   console.log(report(study));
   if (out !== undefined) await writeFile(out, `${JSON.stringify(study, null, 2)}\n`);
 } catch (error) {
-  // An HmError loses its class on its way from a thread, and a failed write is the user's to mend too.
-  if (!(error instanceof HmError || (error instanceof Error && 'code' in error))) throw error;
+  // Errors with a code, such as an HmError or a failed write, are the user's to mend.
+  if (!(error instanceof Error && 'code' in error)) throw error;
   program.error(error.message);
 }

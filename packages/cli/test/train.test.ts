@@ -233,7 +233,7 @@ describe('a failure', () => {
     const { code, err } = await train('crashed', at('crashed.json'), '--horizon', '1h');
     expect([code, err]).toEqual([
       1,
-      expect.stringMatching(/^hm: .*code 9\. Nothing was written.*\n$/),
+      expect.stringMatching(/^hm: .*code: 9\. Nothing was written.*\n$/),
     ]);
     expect(contents('crashed')).toEqual(before);
   });

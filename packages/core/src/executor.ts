@@ -17,7 +17,7 @@ import { readOptions } from './options.js';
 export interface JobHandler<Input, Output> {
   /** The name under which the handler is exported. */
   readonly name: string;
-  /** The URL of the module that exports it. Default: either entry of `@hm/pipeline`. */
+  /** The URL of the module that exports it. Only the built-in handlers have none. */
   readonly module?: string;
   /** Does one job. It must not modify `input`. */
   run(input: Input): Output | Promise<Output>;

@@ -7,4 +7,3 @@ export {
   type FileSource,
   type ReadFileOptions,
 } from './node/read.js';
-export { scanFile } from './node/scan.js';

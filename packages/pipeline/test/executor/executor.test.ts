@@ -56,7 +56,7 @@ describe('a worker pool', () => {
   it.each([
     ['fault', /null/],
     ['crash', /uncaught/],
-    ['exit', /exited with code 3/],
+    ['exit', /exited with code: 3/],
   ])('reports a %s as an HmError, and works afterwards', async (action, message) => {
     await expectFailure(pool.run(obey, [{ action }, { action }]), 'worker-failed', message);
     expect(squares(await pool.run(obey, [{ value: 4 }, { value: 5 }]))).toEqual([16, 25]);
@@ -68,6 +68,16 @@ describe('a worker pool', () => {
       'aborted',
       /cancelled/,
     ));
+
+  it("lets another caller's jobs finish when one caller cancels", async () => {
+    const cancelled = pool.run(obey, [{ action: 'spin' }], { signal: AbortSignal.timeout(50) });
+    const other = pool.run(
+      obey,
+      [2, 3, 4].map((value) => ({ value, wait: 40 })),
+    );
+    await expectFailure(cancelled, 'aborted', /cancelled/);
+    expect(squares(await other)).toEqual([4, 9, 16]);
+  });
 
   it('names a handler that is not exported, and input that is not plain data', async () => {
     await expectFailure(pool.run({ ...obey, name: 'obay' }, [{}]), 'worker-failed', /"obay"/);

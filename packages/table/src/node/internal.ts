@@ -1,5 +1,6 @@
 // Not for users: the parts of a read that @hm/pipeline needs to link files as it reads them.
 export { diskFile } from './files.js';
+export { scanFile } from './scan.js';
 export { conformer } from '../read/combine/conform.js';
 export { Overlaps, spanOf } from '../read/combine/overlap.js';
 export type { ByteFile } from '../read/formats/records.js';

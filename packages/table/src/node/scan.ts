@@ -7,7 +7,7 @@ import { checkLimit } from '../read/limits.js';
 import { scan, scanHere, type Scan, type ScanJob, type Scanner } from '../read/survey.js';
 import { diskFile } from './files.js';
 
-/** The job that reads one file, or a section of it. It is exported so that workers find it. */
+/** The job that reads one file, or a section of it. */
 export const scanFile: JobHandler<ScanJob & { path: string }, Scan> = {
   name: 'scanFile',
   run: async (job) => scan(await diskFile(job.path), job),

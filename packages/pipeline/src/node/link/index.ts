@@ -6,5 +6,4 @@ export {
   type ReduceFilesOptions,
 } from './files.js';
 export type { FilterReference } from './filter.js';
-export { reduceFile } from './job.js';
 export type { FileOptions } from './open.js';

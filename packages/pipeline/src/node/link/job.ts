@@ -52,7 +52,7 @@ async function run(job: ReduceJob): Promise<ReducedFile> {
   return { report: pass.report(), reduction, covered: coverage.covered, seamChunks };
 }
 
-/** The job that reads one file and reduces it in the same pass. It is exported so that workers find it. */
+/** The job that reads one file and reduces it in the same pass. */
 export const reduceFile: JobHandler<ReduceJob, ReducedFile> = {
   name: 'reduceFile',
   run,
