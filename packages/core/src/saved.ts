@@ -7,6 +7,14 @@ export interface Envelope<Format extends string = string> {
   version: number;
 }
 
+/** Turns the body of a file into that of the next version. It checks whatever it reads of it. */
+export type Migration = (body: Record<string, unknown>) => Record<string, unknown>;
+
+/** A format as this release writes it, with a migration from each earlier version to the next. */
+export interface SavedFormat extends Envelope {
+  migrations?: Readonly<Record<number, Migration>>;
+}
+
 function parse(text: string, format: string): unknown {
   try {
     return JSON.parse(text.trim());
@@ -20,10 +28,11 @@ function parse(text: string, format: string): unknown {
 }
 
 /**
- * Opens a saved file, given as JSON text or as the parsed object. `body` checks all that follows
- * the envelope; it descends only as deep as the format does, so a cyclic object fails it.
+ * Opens a saved file, given as JSON text or as the parsed object, and migrates it to the current
+ * version. `body` checks all that follows the envelope; it descends only as deep as the format
+ * does, so a cyclic object fails it.
  */
-export function readSaved<T>(saved: unknown, expected: Envelope, body: Check<T>): T {
+export function readSaved<T>(saved: unknown, expected: SavedFormat, body: Check<T>): T {
   const file = typeof saved === 'string' ? parse(saved, expected.format) : saved;
   if (ArrayBuffer.isView(file)) {
     throw new HmError('invalid-file', `Pass a ${expected.format} file as text, not as bytes.`);
@@ -34,12 +43,17 @@ export function readSaved<T>(saved: unknown, expected: Envelope, body: Check<T>)
     throw new HmError('invalid-file', `This is not a ${expected.format} file: ${found}.`);
   }
   return validate('invalid-file', `This ${expected.format} file is damaged`, () => {
-    if (integer({ min: 1 })(version, 'version') > expected.version) {
+    const written = integer({ min: 1 })(version, 'version');
+    if (written > expected.version) {
       throw new HmError(
         'newer-file',
         `This ${expected.format} file has version ${describeValue(version)}, and this release reads up to version ${expected.version}. Upgrade the package.`,
       );
     }
-    return body(rest, '');
+    let current = rest;
+    for (let from = written; from < expected.version; from++) {
+      current = expected.migrations?.[from](current) ?? current;
+    }
+    return body(current, '');
   });
 }

@@ -37,3 +37,16 @@ test('a saved file opens from text or an object, unless it is foreign, newer or 
   expectHmError(() => open({ ...file, version: '1' }), 'invalid-file', /version must be/);
   expectHmError(() => open(envelope), 'invalid-file', /size must be/);
 });
+
+test('an older file goes through each later migration, in order', () => {
+  const migrations = {
+    1: ({ length }) => ({ size: check.integer()(length, 'length') }),
+    2: ({ size }) => ({ sizes: [size] }),
+  };
+  const body = check.object({ sizes: check.array(check.integer()) });
+  const open = (file) =>
+    readSaved({ format: 'hm-test', ...file }, { format: 'hm-test', version: 3, migrations }, body);
+  expect(open({ version: 1, length: 4 })).toEqual({ sizes: [4] });
+  expect(open({ version: 2, size: 5 })).toEqual({ sizes: [5] });
+  expectHmError(() => open({ version: 1 }), 'invalid-file', /length must be/);
+});
