@@ -506,9 +506,6 @@ importers:
       hyparquet-compressors:
         specifier: ^1.1.1
         version: 1.1.2
-      luxon:
-        specifier: ^3.7.2
-        version: 3.7.2
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -519,12 +516,12 @@ importers:
         specifier: ^0.2.17
         version: 0.2.17
     devDependencies:
-      '@types/luxon':
-        specifier: ^3.7.0
-        version: 3.7.6
       '@types/papaparse':
         specifier: ^5.5.0
         version: 5.5.3
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
 
 packages:
 

@@ -1,6 +1,7 @@
 import { HmError } from '@hm/core';
 import { CommanderError } from 'commander';
 import { withFlagNames } from './output/option-names.js';
+import { withFlag } from './output/remedy.js';
 import { printable, processTerminal } from './output/terminal.js';
 import { program } from './program.js';
 
@@ -12,7 +13,7 @@ export async function run(args: readonly string[], terminal = processTerminal): 
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
     if (!(error instanceof HmError)) throw error;
-    terminal.err(`hm: ${printable(withFlagNames(error.message))}\n`);
+    terminal.err(`hm: ${printable(withFlagNames(withFlag(error)))}\n`);
     return 1;
   } finally {
     terminal.status?.('');

@@ -27,16 +27,29 @@ export type HmErrorCode =
   /** The caller's `signal` stopped the work. */
   | 'aborted';
 
+/**
+ * The option that would mend an error, or change what a note reports. The message names it too, in
+ * its closing advice, so that a program can put its own flag or field in that place.
+ */
+export interface Remedy {
+  /** Its path among the options of the call, such as `dateOrder` or `long.tag`. */
+  readonly option: string;
+  /** The value to give it, where only one will do. */
+  readonly value?: unknown;
+}
+
 /** The one error class of every hot-metal package. */
 export class HmError extends Error {
   override readonly name = 'HmError';
+  declare readonly remedy?: Remedy;
 
   constructor(
     readonly code: HmErrorCode,
     message: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { remedy?: Remedy },
   ) {
     super(message, options);
+    if (options?.remedy) this.remedy = options.remedy;
   }
 }
 

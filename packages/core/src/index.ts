@@ -2,7 +2,7 @@ export * as check from './check.js';
 export type { Check, OptionShape, Shape } from './check.js';
 export { kernelDensity, type Density, type DensityOptions } from './density.js';
 export { dot } from './dot.js';
-export { describeValue, HmError, type HmErrorCode } from './error.js';
+export { describeValue, HmError, type HmErrorCode, type Remedy } from './error.js';
 export {
   executorCheck,
   inProcess,

@@ -1,4 +1,4 @@
-export { HmError, type HmErrorCode } from '@hm/core';
+export { HmError, type HmErrorCode, type Remedy } from '@hm/core';
 export {
   registerLearner,
   type Inputs,

@@ -5,3 +5,9 @@ export { Dictionary, recode } from './table/dictionary.js';
 export { groupRows, type Groups } from './table/groups.js';
 export { toSource, type Source } from './table/source.js';
 export { Table } from './table/table.js';
+export {
+  readRows,
+  type ExpectedColumn,
+  type ExpectedRows,
+  type Rows,
+} from './read/rows/read-rows.js';

@@ -2,7 +2,7 @@ import { describeValue, HmError } from '@hm/core';
 import { loadSchema, type ReadOptions, type SensorConfig } from '@hm/pipeline';
 import type { NamedFile } from '../flag-values.js';
 import { printBriefNotes } from '../output/notes.js';
-import { withConfigNames } from '../output/option-names.js';
+import { withField } from '../output/remedy.js';
 import { readSettings, type ReadFlags } from '../read-flags.js';
 import { requireSourceName, type SourceFiles } from './config.js';
 import {
@@ -89,7 +89,7 @@ export async function readSources(
       entries.push([name, data]);
     } catch (cause) {
       if (!(cause instanceof HmError) || !reading.hasConfig) throw cause;
-      const message = withConfigNames(cause.message, name).replace(
+      const message = withField(cause, `sources.${name}.read`).replace(
         /^(readTable|openSource):/,
         'read:',
       );

@@ -1,6 +1,6 @@
 import type { ReadNote } from '@hm/pipeline';
 import { counted } from './format.js';
-import { withFlagNames } from './option-names.js';
+import { withFlag } from './remedy.js';
 import { note, type Terminal } from './terminal.js';
 
 const SHOWN = 20;
@@ -10,9 +10,7 @@ export function printNotes(notes: readonly ReadNote[], terminal: Terminal): void
   const sorted = notes.toSorted(
     (a, b) => Number(a.code === 'status') - Number(b.code === 'status'),
   );
-  for (const { message } of sorted.slice(0, SHOWN)) {
-    note(terminal, withFlagNames(message));
-  }
+  for (const each of sorted.slice(0, SHOWN)) note(terminal, withFlag(each));
   if (notes.length > SHOWN) {
     note(
       terminal,

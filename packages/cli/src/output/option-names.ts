@@ -1,7 +1,3 @@
-/** Quoted text, which is the user's own, or a reading option where a message advises it. */
-const QUOTED_OR_READING =
-  /"(?:[^"\\]|\\.)*"|(?<=\b(?:[Ss]et|or|Check) )(?:(?:decimal|encoding|delimiter|sheet|header|layout)(?= to | or | if |\.$)|dateOrder|repeatedHour|long\.[a-z]+)/g;
-
 /** The options of the other stages that have a flag. */
 const QUOTED_OR_OTHER =
   /"(?:[^"\\]|\\.)*"|(?<=or set )from\b|(?<=Pass it as )key\b|(?<=Pass )at\b|(?<=without )addTrees|^key(?= has)/g;
@@ -12,14 +8,9 @@ const respell = (message: string, options: RegExp, spell: (option: string) => st
 const asFlag = (option: string): string =>
   `--${option.replace(/\.|(?=[A-Z])/g, '-').toLowerCase()}`;
 
-/** A library message with its options spelt as flags: `dateOrder` becomes `--date-order`. */
+/** A library message with its options spelt as flags: `addTrees` becomes `--add-trees`. */
 export function withFlagNames(message: string): string {
-  return respell(respell(message, QUOTED_OR_READING, asFlag), QUOTED_OR_OTHER, asFlag);
-}
-
-/** The same for a source of a config: `dateOrder` becomes `sources.casts.read.dateOrder`. */
-export function withConfigNames(message: string, source: string): string {
-  return respell(message, QUOTED_OR_READING, (option) => `sources.${source}.read.${option}`);
+  return respell(message, QUOTED_OR_OTHER, asFlag);
 }
 
 /** A warning of training, for someone who has no config to edit. */

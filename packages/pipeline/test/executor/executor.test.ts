@@ -39,6 +39,11 @@ describe.each([
       /^refused 1$/,
     ));
 
+  it('keeps an error’s remedy', () =>
+    expect(executor.run(obey, [{ action: 'refuse', value: 1 }])).rejects.toMatchObject({
+      remedy: { option: 'value', value: 0 },
+    }));
+
   it('stops when its signal asks', () => {
     const controller = new AbortController();
     const options = { signal: controller.signal, onProgress: () => controller.abort() };

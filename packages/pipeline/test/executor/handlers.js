@@ -8,7 +8,7 @@ const forever = () => new Promise(() => {});
 
 const actions = {
   refuse: ({ value }) => {
-    throw new HmError('ambiguous', `refused ${value}`);
+    throw new HmError('ambiguous', `refused ${value}`, { remedy: { option: 'value', value: 0 } });
   },
   fault: () => null.length,
   exit: () => process.exit(3),

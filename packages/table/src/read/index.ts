@@ -11,6 +11,7 @@ export type {
 } from './options.js';
 export { parseSource, parseTable, type FileContents } from './parse.js';
 export type { ReadTable } from './read-table.js';
+export { readRows, type ExpectedColumn, type ExpectedRows, type Rows } from './rows/read-rows.js';
 export { loadSchema, type ColumnFormat, type TableSchema } from './schema.js';
 export type { ReadSource } from './stream.js';
 export type { ReadOptions } from './survey.js';

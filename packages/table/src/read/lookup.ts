@@ -1,7 +1,7 @@
 import { nameKey } from '../table/column.js';
 
 /** Finds what belongs to a column of a file whose columns are `siblings`. */
-export type Lookup<T> = (name: string, siblings?: ReadonlySet<string>) => T;
+export type Lookup<T> = (name: string, siblings?: Pick<ReadonlySet<string>, 'has'>) => T;
 
 /**
  * Matches names exactly, or else without regard to case and stray spaces. An entry that a sibling

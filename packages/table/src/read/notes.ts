@@ -1,4 +1,4 @@
-import { describeValue } from '@hm/core';
+import { describeValue, type Remedy } from '@hm/core';
 
 /** What a note is about. Codes are stable; messages are for people. */
 export type ReadNoteCode =
@@ -28,6 +28,8 @@ export interface ReadNote {
   count: number;
   /** The first 1,000 of them, numbered as a spreadsheet shows them. */
   rows: number[];
+  /** The option that would have the file read otherwise. */
+  remedy?: Remedy;
 }
 
 const MAX_ROWS = 1000;
@@ -44,7 +46,7 @@ export function placeOf(file: string, column?: string, rows: readonly number[] =
 
 /** Gathers the notes of one file or column. Rows of which the same is said share a note. */
 export class Notes {
-  readonly #bySentence = new Map<string, Pick<ReadNote, 'code' | 'count' | 'rows'>>();
+  readonly #bySentence = new Map<string, Pick<ReadNote, 'code' | 'count' | 'rows' | 'remedy'>>();
 
   constructor(
     readonly file: string,
@@ -55,6 +57,11 @@ export class Notes {
     let note = this.#bySentence.get(sentence);
     if (!note) this.#bySentence.set(sentence, (note = { code, count: 0, rows: [] }));
     if (row !== undefined && note.count++ < MAX_ROWS) note.rows.push(row);
+  }
+
+  /** Says something of the whole file or column that an option can change. */
+  addChoice(code: ReadNoteCode, sentence: string, remedy: Remedy): void {
+    this.#bySentence.set(sentence, { code, count: 0, rows: [], remedy });
   }
 
   /** Says something of rows whose numbers are no longer known. */
@@ -69,7 +76,7 @@ export class Notes {
     const sentence = later.message.slice(this.#opening(later).length);
     const { count = 0, rows = [] } = this.#bySentence.get(sentence) ?? {};
     this.#bySentence.set(sentence, {
-      code: later.code,
+      ...later,
       count: count + later.count,
       rows: [...rows, ...later.rows].slice(0, MAX_ROWS),
     });
@@ -81,9 +88,17 @@ export class Notes {
 
   list(): ReadNote[] {
     const { file, column } = this;
-    return Array.from(this.#bySentence, ([sentence, { code, count, rows }]) => {
+    return Array.from(this.#bySentence, ([sentence, { code, count, rows, remedy }]) => {
       const message = this.#opening({ count, rows }) + sentence;
-      return { code, message, file, ...(column !== undefined && { column }), count, rows };
+      return {
+        code,
+        message,
+        file,
+        ...(column !== undefined && { column }),
+        count,
+        rows,
+        ...(remedy && { remedy }),
+      };
     });
   }
 

@@ -12,6 +12,7 @@ import { checkLimit } from './limits.js';
 import { lookupByName } from './lookup.js';
 import { Notes, type ReadNote } from './notes.js';
 import { columnOptions, thresholdsOf, type ReadSettings } from './options.js';
+import { HOLDS } from './schema.js';
 
 /** What one pass over a file showed, as plain data. */
 export interface FileReport {
@@ -25,7 +26,6 @@ export interface FileReport {
 }
 
 const CHUNK_CELLS = 1 << 20;
-const HOLDS = { number: 'numbers', time: 'times', text: 'text', category: undefined } as const;
 
 const isWaiting = (reader: ColumnReader): boolean => reader.isWaiting;
 

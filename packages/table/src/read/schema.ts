@@ -13,6 +13,13 @@ import {
 /** What cells are parsed as. A category may hold numbers or text, and so may an identifier. */
 export type Holds = 'numbers' | 'times' | 'text';
 
+export const HOLDS = {
+  number: 'numbers',
+  time: 'times',
+  text: 'text',
+  category: undefined,
+} as const;
+
 /** What settles cells that can be read in two ways, such as `1,234` and `03/04/2021`. */
 export interface Notation {
   decimal?: DecimalMark;
@@ -39,6 +46,7 @@ export function loadSchema(saved: unknown): TableSchema {
     type: typeCheck,
     holds: check.oneOf('numbers', 'times', 'text'),
     unit: check.optional(check.string),
+    description: check.optional(check.string),
     decimal: check.optional(decimalCheck),
     dateOrder: check.optional(dateOrderCheck),
   });

@@ -1,5 +1,5 @@
 import { describeValue, HmError } from '@hm/core';
-import type { ColumnInfo } from '../table/column.js';
+import { infoOf } from '../table/column.js';
 import type { Source } from '../table/source.js';
 import type { Table } from '../table/table.js';
 import { conformer } from './combine/conform.js';
@@ -54,10 +54,17 @@ export class FileStream {
       }
     }
     checkRepeatedHours(this.#pass.report());
-    if (!this.plan.readings && this.#betterReadings()) {
+    const better = this.plan.readings ? undefined : this.#betterReadings();
+    if (better) {
+      const formatOf = lookupByName(this.plan.schema.columns);
+      const isOrder = better.some(
+        ({ name, dateOrder }) => dateOrder && dateOrder !== formatOf(name)?.dateOrder,
+      );
+      const option = isOrder ? 'dateOrder' : 'decimal';
       throw new HmError(
         'ambiguous',
-        `${this.file.name}: its later rows show that its dates or numbers are not written as the schema says. Open it without a schema, or set dateOrder or decimal.`,
+        `${this.file.name}: its later rows show that its dates or numbers are not written as the schema says. Open it without a schema, or set ${option}.`,
+        { remedy: { option } },
       );
     }
   }
@@ -132,11 +139,7 @@ export function streamAll(
   const source = {
     schema,
     notes,
-    columns: schema.columns.map(({ name, type, unit }): ColumnInfo => ({
-      name,
-      type,
-      ...(unit && { unit }),
-    })),
+    columns: schema.columns.map(infoOf),
     async *chunks(): AsyncGenerator<Table> {
       const overlaps = new Overlaps(plans.length > 1 ? timeOf(schema) : undefined);
       const found: ReadNote[][] = [];

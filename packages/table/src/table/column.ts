@@ -7,6 +7,13 @@ export interface ColumnInfo {
   readonly name: string;
   readonly type: ColumnType;
   readonly unit?: string;
+  /** What the file says of it beside its name, such as a tag's long name. */
+  readonly description?: string;
+}
+
+/** A column's name, type, unit and description alone. */
+export function infoOf({ name, type, unit, description }: ColumnInfo): ColumnInfo {
+  return { name, type, ...(unit && { unit }), ...(description && { description }) };
 }
 
 /**

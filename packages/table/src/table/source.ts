@@ -1,4 +1,4 @@
-import type { ColumnInfo } from './column.js';
+import { infoOf, type ColumnInfo } from './column.js';
 import type { Table } from './table.js';
 
 /**
@@ -19,7 +19,7 @@ export interface Source {
 export function toSource(data: Table | Source, chunkRows = 65_536): Source {
   if ('chunks' in data) return data;
   return {
-    columns: data.columns.map(({ name, type, unit }) => ({ name, type, ...(unit && { unit }) })),
+    columns: data.columns.map(infoOf),
     *chunks() {
       for (let start = 0; start < data.rows; start += chunkRows) {
         yield data.slice(start, start + chunkRows);

@@ -85,28 +85,7 @@ export class Table implements ColumnSource {
 
   /** A table from row objects. A property that a row lacks is missing there. */
   static fromRows(rows: readonly object[], options: TableOptions = {}): Table {
-    const columns = new Map<string, Cell[]>();
-    // Rows mostly have the keys of the row before, in the same order.
-    const lastNames: string[] = [];
-    const lastCells: Cell[][] = [];
-    rows.forEach((row: unknown, i) => {
-      if (typeof row !== 'object' || row === null) {
-        throw new HmError(
-          'invalid-shape',
-          `Row index ${i} is ${describeValue(row)}, but must be an object.`,
-        );
-      }
-      const names = Object.keys(row);
-      const values = Object.values(row) as Cell[];
-      for (let j = 0; j < names.length; j++) {
-        if (names[j] !== lastNames[j]) {
-          if (!columns.has(names[j])) columns.set(names[j], new Array<Cell>(rows.length));
-          [lastNames[j], lastCells[j]] = [names[j], columns.get(names[j]) as Cell[]];
-        }
-        lastCells[j][i] = values[j];
-      }
-    });
-    return Table.fromColumns(Object.fromEntries(columns), options);
+    return Table.fromColumns(Object.fromEntries(columnsOfRows(rows)), options);
   }
 
   /** The rows of several tables, one after another. A column that a table lacks is blank there. */
@@ -213,6 +192,32 @@ export class Table implements ColumnSource {
       return cells;
     });
   }
+}
+
+/** The cells of row objects, by property. */
+export function columnsOfRows(rows: readonly object[]): Map<string, Cell[]> {
+  const columns = new Map<string, Cell[]>();
+  // Rows mostly have the keys of the row before, in the same order.
+  const lastNames: string[] = [];
+  const lastCells: Cell[][] = [];
+  rows.forEach((row: unknown, i) => {
+    if (typeof row !== 'object' || row === null) {
+      throw new HmError(
+        'invalid-shape',
+        `Row index ${i} is ${describeValue(row)}, but must be an object.`,
+      );
+    }
+    const names = Object.keys(row);
+    const values = Object.values(row) as Cell[];
+    for (let j = 0; j < names.length; j++) {
+      if (names[j] !== lastNames[j]) {
+        if (!columns.has(names[j])) columns.set(names[j], new Array<Cell>(rows.length));
+        [lastNames[j], lastCells[j]] = [names[j], columns.get(names[j]) as Cell[]];
+      }
+      lastCells[j][i] = values[j];
+    }
+  });
+  return columns;
 }
 
 function textOf(codes: Float64Array, levels: readonly string[]): (string | null)[] {

@@ -1,107 +1,63 @@
 import { describeValue, HmError } from '@hm/core';
-import { FixedOffsetZone, IANAZone, type Zone } from 'luxon';
 import { DAY } from './serial.js';
 
-const MINUTE = 60_000;
+const OFFSET = /^(?:UTC|GMT)? ?([-+−])(\d\d?)(?::?([0-5]\d))?(?::(\d\d))?$/i;
+/** Kiritimati is this far ahead of UTC. */
+const MAX_OFFSET = 14 * 3_600_000;
 
-function zoneOf(name: string): Zone {
-  const fixed = FixedOffsetZone.parseSpecifier(name.replace(/^(?=[-+])/, 'UTC')) as Zone | null;
-  const zone = fixed ?? IANAZone.create(name);
-  if (zone.isValid) return zone;
-  throw new HmError(
-    'invalid-option',
-    `The timeZone ${describeValue(name)} is not known. Use a name such as "Europe/Berlin", or an offset such as "UTC+2".`,
-  );
+/** The milliseconds ahead of UTC that `UTC+2`, `GMT-05:00` or `+0200` stand for, or `NaN`. */
+export function offsetOf(text: string): number {
+  const [, sign, hours, minutes = '0', seconds = '0']: (string | undefined)[] =
+    OFFSET.exec(text) ?? [];
+  const size = ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
+  return sign === '+' ? size : -size;
 }
 
-/** A cell in the repeated autumn hour. */
-interface Repeated {
-  /** Its position among the column's values. */
-  at: number;
-  row: number;
-  wall: number;
-  first: number;
-  second: number;
-}
+/** A time zone, by the engine's own rules. */
+export class Zone {
+  readonly #offsetAt: (instant: number) => number;
+  readonly #offsetsByDay = new Map<number, number>();
 
-/**
- * Turns one column's clock readings into instants. Readings in the repeated autumn hour wait until
- * the hour is over, since only the step back in their order shows which pass each belongs to.
- */
-export class LocalTimes {
-  /** The first row whose pass neither the order nor the option settles. */
-  unsettledRow: number | undefined;
-  /** Whether the first reading is in the repeated hour, where an earlier one would have had a say. */
-  dependsOnEarlier = false;
-  readonly #zone: Zone;
-  readonly #offsets = new Map<number, number>();
-  #waiting: Repeated[] = [];
-  #before = NaN;
-
-  constructor(
-    name: string,
-    private readonly pass: 'first' | 'second' | undefined,
-    private readonly settle: (at: number, instant: number) => void,
-  ) {
-    this.#zone = zoneOf(name);
+  constructor(name: string) {
+    const fixed = offsetOf(name);
+    this.#offsetAt = Math.abs(fixed) <= MAX_OFFSET ? () => fixed : namedZone(name);
   }
 
-  get isWaiting(): boolean {
-    return this.#waiting.length > 0;
-  }
-
-  /** The instant of a reading, or `NaN` if the clocks skipped it. `settle` may correct it later. */
-  place(wall: number, at: number, row: number): number {
+  /** The offset that holds from a day before a clock reading to a day after, or `NaN` if it changes. */
+  steadyOffset(wall: number): number {
     const day = Math.floor(wall / DAY);
-    const earlier = this.#offsetOn(day - 1);
-    const later = this.#offsetOn(day + 2);
-    let instant = wall - earlier;
-    if (earlier !== later) {
-      const fits = [earlier, later]
-        .filter((offset) => this.#zone.offset(wall - offset) * MINUTE === offset)
-        .map((offset) => wall - offset);
-      if (fits.length === 2) {
-        if (Number.isNaN(this.#before)) this.dependsOnEarlier = true;
-        if (Math.abs(wall - (this.#waiting.at(0)?.wall ?? wall)) > DAY) this.finish(wall);
-        this.#waiting.push({ at, row, wall, first: fits[0], second: fits[1] });
-        return fits[0];
-      }
-      instant = fits.at(0) ?? NaN;
-    }
-    if (this.isWaiting) this.finish(wall);
-    this.#before = wall;
-    return instant;
+    const offset = this.#offsetOn(day - 1);
+    return offset === this.#offsetOn(day + 2) ? offset : NaN;
   }
 
-  /** Settles the waiting cells, given the reading that follows them. */
-  finish(after = NaN): void {
-    const cells = this.#waiting;
-    if (cells.length === 0) return;
-    this.#waiting = [];
-    const isNewestFirst = this.#before > cells[0].wall || after < cells[0].wall;
-    if (isNewestFirst) cells.reverse();
-    let split = this.#secondPassStart(cells, isNewestFirst ? after : this.#before);
-    if (split === undefined) {
-      if (!this.pass) this.unsettledRow ??= cells[0].row;
-      split = this.pass === 'second' ? 0 : cells.length;
-    }
-    for (const { at, second } of cells.slice(split)) this.settle(at, second);
-  }
-
-  #secondPassStart(cells: readonly Repeated[], before: number): number | undefined {
-    const stepsBack = cells.flatMap(({ wall }, i) => (i > 0 && wall < cells[i - 1].wall ? i : []));
-    if (stepsBack.length > 0) return stepsBack.length === 1 ? stepsBack[0] : undefined;
-    // Hourly data has no step back: it shows one stamp twice.
-    const [{ wall, first, second }] = cells;
-    const isHourly = Number.isNaN(before) || wall - before === second - first;
-    const isDoubled = cells.length % 2 === 0 && cells.every((cell) => cell.wall === wall);
-    return isHourly && isDoubled ? cells.length / 2 : undefined;
+  /** The instants at which clocks show a reading: none if they skip it, two if they repeat it. */
+  instantsOf(wall: number): number[] {
+    const day = Math.floor(wall / DAY);
+    const offsets = [this.#offsetOn(day - 1), this.#offsetOn(day + 2)];
+    if (offsets[0] === offsets[1]) return [wall - offsets[0]];
+    return offsets.flatMap((offset) =>
+      this.#offsetAt(wall - offset) === offset ? wall - offset : [],
+    );
   }
 
   #offsetOn(day: number): number {
-    let offset = this.#offsets.get(day);
-    if (offset === undefined)
-      this.#offsets.set(day, (offset = this.#zone.offset(day * DAY) * MINUTE));
+    let offset = this.#offsetsByDay.get(day);
+    if (offset === undefined) this.#offsetsByDay.set(day, (offset = this.#offsetAt(day * DAY)));
     return offset;
+  }
+}
+
+function namedZone(timeZone: string): (instant: number) => number {
+  try {
+    // Later engines take offsets up to 24 hours for names.
+    if (/^[-+]/.test(timeZone)) throw new RangeError();
+    const format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
+    return (instant) => offsetOf(format.format(instant).replace(/.*GMT/, '')) || 0;
+  } catch (cause) {
+    throw new HmError(
+      'invalid-option',
+      `The zone ${describeValue(timeZone)} is not known. Set timeZone to a name such as "Europe/Berlin", or an offset such as "UTC+2".`,
+      { cause, remedy: { option: 'timeZone' } },
+    );
   }
 }

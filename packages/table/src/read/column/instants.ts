@@ -2,7 +2,7 @@ import type { WrittenDate } from '../cells/date.js';
 import { Kind } from '../cells/kinds.js';
 import { DAY, serialForm } from '../cells/serial.js';
 import type { TimeScanner } from '../cells/time.js';
-import { LocalTimes } from '../cells/zone.js';
+import { LocalTimes } from '../cells/local-times.js';
 import type { Notes } from '../notes.js';
 import type { CellOptions, DateOrder } from '../options.js';
 import type { CellBuffer } from './buffer.js';
@@ -28,7 +28,7 @@ export class InstantMaker {
 
   fromText({ date, clock, offset }: TimeScanner, text: unknown, row: number): number {
     if (date.kind !== Kind.time) this.order ??= guessOrder(date, String(text));
-    const day = this.order === 'mdy' ? date.mdy : this.order === 'ymd' ? date.ymd : date.dmy;
+    const day = date[this.order ?? 'dmy'];
     return Number.isNaN(offset) ? this.#fromWall(day + clock, row) : day + clock - offset;
   }
 

@@ -1,8 +1,8 @@
-import { nameKey, type Column } from '../../table/column.js';
-import { CellClassifier, cleanText } from '../cells/classify.js';
+import type { Column } from '../../table/column.js';
 import { isNumber, isStatus, isTime, isWord, Kind } from '../cells/kinds.js';
 import { isTimeName } from '../cells/names.js';
 import { numberKind, scanGrouped, scanNumber } from '../cells/number.js';
+import { CellParser, hasOpenMark, levelOf, likelyDecimal } from '../cells/parser.js';
 import { serialForm } from '../cells/serial.js';
 import { textOf, type RawCell, type RawColumn, type RawRow } from '../formats/records.js';
 import { Notes } from '../notes.js';
@@ -52,16 +52,13 @@ export class ColumnReader {
   readonly heading: Heading;
   readonly notes: Notes;
   readonly #buffer = new CellBuffer();
-  readonly #cells = new CellClassifier();
+  readonly #cells: CellParser;
   readonly #evidence = emptyEvidence();
   readonly #spread: SpreadCounter;
   readonly #instants: InstantMaker;
-  readonly #sentinels: Set<number> | undefined;
-  readonly #ownWords: Set<string>;
   readonly #odd: OddCells;
-  readonly #censored: ColumnOptions['censored'];
   readonly #mayBeSerial: boolean;
-  /** An identifier that was all numbers in the schema's files: `12.0` is `12`. */
+  /** Whether it is an identifier that was all numbers in the schema's files. */
   readonly #respells: boolean;
   #holds: Holds | undefined;
   #decimal: DecimalMark | undefined;
@@ -75,11 +72,7 @@ export class ColumnReader {
     this.#odd = new OddCells(this.notes);
     this.#spread = new SpreadCounter(maxLevels);
     this.#instants = new InstantMaker(format.dateOrder, options, this.#buffer, this.notes);
-    const missing = options.missing ?? [];
-    const sentinels = missing.map(Number).filter(Number.isFinite);
-    this.#sentinels = sentinels.length > 0 ? new Set(sentinels) : undefined;
-    this.#ownWords = new Set(missing.map((word) => nameKey(String(word))));
-    this.#censored = options.censored;
+    this.#cells = new CellParser(options);
     this.#mayBeSerial = isTimeName(heading.name);
     this.#respells = format.type === 'text' && format.holds === 'numbers';
     this.#holds = this.#respells ? 'text' : format.holds;
@@ -212,7 +205,7 @@ export class ColumnReader {
   }
 
   #isPlain(kind: Kind, value: number): boolean {
-    return ((this.#plainKinds >> kind) & 1) !== 0 && !this.#sentinels?.has(value);
+    return ((this.#plainKinds >> kind) & 1) !== 0 && !this.#cells.sentinels?.has(value);
   }
 
   #push(cell: RawCell, row: number): void {
@@ -223,18 +216,15 @@ export class ColumnReader {
       return;
     }
     const number = isNumber(kind) ? this.#numberOf(kind) : NaN;
-    if (this.#ownWords.size > 0) {
-      const isOwn = isNumber(kind)
-        ? this.#sentinels?.has(number)
-        : this.#ownWords.has(nameKey(textOf(cell)));
-      if (isOwn) kind = Kind.fault;
-    }
+    if (this.#cells.isListed(cell, kind, number)) kind = Kind.fault;
     this.#count(kind, cell, number, row);
     const holds = this.#holds ?? this.#guess(kind, number);
     if (kind === Kind.fault || (kind === Kind.state && holds !== 'text')) {
       this.#miss('status', textOf(cell), row);
-    } else if (holds === 'text') this.#pushText(cell, kind, number);
-    else if (holds === 'times') this.#pushTime(cell, kind, number, row);
+    } else if (holds === 'text') {
+      const level = levelOf(cell, kind, number, this.#respells);
+      buffer.values[buffer.length++] = buffer.levels.code(level);
+    } else if (holds === 'times') this.#pushTime(cell, kind, number, row);
     else this.#pushNumber(cell, kind, number, row);
   }
 
@@ -270,30 +260,28 @@ export class ColumnReader {
     return (this.#holds = 'text');
   }
 
-  /** The number just scanned, under the column's decimal mark. `NaN` if it has several of that mark. */
+  /** The number just scanned, under the decimal mark that the column has shown so far. */
   #numberOf(kind: Kind): number {
-    const value = this.#cells.number[0];
-    if (kind < Kind.pointOrGroup || kind === Kind.padded) return value;
-    const { counts } = this.#evidence;
-    const suggested = kind === Kind.pointOrGroup || kind === Kind.commaGroups ? '.' : ',';
-    const lead = counts[Kind.point] - counts[Kind.comma];
-    this.#decimal ??= lead === 0 ? suggested : lead > 0 ? '.' : ',';
-    if (this.#decimal === suggested) return value;
-    return kind <= Kind.commaOrGroup ? Math.round(value * 1000) : NaN;
+    if (hasOpenMark(kind)) {
+      const lead = this.#evidence.counts[Kind.point] - this.#evidence.counts[Kind.comma];
+      this.#decimal ??= lead === 0 ? likelyDecimal(kind) : lead > 0 ? '.' : ',';
+    }
+    return this.#cells.numberUnder(this.#decimal, kind);
   }
 
   #pushNumber(cell: RawCell, kind: Kind, number: number, row: number): void {
     const { written } = this.#cells;
-    if (Number.isNaN(number) || (written?.censored && this.#censored === 'missing')) {
+    const value = this.#cells.uncensored(number);
+    if (Number.isNaN(value)) {
       this.#miss(Number.isNaN(number) ? 'notNumber' : 'status', textOf(cell), row);
       return;
     }
-    const isHalved = written?.censored === '<' && this.#censored === 'half';
-    if (written?.censored) this.#odd.add(isHalved ? 'halfLimit' : 'limit', textOf(cell), row);
+    if (written?.censored)
+      this.#odd.add(value === number ? 'limit' : 'halfLimit', textOf(cell), row);
     if (written?.unit) this.#odd.add('unit', written.unit, row);
     if (!written && !this.#mayBeSerial && number === this.#cells.number[0])
       this.#plainKinds |= 1 << kind;
-    this.#buffer.values[this.#buffer.length++] = isHalved ? number / 2 : number;
+    this.#buffer.values[this.#buffer.length++] = value;
   }
 
   #pushTime(cell: RawCell, kind: Kind, number: number, row: number): void {
@@ -303,13 +291,6 @@ export class ColumnReader {
     if (Number.isNaN(instant))
       this.#miss(isTime(kind) ? 'noSuchTime' : 'notTime', textOf(cell), row);
     else this.#buffer.values[this.#buffer.length++] = instant;
-  }
-
-  #pushText(cell: RawCell, kind: Kind, number: number): void {
-    let text = typeof cell === 'string' ? cleanText(cell).normalize() : textOf(cell);
-    if (this.#respells && kind !== Kind.padded && Number.isInteger(number)) text = String(number);
-    const buffer = this.#buffer;
-    buffer.values[buffer.length++] = buffer.levels.code(text);
   }
 
   #miss(remark: Remark, text: string, row: number): void {

@@ -1,4 +1,4 @@
-import type { Column } from '../../table/column.js';
+import { infoOf, type Column } from '../../table/column.js';
 import { Dictionary } from '../../table/dictionary.js';
 import { Table } from '../../table/table.js';
 import { lookupByName } from '../lookup.js';
@@ -16,15 +16,13 @@ function asText(numbers: Float64Array): Pick<Column, 'values' | 'levels'> {
 /** Cells under the name, type and unit of their column in the source. */
 export function conformColumn(
   { values, levels, reasons }: Omit<Column, 'name' | 'type'>,
-  { name, type, unit, holds }: ColumnFormat,
+  format: ColumnFormat,
 ): Column {
-  const isText = type === 'text' || holds === 'text';
+  const isText = format.type === 'text' || format.holds === 'text';
   return {
-    name,
-    type,
+    ...infoOf(format),
     ...(levels ? { values, levels } : isText ? asText(values) : { values }),
     ...(reasons && { reasons }),
-    ...(unit !== undefined && { unit }),
   };
 }
 

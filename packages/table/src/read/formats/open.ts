@@ -35,6 +35,7 @@ async function* textRecords(
       throw new HmError(
         'invalid-file',
         `${file.name} is not plain text. If it was saved as Unicode text, set encoding to "utf-16le".`,
+        { remedy: { option: 'encoding', value: 'utf-16le' } },
       );
     }
     const isJson = /^\s*(\{\s*["}]|\[\s*\{)/.test(head);

@@ -62,7 +62,7 @@ function decoderOf(file: string, encoding: string): (bytes?: Uint8Array) => stri
       throw new HmError(
         'invalid-file',
         `${file} is not ${encoding} text. Set encoding to the one it was saved in, such as "windows-1252" or "utf-16le".`,
-        { cause },
+        { cause, remedy: { option: 'encoding' } },
       );
     }
   };

@@ -76,9 +76,10 @@ function chooseSheet(sheets: Sheet[], wanted: string | number | undefined, notes
   const chosen = sheets[sizes.findIndex((size) => size >= Math.max(...sizes) / 4)];
   const others = names.filter((name, i) => name !== chosen.sheet && sizes[i] > 0);
   if (others.length > 0) {
-    notes.add(
+    notes.addChoice(
       'interpreted',
       `read the sheet ${describeValue(chosen.sheet)}, and not ${others.map(describeValue).join(', ')}. Set sheet to read another.`,
+      { option: 'sheet' },
     );
   }
   return chosen;

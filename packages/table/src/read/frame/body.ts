@@ -110,7 +110,8 @@ export class BodyFilter {
     if (row.length > width && filledCount(row.slice(width)) > 0) {
       throw new HmError(
         'invalid-shape',
-        `${placeOf(this.notes.file, undefined, [number])}: there are ${row.length} cells, but the table has ${width} columns. Put quotes around any cell that holds ${describeValue(delimiter)}, or set delimiter or header.`,
+        `${placeOf(this.notes.file, undefined, [number])}: there are ${row.length} cells, but the table has ${width} columns. Put quotes around any cell that holds ${describeValue(delimiter)}, or set header to the row of the column names.`,
+        { remedy: { option: 'header' } },
       );
     }
     if (row.length < width && this.#names.slice(row.length).some((name) => name !== '')) {

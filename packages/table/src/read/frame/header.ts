@@ -159,9 +159,10 @@ export function findHeader(
       0,
       rows.findIndex((row) => fit(row, looks).isData),
     );
-    notes.add(
+    notes.addChoice(
       'interpreted',
       'there is no header, so the columns are numbered. Set header if there is one.',
+      { option: 'header' },
     );
   }
   rows.slice(0, at < 0 ? start : at).forEach((row, i) => {

@@ -1,4 +1,4 @@
-import { HmError } from '@hm/core';
+import { HmError, type Remedy } from '@hm/core';
 import type { Example } from '../column/evidence.js';
 import { placeOf } from '../notes.js';
 
@@ -16,9 +16,14 @@ export interface Witnesses<Evidence, Choice> {
 }
 
 /** An error about a cell that can be read in two ways. `rest` follows the cell's text. */
-export function ambiguity(column: string, example: Example | undefined, rest: string): HmError {
+export function ambiguity(
+  column: string,
+  example: Example | undefined,
+  rest: string,
+  remedy: Remedy,
+): HmError {
   const { file = '', row = 0, text = '' } = example ?? {};
-  return new HmError('ambiguous', `${placeOf(file, column, [row])}: ${text} ${rest}`);
+  return new HmError('ambiguous', `${placeOf(file, column, [row])}: ${text} ${rest}`, { remedy });
 }
 
 /** "12.13.2020 in row 7" */

@@ -5,6 +5,8 @@ import { likelyYearPlace } from '../column/year-place.js';
 import type { DateOrder } from '../options.js';
 import { ambiguity, cite, type Witnesses } from './ambiguity.js';
 
+const REMEDY = { option: 'dateOrder' };
+
 /** Throws if more dates speak against an order that was not inferred from them than for it. */
 function checkDateOrder(
   column: string,
@@ -19,6 +21,7 @@ function checkDateOrder(
       column,
       example,
       `is not in the order "${order}". Set dateOrder to the order of this file.`,
+      REMEDY,
     );
   }
 }
@@ -57,6 +60,7 @@ export function decideDateOrder({
       column,
       year.example,
       'could have its year first or last, and no other row settles it. Set dateOrder to "ymd", "dmy" or "mdy".',
+      REMEDY,
     );
   }
   const first = examples[Kind.eitherFirst] ?? examples[Kind.dayFirst] ?? examples[Kind.monthFirst];
@@ -66,6 +70,7 @@ export function decideDateOrder({
       column,
       examples[Kind.dayFirst],
       `has the day first, but ${cite(examples[Kind.monthFirst])} has the month first. Correct one, or set dateOrder to "dmy" or "mdy".`,
+      REMEDY,
     );
   }
   const order =
@@ -78,5 +83,6 @@ export function decideDateOrder({
     column,
     first,
     `could be ${bothReadings(first.text)}, and no other row settles it. Set dateOrder to "dmy" or "mdy".`,
+    REMEDY,
   );
 }

@@ -1,11 +1,11 @@
 import { Kind } from '../cells/kinds.js';
+import { hasOpenMark } from '../cells/parser.js';
 import { countOf, type Evidence } from '../column/evidence.js';
 import type { DecimalMark } from '../options.js';
 import { ambiguity, cite, type Witnesses } from './ambiguity.js';
 
 /** A few cells typed with the other mark do not outweigh this many times as many. */
 const MAJORITY = 10;
-const ADVICE = 'Set decimal to "." or ",".';
 
 /** The mark that cells prove. `1,234,567` counts only where nothing better does: it may be damage. */
 function provenDecimal({ counts }: Evidence): DecimalMark | 'both' | undefined {
@@ -18,8 +18,7 @@ function provenDecimal({ counts }: Evidence): DecimalMark | 'both' | undefined {
 }
 
 /** Whether any cell's value depends on the mark. */
-export const dependsOnDecimal = (evidence: Evidence): boolean =>
-  countOf(evidence, (kind) => kind >= Kind.pointOrGroup && kind <= Kind.commaGroups) > 0;
+export const dependsOnDecimal = (evidence: Evidence): boolean => countOf(evidence, hasOpenMark) > 0;
 
 /** Throws if cells depend on a mark that was not inferred from them, and others prove it wrong. */
 function checkDecimal(column: string, own: Evidence, mark: DecimalMark): void {
@@ -30,6 +29,7 @@ function checkDecimal(column: string, own: Evidence, mark: DecimalMark): void {
       column,
       example,
       `does not have "${mark}" as its decimal mark. Set decimal to "${other}" for this file.`,
+      { option: 'decimal', value: other },
     );
   }
 }
@@ -67,5 +67,10 @@ export function decideDecimal(
   const why = proofs.every(Boolean)
     ? `the file has both ${cite(proofs[0])} and ${cite(proofs[1])}`
     : 'no other cell settles it';
-  throw ambiguity(column, first, `could have a decimal or a thousands mark, and ${why}. ${ADVICE}`);
+  throw ambiguity(
+    column,
+    first,
+    `could have a decimal or a thousands mark, and ${why}. Set decimal to "." or ",".`,
+    { option: 'decimal' },
+  );
 }

@@ -1,6 +1,6 @@
-import { HmError } from '@hm/core';
 import { noColumn } from '../../table/table.js';
 import { Kind } from '../cells/kinds.js';
+import { repeatedHourError } from '../cells/local-times.js';
 import { countOf, pool, type ColumnReport, type Evidence } from '../column/evidence.js';
 import { lookup, lookupByName } from '../lookup.js';
 import { placeOf } from '../notes.js';
@@ -149,11 +149,7 @@ export function isStale({ columns }: FileReport, readings: readonly Reading[]): 
 /** Throws if the order of the rows leaves a repeated autumn hour open. */
 export function checkRepeatedHours({ file, columns }: FileReport): void {
   const open = columns.find(({ unsettledRow }) => unsettledRow !== undefined);
-  if (!open) return;
-  throw new HmError(
-    'ambiguous',
-    `${placeOf(file, open.heading.name, [open.unsettledRow ?? 0])}: this time comes twice when the clocks go back, and the order of the rows does not show which is meant. Set repeatedHour to "first" or "second".`,
-  );
+  if (open) throw repeatedHourError(placeOf(file, open.heading.name, [open.unsettledRow ?? 0]));
 }
 
 /** The columns of a source, from passes that followed their readings. */

@@ -25,9 +25,10 @@ export function chooseLayout(
   const blocks =
     layout === 'wide' ? undefined : findBlocks(frame, layout !== undefined, notes.file);
   if (!blocks) return new WideLayout(frame, readerOf, expectedRows);
-  notes.add(
+  notes.addChoice(
     'interpreted',
     `read as ${blocks.length} tables side by side, matched on their times. Set layout to "wide" to keep its rows.`,
+    { option: 'layout', value: 'wide' },
   );
   return new SideBySideLayout(frame, blocks, readerOf);
 }

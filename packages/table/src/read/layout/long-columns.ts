@@ -54,9 +54,10 @@ export function findLongColumns(
   if (!given && lacking) return undefined;
   const extra = others.find((name) => !DESCRIPTION.test(wordsOf(name)));
   if (!given && extra !== undefined) {
-    notes.add(
+    notes.addChoice(
       'doubtful',
       `this would be a long file but for its column ${describeValue(extra)}, so its rows are kept. Set layout to "long" for a column a tag.`,
+      { option: 'layout', value: 'long' },
     );
     return undefined;
   }
@@ -64,12 +65,14 @@ export function findLongColumns(
     throw new HmError(
       'missing-column',
       `${notes.file}: no column is named like the ${lacking} of a long file. Set long.${lacking}.`,
+      { remedy: { option: `long.${lacking}` } },
     );
   }
   const unread = others.length > 0 ? `, without ${others.map(describeValue).join(', ')}` : '';
-  notes.add(
+  notes.addChoice(
     'interpreted',
     `read as a long file, with a column for each ${describeValue(names[columns.tag])}${unread}. Set layout to "wide" to keep its rows.`,
+    { option: 'layout', value: 'wide' },
   );
   return columns;
 }
@@ -96,7 +99,8 @@ export function qualityTest(
   ) {
     throw new HmError(
       'ambiguous',
-      `${file}, column ${describeValue(headings[position]?.name)}: the quality ${describeValue(seen[0])} could be good or bad. Set long.good to those that mean good, or layout to "wide".`,
+      `${file}, column ${describeValue(headings[position]?.name)}: the quality ${describeValue(seen[0])} could be good or bad. Set long.good to those that mean good.`,
+      { remedy: { option: 'long.good' } },
     );
   }
   return (quality) => quality === '' || GOOD.test(quality.normalize('NFKC'));

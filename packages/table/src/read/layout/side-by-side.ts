@@ -57,6 +57,7 @@ export function findBlocks(frame: Frame, isDeclared: boolean, file: string): Blo
   throw new HmError(
     'invalid-shape',
     `${file}: a side-by-side file needs each time column to be followed by its values, and this one is not like that. Check layout.`,
+    { remedy: { option: 'layout' } },
   );
 }
 
