@@ -1,5 +1,6 @@
 export * as check from './check.js';
 export type { Check, OptionShape, Shape } from './check.js';
+export { choleskyStep } from './cholesky.js';
 export { kernelDensity, type Density, type DensityOptions } from './density.js';
 export { dot } from './dot.js';
 export { describeValue, HmError, type HmErrorCode, type Remedy } from './error.js';
@@ -13,6 +14,7 @@ export {
   type JobHandler,
 } from './executor.js';
 export { histogram, type Histogram, type HistogramOptions } from './histogram.js';
+export { clip, NORMAL_MAD, pseudoObservations } from './huber.js';
 export { toFloat64 } from './input/cells.js';
 export {
   matchFeatures,

@@ -7,7 +7,7 @@ export {
   type AdaptiveIntervals,
   type IssuedInterval,
 } from './evaluate/intervals.js';
-export { correlationTime } from './evaluate/series.js';
+export { correlationTime } from './numeric/autocorrelation.js';
 export { percent, rounded } from './evaluate/words.js';
 export { loadLinear } from './linear/model.js';
 export {

@@ -1,3 +1,4 @@
+import { firstFrom } from '@hm/core';
 import { CACHE_BYTES, type BinMatrix } from '../bin/lanes.js';
 import { widthOf, type Derivatives, type FixedPoint } from './fixed-point.js';
 import { CHUNK } from './kernels.js';
@@ -18,16 +19,6 @@ const STRETCH = 4096;
 
 /** More nodes than this would each have too few rows in a stretch. */
 const MOST_NODES = 16;
-
-/** The first place in `rows[from..to)`, which rise, whose row is `row` or later. */
-function firstFrom(rows: Int32Array, from: number, to: number, row: number): number {
-  while (from < to) {
-    const middle = (from + to) >>> 1;
-    if (rows[middle] < row) from = middle + 1;
-    else to = middle;
-  }
-  return from;
-}
 
 /**
  * Adds rows to histograms in the order that suits the memory. Far beyond the cache, it is quicker
@@ -82,7 +73,7 @@ export class RowAdder {
       touch(gradients.subarray(first, end));
       if (nodes[0].units.packing === 0) touch(hessians.subarray(first, end));
       rests.forEach((rest, k) => {
-        const part = { from: rest.from, to: firstFrom(rows, rest.from, rest.to, end) };
+        const part = { from: rest.from, to: firstFrom(rows, end, rest.from, rest.to) };
         this.#addPanel(places[k], 0, rows, part, nodes[k].units, false);
         rest.from = part.to;
       });

@@ -1,4 +1,4 @@
-import type { Schema } from '@hm/core';
+import { firstFrom, type Schema } from '@hm/core';
 import type { Link } from './links.js';
 
 /** No tree has more splits than this on a path, so walking one cannot exhaust the stack. */
@@ -79,13 +79,8 @@ export function depthOf(node: TreeNode): number {
 }
 
 function includes(codes: readonly number[], code: number): boolean {
-  let low = 0;
-  for (let high = codes.length; low < high;) {
-    const middle = (low + high) >> 1;
-    if (codes[middle] < code) low = middle + 1;
-    else high = middle;
-  }
-  return low < codes.length && codes[low] === code;
+  const at = firstFrom(codes, code, 0, codes.length);
+  return at < codes.length && codes[at] === code;
 }
 
 /** The rule of a split. */

@@ -1,6 +1,7 @@
 import {
   check,
   matchFeatures,
+  momentsOf,
   readOptions,
   readVector,
   readWeights,
@@ -26,19 +27,6 @@ export interface AnovaFunction<Name extends string = string> {
   readonly sd: number;
   /** The GCV of a least-squares fit without it, to set beside the model's. */
   readonly gcvWithout: number;
-}
-
-function deviationOf(values: Float64Array, weights: Float64Array | undefined): number {
-  let [total, mean, squares] = [0, 0, 0];
-  for (let i = 0; i < values.length; i++) {
-    const weight = weights ? weights[i] : 1;
-    if (weight === 0) continue;
-    const before = values[i] - mean;
-    total += weight;
-    mean += (weight * before) / total;
-    squares += weight * before * (values[i] - mean);
-  }
-  return Math.sqrt(squares / total);
 }
 
 /**
@@ -74,7 +62,7 @@ export function anova<Name extends string>(
         variables: inputsOf(terms[0].factors).map((index) => model.inputs[index]),
         terms,
         values,
-        sd: deviationOf(values, weights),
+        sd: momentsOf(values, { weights, ddof: 0 }).sd,
         gcvWithout: gcv(rest.rss[0], counted, keys.length - terms.length, state.penalty),
       };
     })

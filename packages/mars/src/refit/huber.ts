@@ -1,4 +1,4 @@
-import { median, quantiles } from '@hm/core';
+import { median, NORMAL_MAD, pseudoObservations, quantiles } from '@hm/core';
 import type { Sample } from '../fit/sample.js';
 import type { ModelState } from '../model/types.js';
 import type { FitSettings } from '../options.js';
@@ -6,9 +6,6 @@ import { Design, withCoefficients } from './design.js';
 
 /** How many times the terms are chosen: first without the gross outliers, then from a robust fit. */
 export const HUBER_ROUNDS = 3;
-
-/** The median absolute value of a standard normal. */
-const NORMAL_MEDIAN = 0.6744897501960817;
 
 /** The most that a row's fit may still move, in robust standard deviations, in early rounds and the last. */
 const TOLERANCE = { early: 0.1, last: 1e-4 };
@@ -44,7 +41,7 @@ function minimiseHuber(
   const rounding = 1e-10 * (high - low) + 8 * Number.EPSILON * Math.max(-low, high);
   for (let step = 0, moved = Infinity; ; step++) {
     for (let i = 0; i < y.length; i++) working[i] = Math.abs((residuals[i] = y[i] - fitted[i]));
-    const scale = median(working) / NORMAL_MEDIAN;
+    const scale = median(working) / NORMAL_MAD;
     if (scale <= rounding) return { coefficients, fitted, scale: 0 };
     if (moved <= tolerance * scale || step === MOST_STEPS) return { coefficients, fitted, scale };
     for (let i = 0; i < y.length; i++) {
@@ -59,19 +56,12 @@ function minimiseHuber(
   }
 }
 
-/**
- * The fit plus each clipped residual over the share that is not clipped. Least squares on these
- * pseudo-observations is a Newton step for the Huber loss, with the right variance for GCV
- * (Huber, Robust Statistics, 1981, section 7.10).
- */
-function pseudoObservations(y: Float64Array, { fitted, scale }: RobustFit, delta: number) {
+/** The response for the next choice of terms. */
+function workingResponse(y: Float64Array, { fitted, scale }: RobustFit, delta: number) {
   const limit = delta * scale;
   let inside = 0;
   for (let i = 0; i < y.length; i++) inside += +(Math.abs(y[i] - fitted[i]) <= limit);
-  const stretch = y.length / Math.max(1, inside);
-  return fitted.map(
-    (value, i) => value + stretch * Math.min(limit, Math.max(-limit, y[i] - value)),
-  );
+  return pseudoObservations(y, fitted, limit, Math.max(1, inside) / y.length);
 }
 
 /** Chooses terms and coefficients in turn, so that an outlier steers neither. */
@@ -98,6 +88,6 @@ export function fitHuber(
         robustScale: scale,
       }));
     }
-    responses = fits.map((fit, r) => pseudoObservations(sample.responses[r], fit, delta));
+    responses = fits.map((fit, r) => workingResponse(sample.responses[r], fit, delta));
   }
 }

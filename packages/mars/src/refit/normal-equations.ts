@@ -1,3 +1,4 @@
+import { choleskyStep } from '@hm/core';
 import { inFours, project } from '../forward/fours.js';
 import { supportOf } from '../forward/support.js';
 import type { LeastSquares } from '../prune/subset-fit.js';
@@ -23,26 +24,21 @@ export class NormalEquations {
 
   /** The fit by Cholesky's method, without its RSS. `undefined` if the columns are nearly dependent. */
   reduce(target: Float64Array, weights: Float64Array): LeastSquares | undefined {
-    const triangle: number[][] = [];
-    const projections: number[] = [];
     const products = this.#products(target, weights);
-    for (let t = 0; t < products.length; t++) {
+    const width = products.length;
+    const lower = new Float64Array((width + 1) * width);
+    const triangle: number[][] = [];
+    for (let t = 0; t < width; t++) {
       const { withColumns, withTarget } = products[t];
-      const column: number[] = [];
-      let left = withColumns[t];
-      let projection = withTarget;
-      for (let j = 0; j < t; j++) {
-        let sum = withColumns[j];
-        for (let k = 0; k < j; k++) sum -= triangle[j][k] * column[k];
-        column.push(sum / triangle[j][j]);
-        left -= column[j] * column[j];
-        projection -= column[j] * projections[j];
-      }
+      lower.set(withColumns, t * width);
+      lower[width * width + t] = withTarget;
+      const left = withColumns[t] - choleskyStep(lower, width, t);
       if (!(left > LEAST_NEW * withColumns[t])) return undefined;
-      column.push(Math.sqrt(left));
-      triangle.push(column);
-      projections.push(projection / column[t]);
+      lower[t * width + t] = Math.sqrt(left);
+      triangle.push(withColumns.slice(0, t + 1).map((_, j) => lower[t * width + j]));
     }
+    choleskyStep(lower, width, width);
+    const projections = products.map((_, t) => lower[width * width + t]);
     return { triangle, projections: [projections], rss: [NaN] };
   }
 

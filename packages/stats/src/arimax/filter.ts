@@ -135,10 +135,10 @@ export class ArimaFilter {
         continue;
       }
       const value = series[row];
-      const surprise = value - state[0];
-      innovations[row] = surprise * values[at];
+      const innovation = value - state[0];
+      innovations[row] = innovation * values[at];
       for (let i = 0; i < last; i++) {
-        state[i] = feedback[i] * value + state[i + 1] + values[at + i + 1] * surprise;
+        state[i] = feedback[i] * value + state[i + 1] + values[at + i + 1] * innovation;
       }
     }
     return state;

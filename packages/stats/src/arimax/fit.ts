@@ -10,8 +10,8 @@ import {
   type NamesOf,
   type Target,
 } from '@hm/core';
-import { scaleOf } from '../linear/design.js';
-import { refuseTooLarge, refuseTooWide } from '../linear/limits.js';
+import { refuseTooLarge, refuseTooWide } from '../numeric/limits.js';
+import { scaleOf } from '../numeric/moments.js';
 import { ArimaFilter } from './filter.js';
 import { holdLast } from './inputs.js';
 import { Likelihood, type Order } from './likelihood.js';
@@ -69,7 +69,7 @@ export function fitArimax<X extends Features>(
   refuseTooShort(target, order, given.length + Number(constant));
 
   const ones = new Float64Array(target.length).fill(1);
-  const scales = given.map((column) => scaleOf(column, ones));
+  const scales = given.map((column) => scaleOf(column));
   const centres = scales.map(({ centre }) => centre);
   const filled = given.map((column, j) => holdLast(column, centres[j]));
   // Centring keeps the equations well conditioned, where a constant or differencing absorbs it.

@@ -1,7 +1,7 @@
-import { dot } from '@hm/core';
-import { addColumns, plus, project } from '../linear/algebra.js';
-import { solveRidge } from '../linear/cholesky.js';
-import { gram } from '../linear/gram.js';
+import { clip, dot } from '@hm/core';
+import { addColumns, plus, project } from '../numeric/algebra.js';
+import { solveRidge } from '../numeric/cholesky.js';
+import { gram } from '../numeric/gram.js';
 import { ArimaFilter, type Arima, type Gains } from './filter.js';
 
 export type Order = readonly [ar: number, differences: number, ma: number];
@@ -60,13 +60,13 @@ export class Likelihood {
 
   /**
    * Steps in the process alone filter one series and are cheap. Steps in all the parameters filter
-   * every input, so the two alternate, and few of the dear ones are needed.
+   * every input, so the two alternate, and few of the costly ones are needed.
    */
   maximise(): { best: Point; converged: boolean } {
     const [ar, , ma] = this.order;
     const white = this.#at(new Float64Array(ar + ma), new Float64Array(this.columns.length));
     const ordinary = this.#regress(white);
-    // A mixed model has rival peaks. The second start is a slow level seen through noise.
+    // A mixed model can have several peaks. The second start is a slow level seen through noise.
     const starts = [ordinary];
     if (ar > 0 && ma > 0) {
       starts.push(this.#at(white.free.with(0, 2).with(ar, 1), ordinary.beta, ordinary.errors));
@@ -127,7 +127,7 @@ export class Likelihood {
     const products = gram(slopes);
     const right = project(slopes, residuals);
     const moved = (move: Float64Array, length: number): Point => {
-      const next = free.map((value, j) => within(value + length * move[j], FREE_LIMIT));
+      const next = free.map((value, j) => clip(value + length * move[j], FREE_LIMIT));
       if (columns.length === 0) return this.#at(next, beta, errors);
       return this.#at(next, plus(beta, move.subarray(free.length), length));
     };
@@ -150,8 +150,6 @@ export class Likelihood {
     return point;
   }
 }
-
-const within = (value: number, limit: number): number => Math.max(-limit, Math.min(limit, value));
 
 const gained = (before: Point, after: Point): boolean =>
   (before.gains.count / 2) * Math.log(before.squares / after.squares) > TOLERANCE;

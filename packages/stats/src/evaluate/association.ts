@@ -1,6 +1,6 @@
 import { dot, IndexSorter, type Random } from '@hm/core';
-import { twoSidedTail } from '../select/significance.js';
-import { ranks } from '../select/vectors.js';
+import { ranks } from '../numeric/pairs.js';
+import { twoSidedTail } from '../numeric/significance.js';
 
 /** How two series go together. */
 export interface Association {
@@ -20,7 +20,7 @@ export interface Clustering {
   pValue: number;
 }
 
-const TRIES = 499;
+const PERMUTATIONS = 499;
 
 /** Ranks about their mean. Ties share theirs. */
 function centredRanks(values: Float64Array): Float64Array {
@@ -43,7 +43,7 @@ export function associationOf(first: Float64Array, second: Float64Array): Associ
   const norm = Math.sqrt(shiftedProduct(a, a, 0) * shiftedProduct(b, b, 0));
   if (norm === 0) return { correlation: 0, pValue: 1 };
   const observed = shiftedProduct(a, b, 0);
-  const shifts = Math.min(a.length, TRIES + 1);
+  const shifts = Math.min(a.length, PERMUTATIONS + 1);
   let asStrong = 0;
   let squares = 0;
   for (let k = 0; k < shifts; k++) {
@@ -79,9 +79,9 @@ export function clusteringOf(marks: readonly number[], random: Random): Clusteri
     longestRun = Math.max(longestRun, run);
   }
   let asMany = 1;
-  for (let k = 0; k < TRIES; k++) {
+  for (let k = 0; k < PERMUTATIONS; k++) {
     if (adjacentByChance(marks.length, count, random) >= adjacent) asMany++;
   }
   const expected = (count * Math.max(0, count - 1)) / marks.length;
-  return { adjacent, expected, longestRun, pValue: asMany / (TRIES + 1) };
+  return { adjacent, expected, longestRun, pValue: asMany / (PERMUTATIONS + 1) };
 }

@@ -9,7 +9,8 @@ import {
   type Random,
   type Target,
 } from '@hm/core';
-import { correlationTime, meanOf } from './series.js';
+import { correlationTime } from '../numeric/autocorrelation.js';
+import { meanOf } from '../numeric/moments.js';
 import { percent, rounded } from './words.js';
 
 export interface CompareOptions {

@@ -18,7 +18,7 @@ export interface Distribution {
   density: { x: number[]; y: number[] } | null;
 }
 
-const OUTLIERS = 25;
+const MAX_OUTLIERS = 25;
 const POINTS = 80;
 
 function densityOf(sorted: Float64Array, from: number, to: number): Distribution['density'] {
@@ -49,8 +49,8 @@ export function distributionOf(values: readonly number[]): Distribution | null {
     lowerWhisker,
     upperWhisker,
     outliers: [
-      ...distinct.filter((value) => value < lowerWhisker).slice(0, OUTLIERS),
-      ...distinct.filter((value) => value > upperWhisker).slice(-OUTLIERS),
+      ...distinct.filter((value) => value < lowerWhisker).slice(0, MAX_OUTLIERS),
+      ...distinct.filter((value) => value > upperWhisker).slice(-MAX_OUTLIERS),
     ],
     density: sd > 0 ? densityOf(sorted, min - sd, max + sd) : null,
   };

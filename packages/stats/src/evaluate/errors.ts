@@ -13,9 +13,9 @@ import {
   type Histogram,
   type Target,
 } from '@hm/core';
+import { meanOf } from '../numeric/moments.js';
 import { associationOf, clusteringOf, type Association, type Clustering } from './association.js';
 import { distributionOf, type Distribution } from './distribution.js';
-import { meanOf } from './series.js';
 import { percent, rounded } from './words.js';
 
 export interface ErrorAnalysisOptions {

@@ -1,5 +1,5 @@
 import { check, createRandom, HmError, readOptions, seedCheck } from '@hm/core';
-import { shuffle } from './series.js';
+import { shuffle } from '../numeric/shuffle.js';
 
 /** Row indices, in rising order. */
 export interface Fold {

@@ -12,7 +12,7 @@ import {
   type Envelope,
   type Target,
 } from '@hm/core';
-import { meanOf } from './series.js';
+import { meanOf } from '../numeric/moments.js';
 
 const ENVELOPE = { format: 'hm-intervals', version: 1 } as const;
 
@@ -52,14 +52,17 @@ interface IntervalState extends Required<Omit<IntervalOptions, 'delay'>> {
 
 export type SavedIntervals = Envelope<typeof ENVELOPE.format> & IntervalState;
 
+// These constants and the default rate are set by hand. The simulated errors of
+// bench/learners/processes.ts measure the coverage that they give.
+
 /** The usual error's part in the scale, which keeps it from vanishing while a target stands still. */
 const USUAL_SHARE = 0.3;
 
-/** A lone error counts in the scale as at most this many scales. */
-const SPIKE = 6;
+/** An error counts in the scale as at most this many scales, unless the previous one was as large. */
+const MAX_SPIKE = 6;
 
-/** The least half-width, in scales, before the correction: nothing could widen a width of 0. */
-const LEAST_SCORE = 0.25;
+/** The smallest half-width, in scales. The correction is a factor, so it could not widen a width of 0. */
+const MIN_SCORE = 0.25;
 
 /** Bounds on the correction, so that a long run of hits or misses is soon undone. */
 const CORRECTION = { min: -1.5, max: 3 };
@@ -69,7 +72,7 @@ const scaleOf = ({ recent, usual }: IntervalState): number =>
 
 /** Moves the scale on by one absolute error. */
 function learn(state: IntervalState, size: number): void {
-  const counted = Math.min(size, Math.max(SPIKE * scaleOf(state), state.previous) || size);
+  const counted = Math.min(size, Math.max(MAX_SPIKE * scaleOf(state), state.previous) || size);
   state.recent += (counted - state.recent) / state.memory;
   state.usual += (counted - state.usual) / state.window;
   state.previous = size;
@@ -103,7 +106,7 @@ export class AdaptiveIntervals {
     const share = Math.min(1, level * (1 + 1 / scores.length));
     const score = scores.length > 0 ? quantileSorted(this.#sorted, share) : 1;
     const scale = scaleOf(this.#state);
-    const half = scale * Math.max(LEAST_SCORE, score) * Math.exp(correction);
+    const half = scale * Math.max(MIN_SCORE, score) * Math.exp(correction);
     return { forecast: centre, lower: centre - half, upper: centre + half, scale };
   }
 
@@ -165,7 +168,7 @@ export function createIntervals(errors: Target, options: IntervalOptions = {}): 
   // Feedback that is both strong and late overshoots.
   const rate = Math.min(0.08, 0.8 / delay);
   const settings = { level: 0.9, window: 500, memory: 20, rate, ...given };
-  const spike = SPIKE * quantile(sizes, 0.9) || Infinity;
+  const spike = MAX_SPIKE * quantile(sizes, 0.9) || Infinity;
   const usual = meanOf(sizes.map((size) => Math.min(size, spike)));
   const state = { ...settings, recent: usual, usual, previous: 0, scores: [], correction: 0 };
   const scales: number[] = [];

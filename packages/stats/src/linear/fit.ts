@@ -6,7 +6,7 @@ import {
   type OptionShape,
   type Target,
 } from '@hm/core';
-import { inUserUnits, readDesign } from './design.js';
+import { inUserUnits, readRegressionData } from './data.js';
 import { HuberSolver } from './huber.js';
 import { LinearModel } from './model.js';
 import { RidgeSystem } from './ridge.js';
@@ -55,11 +55,11 @@ export function fitRidge<X extends Features>(
   options: RidgeOptions = {},
 ): LinearModel<NamesOf<X>> {
   const { weights, clamp = false, ...given } = readOptions('fitRidge', options, ridgeChecks());
-  const design = readDesign('fitRidge', x, y, weights);
-  const system = new RidgeSystem(design);
-  const penalty = given.penalty ?? system.choosePenalty(design.target);
-  const beta = system.solve(design.target, penalty);
-  return new LinearModel({ ...inUserUnits(design, beta), clamp, penalty, cutoff: null });
+  const data = readRegressionData('fitRidge', x, y, weights);
+  const system = new RidgeSystem(data);
+  const penalty = given.penalty ?? system.choosePenalty(data.target);
+  const beta = system.solve(data.target, penalty);
+  return new LinearModel({ ...inUserUnits(data, beta), clamp, penalty, cutoff: null });
 }
 
 /**
@@ -79,10 +79,10 @@ export function fitHuber<X extends Features>(
     tolerance: check.number({ min: 0 }),
   });
   const { threshold = 1.345, tolerance = 1e-7, clamp = false } = given;
-  const design = readDesign('fitHuber', x, y, given.weights);
-  const system = new RidgeSystem(design);
-  const light = (0.1 * (design.inputs.length + 1) * design.totalWeight) / design.target.length;
-  const solver = new HuberSolver(design, system, given.penalty ?? light);
+  const data = readRegressionData('fitHuber', x, y, given.weights);
+  const system = new RidgeSystem(data);
+  const light = (0.1 * (data.inputs.length + 1) * data.totalWeight) / data.target.length;
+  const solver = new HuberSolver(data, system, given.penalty ?? light);
   let { penalty } = given;
   if (penalty === undefined) {
     const pilot = Math.max(threshold, PILOT_THRESHOLD);
@@ -93,5 +93,5 @@ export function fitHuber<X extends Features>(
   }
   solver.minimise(threshold, penalty, tolerance);
   const { beta, cutoff } = solver;
-  return new LinearModel({ ...inUserUnits(design, beta), clamp, penalty, cutoff });
+  return new LinearModel({ ...inUserUnits(data, beta), clamp, penalty, cutoff });
 }

@@ -1,22 +1,17 @@
-import { dot, IndexSorter } from '@hm/core';
-import { addColumns, plus, project } from './algebra.js';
-import type { Design } from './design.js';
-import { gram } from './gram.js';
+import { clip, dot, IndexSorter, NORMAL_MAD, pseudoObservations } from '@hm/core';
+import { addColumns, plus, project } from '../numeric/algebra.js';
+import { gram } from '../numeric/gram.js';
+import type { RegressionData } from './data.js';
 import { solvePenalised, type RidgeSystem } from './ridge.js';
 
-/** The median absolute value of a standard normal variable. */
-const NORMAL_MAD = 0.6744897501960817;
-
-/** The scale is estimated afresh at each step until it moves by less than this, or for so many steps. */
-const SCALE_SETTLED = 0.005;
-const SCALE_STEPS = 20;
+/** The scale is estimated afresh at each step until it moves by less than this, or for `MAX_SCALE_STEPS`. */
+const SCALE_TOLERANCE = 0.005;
+const MAX_SCALE_STEPS = 20;
 
 const MAX_STEPS = 200;
 
-/** The curvature lent to rows on the linear part of the loss, as a share of the others' weight. */
+/** Rows beyond the cutoff have no curvature. This share of the others' keeps the Hessian invertible. */
 const DAMPING = 0.01;
-
-const clip = (value: number, limit: number): number => Math.max(-limit, Math.min(limit, value));
 
 /**
  * Minimises Σ w ρ(r) + penalty × |β|², where ρ is r² within the cutoff and linear beyond it.
@@ -28,7 +23,7 @@ const clip = (value: number, limit: number): number => Math.max(-limit, Math.min
 export class HuberSolver {
   beta: Float64Array;
   cutoff = 0;
-  readonly #design: Design;
+  readonly #data: RegressionData;
   readonly #allProducts: Float64Array;
   readonly #sorter = new IndexSorter();
   #residuals: Float64Array;
@@ -36,25 +31,28 @@ export class HuberSolver {
   #inside: Float64Array;
   #insideProducts: Float64Array;
 
-  constructor(design: Design, system: RidgeSystem, penalty: number) {
-    this.#design = design;
+  constructor(data: RegressionData, system: RidgeSystem, penalty: number) {
+    this.#data = data;
     this.#allProducts = this.#insideProducts = system.products;
-    this.#inside = design.weights;
-    this.beta = system.solve(design.target, penalty);
-    this.#residuals = addColumns(design.target.slice(), design.columns, this.beta, -1);
+    this.#inside = data.weights;
+    this.beta = system.solve(data.target, penalty);
+    this.#residuals = addColumns(data.target.slice(), data.columns, this.beta, -1);
   }
 
   /** The share of the weight that is within the cutoff. */
   get insideShare(): number {
-    const share = this.#insideProducts[0] / this.#design.totalWeight;
+    const share = this.#insideProducts[0] / this.#data.totalWeight;
     return Math.max(share, 1 / this.#inside.length);
   }
 
   /** Huber's pseudo-observations: a target whose least-squares fit is close to the robust one. */
   pseudoTarget(): Float64Array {
-    const share = this.insideShare;
-    return this.#residuals.map(
-      (residual, i) => this.#design.target[i] - residual + clip(residual, this.cutoff) / share,
+    const { target } = this.#data;
+    return pseudoObservations(
+      target,
+      plus(target, this.#residuals, -1),
+      this.cutoff,
+      this.insideShare,
     );
   }
 
@@ -65,7 +63,7 @@ export class HuberSolver {
       if (!settled) {
         const cutoff = threshold * this.#scale();
         const moved = Math.abs(cutoff - this.cutoff);
-        settled = step >= SCALE_STEPS || (step > 0 && moved <= SCALE_SETTLED * cutoff);
+        settled = step >= MAX_SCALE_STEPS || (step > 0 && moved <= SCALE_TOLERANCE * cutoff);
         this.cutoff = cutoff;
       }
       if (this.cutoff === 0) return;
@@ -78,7 +76,7 @@ export class HuberSolver {
    * repeats, that median vanishes, so a small share of the 90th percentile is a floor.
    */
   #scale(): number {
-    const { weights, totalWeight } = this.#design;
+    const { weights, totalWeight } = this.#data;
     const sizes = this.#residuals.map(Math.abs);
     const order = this.#sorter.argsort(sizes);
     let rank = 0;
@@ -92,7 +90,7 @@ export class HuberSolver {
 
   /** Takes one Newton step, and returns about the share of the loss that it gained. */
   #step(penalty: number): number {
-    const { columns, weights } = this.#design;
+    const { columns, weights } = this.#data;
     const pulls = new Float64Array(weights.length);
     for (let i = 0; i < pulls.length; i++) {
       pulls[i] = weights[i] * clip(this.#residuals[i], this.cutoff);
@@ -112,7 +110,7 @@ export class HuberSolver {
   }
 
   #updateInside(): void {
-    const { columns, weights } = this.#design;
+    const { columns, weights } = this.#data;
     const [inside, entering, leaving] = [0, 1, 2].map(() => new Float64Array(weights.length));
     let within = 0;
     let crossed = 0;
@@ -134,7 +132,7 @@ export class HuberSolver {
 
   /** The root of the loss's derivative along `change`, which is piecewise linear and rises. */
   #lineSearch(change: Float64Array, penaltySlope: number, penaltyCurvature: number): number {
-    const { weights } = this.#design;
+    const { weights } = this.#data;
     const residuals = this.#residuals;
     const { cutoff } = this;
     let low = 0;

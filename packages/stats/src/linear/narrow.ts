@@ -1,6 +1,6 @@
-import { project } from './algebra.js';
-import { cholesky, solveBackward } from './cholesky.js';
-import { gram } from './gram.js';
+import { project } from '../numeric/algebra.js';
+import { cholesky, solveBackward } from '../numeric/cholesky.js';
+import { gram } from '../numeric/gram.js';
 
 /** Columns that give the same penalised fits as some others, and the way back to those. */
 export interface Narrowed {
@@ -17,7 +17,7 @@ export function narrow(inputs: Float64Array[], rows: number): Narrowed {
   const byRow = Array.from({ length: rows }, (_, i) =>
     new Float64Array(inputs.length).map((_, j) => inputs[j][i]),
   );
-  // A row at every input's mean has no products, and must not get the 1 that stands in for none.
+  // A row at every input's mean is all zeros. The tiny ridge stops `cholesky` giving it a pivot of 1.
   const lower = cholesky(gram(byRow), rows, () => 1e-20);
   return {
     columns: byRow.map((_, j) =>

@@ -1,7 +1,7 @@
-import { describeValue } from '@hm/core';
-import { meanOf } from '../evaluate/series.js';
+import { clip, describeValue } from '@hm/core';
 import { percent, rounded } from '../evaluate/words.js';
-import { doubtOf, MIN_ROWS, stretchesOf, type Finding } from './findings.js';
+import { meanOf } from '../numeric/moments.js';
+import { smallSampleFactor, MIN_ROWS, stretchesOf, type Finding } from './findings.js';
 import type { InputSummary } from './summary.js';
 
 /** One input over the monitor's window. */
@@ -15,24 +15,27 @@ export interface InputDrift {
   missingShare: number;
 }
 
-/** A shift must pass this many standard errors, since many inputs are tested at every row. */
-const STRICTNESS = 5.5;
+/**
+ * A shift must pass this many standard errors, since many inputs are tested at every row.
+ * Set to keep false alarms rare on the steady simulated runs of bench/learners/processes.ts.
+ */
+const CRITICAL_Z = 5.5;
 
 /** The least shift that matters, in standard deviations. */
-const LEAST_SHIFT = 1;
+const MIN_SHIFT = 1;
 
 /** The share of values well outside the training range that matters. */
-const OUTSIDE_SHARE = 0.3;
+const MAX_OUTSIDE_SHARE = 0.3;
 
 /** Values are held within this many deviations of the mean, so that spikes are no shift. */
-const REACH = 10;
+const MAX_DEVIATIONS = 10;
 
 type Values = readonly (number | null)[];
 
 const presentIn = (values: Values): number[] => values.filter((value) => value !== null);
 
 function shiftOf({ mean, sd }: InputSummary, present: number[]): number {
-  return meanOf(present.map((value) => Math.max(-REACH, Math.min(REACH, (value - mean) / sd))));
+  return meanOf(present.map((value) => clip((value - mean) / sd, MAX_DEVIATIONS)));
 }
 
 function moved(summary: InputSummary, values: Values): Finding | undefined {
@@ -41,18 +44,17 @@ function moved(summary: InputSummary, values: Values): Finding | undefined {
   if (levels || count === 0 || present.length < MIN_ROWS / 2) return undefined;
   const about = { action: 'retrain', input: name } as const;
   const lately = `over the last ${values.length} rows`;
-  const strictness = STRICTNESS * doubtOf(correlationTime, count);
+  const critical = CRITICAL_Z * smallSampleFactor(correlationTime, count);
   const error = Math.sqrt(Math.min(1, correlationTime / present.length) + correlationTime / count);
   const shift = sd > 0 ? shiftOf(summary, present) : 0;
-  if (Math.abs(shift) > Math.max(LEAST_SHIFT, strictness * error)) {
+  if (Math.abs(shift) > Math.max(MIN_SHIFT, critical * error)) {
     const sentence = `${describeValue(name)} has ${shift > 0 ? 'risen' : 'fallen'}: it averaged ${rounded(meanOf(present))} ${lately}, against ${rounded(mean)} in training (standard deviation ${rounded(sd)}).`;
     return { kind: 'input-shift', ...about, sentence };
   }
   // A slow input showed less of its range in training, so it gets more room.
-  const margin =
-    sd * (1 + strictness * Math.sqrt(correlationTime / count)) + 1e-12 * Math.abs(mean);
+  const margin = sd * (1 + critical * Math.sqrt(correlationTime / count)) + 1e-12 * Math.abs(mean);
   const outside = meanOf(present.map((v) => Number(v < min - margin || v > max + margin)));
-  if (outside <= OUTSIDE_SHARE) return undefined;
+  if (outside <= MAX_OUTSIDE_SHARE) return undefined;
   const sentence = `${describeValue(name)} was well outside its training range of ${rounded(min)} to ${rounded(max)} in ${percent(outside)} of its values ${lately}.`;
   return { kind: 'input-range', ...about, sentence };
 }

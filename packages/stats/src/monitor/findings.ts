@@ -19,8 +19,8 @@ export interface Finding {
 /** Nothing is judged on fewer rows than this. */
 export const MIN_ROWS = 30;
 
-/** What widens a limit that was learned from few independent values, as Student's t does. */
-export const doubtOf = (correlationTime: number, count: number): number =>
+/** Widens a limit that was learned from few independent values, about as Student's t does. */
+export const smallSampleFactor = (correlationTime: number, count: number): number =>
   1 + (8 * correlationTime) / count;
 
 /** The whole window shows a small change, and its last quarter shows a large one sooner. */
@@ -29,3 +29,5 @@ export function stretchesOf<Item>(items: readonly Item[], window: number): (read
   const short = Math.max(MIN_ROWS, Math.floor(window / 4));
   return items.length > short ? [items, items.slice(-short)] : [items];
 }
+
+export const orNull = (value: number): number | null => (Number.isNaN(value) ? null : value);

@@ -13,8 +13,8 @@ import {
   type Target,
 } from '@hm/core';
 import { driftOf, inputFindings, type InputDrift } from './drift.js';
-import { MIN_ROWS, type Finding } from './findings.js';
-import { performanceOf, PerformanceJudge, type Outcome, type Performance } from './performance.js';
+import { MIN_ROWS, orNull, type Finding } from './findings.js';
+import { performanceOf, PerformanceTests, type Outcome, type Performance } from './performance.js';
 import {
   ENVELOPE,
   inputsCheck,
@@ -77,9 +77,7 @@ export interface MonitorReport {
 const MAX_PENDING = 10_000;
 
 /** The most findings that the summary spells out. */
-const SPELT_OUT = 3;
-
-const orNull = (value: number): number | null => (Number.isNaN(value) ? null : value);
+const MAX_SENTENCES = 3;
 
 function readIssued(forecast: MonitoredForecast, place = ''): Issued {
   const given = forecast as Partial<MonitoredForecast> | undefined;
@@ -118,10 +116,10 @@ function verdictOf(
         };
   }
   const status = findings[0].action;
-  const more = findings.length - SPELT_OUT;
+  const more = findings.length - MAX_SENTENCES;
   const sentences = [
     status === 'retrain' ? 'Retrain the model.' : 'No need to retrain yet, but take a look.',
-    ...findings.slice(0, SPELT_OUT).map(({ sentence }) => sentence),
+    ...findings.slice(0, MAX_SENTENCES).map(({ sentence }) => sentence),
     ...(more > 0
       ? [more === 1 ? 'There is 1 more finding.' : `There are ${more} more findings.`]
       : []),
@@ -133,7 +131,7 @@ function verdictOf(
 export class Monitor {
   readonly #state: Omit<MonitorState, 'pending'>;
   readonly #pending: Map<string, Issued>;
-  #judge: PerformanceJudge | undefined;
+  #tests: PerformanceTests | undefined;
   #readRow: RowReader | undefined;
 
   /** @internal */
@@ -210,9 +208,9 @@ export class Monitor {
   /** How things stand now. It changes nothing, so asking often changes no answer. */
   report(): MonitorReport {
     const { test, level, window, outcomes, inputs, values, results, rows } = this.#state;
-    this.#judge ??= new PerformanceJudge(test, level);
+    this.#tests ??= new PerformanceTests(test, level);
     const findings = [
-      ...this.#judge.findings(outcomes, window),
+      ...this.#tests.findings(outcomes, window),
       ...inputs.flatMap((summary, j) => inputFindings(summary, values[j], window)),
     ].sort((a, b) => Number(b.action === 'retrain') - Number(a.action === 'retrain'));
     return {
@@ -222,7 +220,7 @@ export class Monitor {
       rows,
       pending: this.#pending.size,
       recent: performanceOf(outcomes),
-      reference: { ...this.#judge.reference },
+      reference: { ...this.#tests.reference },
       inputs: inputs.map((summary, j) => driftOf(summary, values[j])),
     };
   }

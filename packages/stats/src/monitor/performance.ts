@@ -1,8 +1,9 @@
-import { quantile } from '@hm/core';
-import { autoregressiveTime, firstAutocorrelation, meanOf, meanSize } from '../evaluate/series.js';
+import { clip, quantile } from '@hm/core';
 import { percent, rounded } from '../evaluate/words.js';
-import { stretchesOf, type Finding } from './findings.js';
-import { Yardstick } from './yardstick.js';
+import { autoregressiveTime, firstAutocorrelation } from '../numeric/autocorrelation.js';
+import { meanOf } from '../numeric/moments.js';
+import { orNull, stretchesOf, type Finding } from './findings.js';
+import { MeanShiftTest } from './mean-shift.js';
 
 /** A forecast once its result is known. Errors are forecast minus actual. */
 export interface Outcome {
@@ -21,11 +22,15 @@ export interface Performance {
   coverage: number | null;
 }
 
-/** The least changes that matter: in error, as a factor; in bias, in mean errors; in coverage. */
-const LEAST = { lostEdge: 1.2, behind: 1.05, error: 1.5, bias: 0.5, coverage: 0.05 };
+/**
+ * The smallest changes worth a finding, chosen by judgement: three factors on the error, a bias in
+ * mean errors, and a fall in coverage.
+ */
+const MIN_CHANGE = { relativeError: 1.2, behind: 1.05, error: 1.5, bias: 0.5, coverage: 0.05 };
 
 type Outcomes = readonly Outcome[];
 
+const meanSize = (errors: number[]): number => meanOf(errors.map(Math.abs));
 const errorsOf = (outcomes: Outcomes): number[] => outcomes.map(({ error }) => error);
 const withBaseline = (outcomes: Outcomes): Outcomes =>
   outcomes.filter(({ baselineError }) => baselineError !== null);
@@ -34,35 +39,33 @@ const baselineErrorsOf = (outcomes: Outcomes): number[] =>
 const missesOf = (outcomes: Outcomes): number[] =>
   outcomes.filter(({ covered }) => covered !== null).map(({ covered }) => Number(!covered));
 
-/** The size of what is new in each error. These show a change of scale that long streaks hide. */
-const shocksOf = (errors: number[], carried: number): number[] =>
-  errors.slice(1).map((error, i) => Math.abs(error - carried * errors[i]));
+/** The sizes of the errors' AR(1) innovations, which show a change of scale even amid long streaks. */
+const innovationsOf = (errors: number[], autocorrelation: number): number[] =>
+  errors.slice(1).map((error, i) => Math.abs(error - autocorrelation * errors[i]));
 
 export function performanceOf(outcomes: Outcomes): Performance {
-  const known = (value: number): number | null => (Number.isNaN(value) ? null : value);
   return {
     count: outcomes.length,
-    mae: known(meanSize(errorsOf(outcomes))),
-    baselineMae: known(meanSize(baselineErrorsOf(outcomes))),
-    bias: known(meanOf(errorsOf(outcomes))),
-    coverage: known(1 - meanOf(missesOf(outcomes))),
+    mae: orNull(meanSize(errorsOf(outcomes))),
+    baselineMae: orNull(meanSize(baselineErrorsOf(outcomes))),
+    bias: orNull(meanOf(errorsOf(outcomes))),
+    coverage: orNull(1 - meanOf(missesOf(outcomes))),
   };
 }
 
 /** Judges recent outcomes against the test's. A change must be both real and large enough to matter. */
-export class PerformanceJudge {
+export class PerformanceTests {
   /** How the model did in the test. */
   readonly reference: Performance;
   /** The same over the rows that have a baseline. */
   readonly #paired: Performance;
   readonly #level: number;
-  /** Errors are held within this, so that a few wild results neither raise an alarm nor hide one. */
+  /** Errors are winsorised at this, so that a few outliers neither raise an alarm nor hide one. */
   readonly #limit: number;
   readonly #ratio: number;
-  /** The share of an error that carries over into the next. */
-  readonly #carried: number;
-  readonly #shockLimit: number;
-  readonly #yardsticks: Record<'error' | 'size' | 'shock' | 'excess' | 'miss', Yardstick>;
+  readonly #autocorrelation: number;
+  readonly #innovationLimit: number;
+  readonly #tests: Record<'error' | 'size' | 'innovation' | 'excess' | 'miss', MeanShiftTest>;
 
   constructor(test: Outcomes, level: number) {
     const sizes = errorsOf(test).map(Math.abs);
@@ -73,17 +76,18 @@ export class PerformanceJudge {
     this.#limit = 3 * quantile(pooled, 0.95) || Infinity;
     this.#ratio = this.#ratioOf(test);
     const edge = quantile(sizes, level);
-    const errors = this.#held(errorsOf(test));
-    // A short test can hide streaks of large errors, but they follow from the errors' own.
+    const errors = this.#winsorised(errorsOf(test));
+    // A short test can understate the correlation time of sizes and misses, so the errors' own bounds it.
     const time = autoregressiveTime(errors);
-    this.#carried = Math.max(0, firstAutocorrelation(errors));
-    this.#shockLimit = 2 * quantile(shocksOf(errors, this.#carried), 0.95) || Infinity;
-    this.#yardsticks = {
-      error: new Yardstick(errors, time, 0),
-      size: new Yardstick(this.#held(sizes), time / 2),
-      shock: new Yardstick(this.#shocks(errors), 1),
-      excess: new Yardstick(this.#excesses(test), time / 2),
-      miss: new Yardstick(
+    this.#autocorrelation = Math.max(0, firstAutocorrelation(errors));
+    this.#innovationLimit =
+      2 * quantile(innovationsOf(errors, this.#autocorrelation), 0.95) || Infinity;
+    this.#tests = {
+      error: new MeanShiftTest(errors, time, 0),
+      size: new MeanShiftTest(this.#winsorised(sizes), time / 2),
+      innovation: new MeanShiftTest(this.#innovations(errors), 1),
+      excess: new MeanShiftTest(this.#excesses(test), time / 2),
+      miss: new MeanShiftTest(
         sizes.map((size) => Number(size > edge)),
         time / 3,
       ),
@@ -104,19 +108,21 @@ export class PerformanceJudge {
     ];
   }
 
-  #held(errors: number[]): number[] {
-    return errors.map((error) => Math.max(-this.#limit, Math.min(this.#limit, error)));
+  #winsorised(errors: number[]): number[] {
+    return errors.map((error) => clip(error, this.#limit));
   }
 
-  #shocks(errors: number[]): number[] {
-    return shocksOf(errors, this.#carried).map((size) => Math.min(this.#shockLimit, size));
+  #innovations(errors: number[]): number[] {
+    return innovationsOf(errors, this.#autocorrelation).map((size) =>
+      Math.min(this.#innovationLimit, size),
+    );
   }
 
   /** The model's mean error over the baseline's, or 1 where that says nothing. */
   #ratioOf(outcomes: Outcomes): number {
     const paired = withBaseline(outcomes);
     const [ours, theirs] = [errorsOf, baselineErrorsOf].map((of) =>
-      meanSize(this.#held(of(paired))),
+      meanSize(this.#winsorised(of(paired))),
     );
     return ours / theirs || 1;
   }
@@ -124,17 +130,20 @@ export class PerformanceJudge {
   /** How much each error exceeds what the baseline's error would suggest, going by the test. */
   #excesses(outcomes: Outcomes): number[] {
     const paired = withBaseline(outcomes);
-    const theirs = this.#held(baselineErrorsOf(paired));
+    const theirs = this.#winsorised(baselineErrorsOf(paired));
     const ratio = Number.isFinite(this.#ratio) ? this.#ratio : 1;
-    return this.#held(errorsOf(paired)).map((e, i) => Math.abs(e) - ratio * Math.abs(theirs[i]));
+    return this.#winsorised(errorsOf(paired)).map(
+      (e, i) => Math.abs(e) - ratio * Math.abs(theirs[i]),
+    );
   }
 
   #againstBaseline(outcomes: Outcomes): Finding | undefined {
     const ratio = this.#ratioOf(outcomes);
     const matters =
-      ratio > LEAST.lostEdge * this.#ratio || (ratio > LEAST.behind && this.#ratio <= 1);
+      ratio > MIN_CHANGE.relativeError * this.#ratio ||
+      (ratio > MIN_CHANGE.behind && this.#ratio <= 1);
     if (!matters || this.#paired.count === 0) return undefined;
-    if (!this.#yardsticks.excess.isAbove(this.#excesses(outcomes))) return undefined;
+    if (!this.#tests.excess.isAbove(this.#excesses(outcomes))) return undefined;
     const pair = ({ mae, baselineMae }: Performance): string =>
       `${rounded(mae ?? 0)} against ${rounded(baselineMae ?? 0)}`;
     const change = ratio > 1 ? 'fallen behind' : 'lost much of its lead over';
@@ -143,13 +152,13 @@ export class PerformanceJudge {
   }
 
   #bias(outcomes: Outcomes): Finding | undefined {
-    const { error, size } = this.#yardsticks;
-    const errors = this.#held(errorsOf(outcomes));
+    const { error, size } = this.#tests;
+    const errors = this.#winsorised(errorsOf(outcomes));
     const side = Math.sign(meanOf(errors));
     const leaning = errors.map((value) => side * value);
-    // A bias that the test already had is no news, and losing it is no harm.
+    // Only bias beyond the test's, on the same side, counts.
     const usual = Math.max(0, side * error.mean);
-    if (meanOf(leaning) - usual <= LEAST.bias * size.mean || !error.isAbove(leaning, usual)) {
+    if (meanOf(leaning) - usual <= MIN_CHANGE.bias * size.mean || !error.isAbove(leaning, usual)) {
       return undefined;
     }
     const sentence = `Forecasts have run ${side > 0 ? 'high' : 'low'} by ${rounded(Math.abs(meanOf(errorsOf(outcomes))))} on average over the last ${outcomes.length} results. The mean error in the test was ${rounded(this.reference.mae ?? 0)}.`;
@@ -159,22 +168,22 @@ export class PerformanceJudge {
   #coverage(outcomes: Outcomes): Finding | undefined {
     const misses = missesOf(outcomes);
     const coverage = 1 - meanOf(misses);
-    if (coverage > this.#level - LEAST.coverage) return undefined;
-    if (!this.#yardsticks.miss.isMoreOften(misses, 1 - this.#level)) return undefined;
+    if (coverage > this.#level - MIN_CHANGE.coverage) return undefined;
+    if (!this.#tests.miss.isMoreOften(misses, 1 - this.#level)) return undefined;
     const sentence = `The ${percent(this.#level)} intervals held only ${percent(coverage)} of the last ${misses.length} results.`;
     return { kind: 'coverage', action: 'retrain', sentence };
   }
 
   /** Where the baseline suffers as much, the plant is harder to forecast and the model is not to blame. */
   #error(outcomes: Outcomes): Finding | undefined {
-    const { size, shock } = this.#yardsticks;
-    const errors = this.#held(errorsOf(outcomes));
+    const { size, innovation } = this.#tests;
+    const errors = this.#winsorised(errorsOf(outcomes));
     const sizes = errors.map(Math.abs);
-    if (meanOf(sizes) <= LEAST.error * size.mean) return undefined;
-    if (!size.isAbove(sizes) && !shock.isAbove(this.#shocks(errors))) return undefined;
+    if (meanOf(sizes) <= MIN_CHANGE.error * size.mean) return undefined;
+    if (!size.isAbove(sizes) && !innovation.isAbove(this.#innovations(errors))) return undefined;
     const hasBaseline = this.#paired.count > 0 && withBaseline(outcomes).length > 0;
     const isShared =
-      hasBaseline && this.#ratioOf(outcomes) <= Math.max(1, LEAST.lostEdge * this.#ratio);
+      hasBaseline && this.#ratioOf(outcomes) <= Math.max(1, MIN_CHANGE.relativeError * this.#ratio);
     const risen = `The mean error has risen to ${rounded(meanSize(errorsOf(outcomes)))} over the last ${outcomes.length} results, from ${rounded(this.reference.mae ?? 0)} in the test.`;
     return {
       kind: 'error',

@@ -1,5 +1,5 @@
 import { check, momentsOf, presentValues, readFeatures, type Check, type Features } from '@hm/core';
-import { autoregressiveTime, correlationTime } from '../evaluate/series.js';
+import { autoregressiveTime, correlationTime } from '../numeric/autocorrelation.js';
 
 /** How one input behaved in training. */
 export interface InputSummary {

@@ -1,10 +1,10 @@
-import { check, IndexSorter, readOptions, type Features } from '@hm/core';
-import { centered } from '../encode/moments.js';
-import { gram } from '../linear/gram.js';
+import { check, clip, IndexSorter, readOptions, type Features } from '@hm/core';
+import { gram } from '../numeric/gram.js';
+import { centered } from '../numeric/moments.js';
+import { pairFit, ranks } from '../numeric/pairs.js';
 import { namedIn, readCandidates } from './columns.js';
 import { overlapCounter } from './overlap.js';
 import { splitVarying, type Varying } from './varying.js';
-import { clampCorrelation, pairFit, ranks } from './vectors.js';
 
 export interface CorrelationOptions {
   /** Spearman's ranks each column once, over all its values. Default: `'pearson'`. */
@@ -20,7 +20,7 @@ export interface CorrelationMatrix {
 }
 
 /** Where shared rows hold less of a column's variance, subtracting the rest costs too many digits. */
-const LEAST_SHARED = 1e-3;
+const MIN_SHARED = 1e-3;
 
 /** A column less its mean, scaled to length 1, with its gaps at 0. */
 export const standardized = ({ values, mean, squares }: Varying): Float64Array =>
@@ -68,8 +68,8 @@ function pairwise(columns: readonly Varying[]): (j: number, k: number) => number
     const a = sharedPart(units[j], listed[k], count);
     const b = sharedPart(units[k], listed[j], count);
     const product = products[j * columns.length + k] - (a.sum * b.sum) / count;
-    return Math.min(a.squares, b.squares) > LEAST_SHARED
-      ? clampCorrelation(product / Math.sqrt(a.squares * b.squares))
+    return Math.min(a.squares, b.squares) > MIN_SHARED
+      ? clip(product / Math.sqrt(a.squares * b.squares), 1)
       : pairFit(columns[j].values, columns[k].values).correlation;
   };
 }

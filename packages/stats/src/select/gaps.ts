@@ -1,19 +1,20 @@
-import { momentsOf } from '../encode/moments.js';
+import { pick } from '@hm/core';
+import { squaresOf } from '../numeric/moments.js';
+import { pairFit } from '../numeric/pairs.js';
 import { Sketches } from './sketch.js';
 import type { Varying } from './varying.js';
-import { pairFit } from './vectors.js';
 
 /** Complete rows alone will do where they are half of all rows, and this many a column. */
-const ROWS_A_COLUMN = 5;
+const MIN_ROWS_PER_COLUMN = 5;
 
-/** How many columns are asked for a missing value, and how alike they must look. */
+/** A gap is filled from up to this many other columns, each at least this correlated with its own. */
 const DONORS = 3;
-const LEAST_LIKENESS = 0.5;
+const MIN_SIMILARITY = 0.5;
 
 const withValues = ({ name }: Varying, values: Float64Array): Varying => ({
   name,
   values,
-  ...momentsOf(values),
+  ...squaresOf(values),
 });
 
 function completeRows(columns: readonly Varying[], rows: number): Varying[] | undefined {
@@ -23,12 +24,8 @@ function completeRows(columns: readonly Varying[], rows: number): Varying[] | un
     for (let i = 0; i < rows; i++) if (Number.isNaN(values[i])) lacking[i] = 1;
   }
   const whole = Int32Array.from(lacking.keys()).filter((row) => !lacking[row]);
-  if (whole.length < Math.max(rows / 2, ROWS_A_COLUMN * columns.length)) return undefined;
-  const cut = columns.map((column) => {
-    const values = new Float64Array(whole.length);
-    for (let i = 0; i < whole.length; i++) values[i] = column.values[whole[i]];
-    return withValues(column, values);
-  });
+  if (whole.length < Math.max(rows / 2, MIN_ROWS_PER_COLUMN * columns.length)) return undefined;
+  const cut = columns.map((column) => withValues(column, pick(column.values, whole)));
   return cut.every(({ squares }) => squares > 0) ? cut : undefined;
 }
 
@@ -36,13 +33,13 @@ function fillFromDonors(columns: readonly Varying[], rows: number): Varying[] {
   const sketches = new Sketches(columns, rows);
   return columns.map((column, j) => {
     if (column.count === rows) return column;
-    const donors: { values: Float64Array; likeness: number }[] = [];
+    const donors: { values: Float64Array; similarity: number }[] = [];
     columns.forEach(({ values }, k) => {
-      const likeness = sketches.likeness(j, k);
-      if (k !== j && likeness >= LEAST_LIKENESS) donors.push({ values, likeness });
+      const similarity = sketches.similarity(j, k);
+      if (k !== j && similarity >= MIN_SIMILARITY) donors.push({ values, similarity });
     });
     const filled = column.values.slice();
-    for (const { values } of donors.sort((a, b) => b.likeness - a.likeness).slice(0, DONORS)) {
+    for (const { values } of donors.sort((a, b) => b.similarity - a.similarity).slice(0, DONORS)) {
       const { slope, intercept } = pairFit(column.values, values);
       for (let i = 0; i < rows; i++) {
         if (Number.isNaN(filled[i])) filled[i] = intercept + slope * values[i];

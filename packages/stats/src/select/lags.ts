@@ -1,8 +1,16 @@
-import { check, HmError, readOptions, readVector, type Features, type Target } from '@hm/core';
-import { project } from '../linear/algebra.js';
+import {
+  check,
+  clip,
+  HmError,
+  readOptions,
+  readVector,
+  type Features,
+  type Target,
+} from '@hm/core';
+import { project } from '../numeric/algebra.js';
+import { pairFit } from '../numeric/pairs.js';
+import { sidakAdjusted, falseDiscoveryRates, twoSidedTail } from '../numeric/significance.js';
 import { readCandidates } from './columns.js';
-import { bestOf, falseDiscoveryRates, twoSidedTail } from './significance.js';
-import { clampCorrelation, pairFit } from './vectors.js';
 import { Whitener } from './whiten.js';
 
 export interface LagOptions {
@@ -40,35 +48,35 @@ export interface LagSearch {
   columns: ColumnLag[];
 }
 
-/** The test is sound if either series is white, so the target, which is whitened once, gets more. */
+/** Autoregressive orders. The test needs only one white series, and the target is whitened only once. */
 const INPUT_ORDER = 3;
 const TARGET_ORDER = 10;
 
 /** A lag with fewer pairs of values is not judged. */
-const LEAST_PAIRS = 8;
+const MIN_PAIRS = 8;
 
 /**
  * The sum of the products at one lag over its standard error. The error comes from the products
- * themselves, so it holds when both series are loud at once, and it is widened where sums over
- * blocks of rows show that they are still autocorrelated.
+ * themselves, so it holds when both series are volatile at once, and it is widened where batch
+ * sums show that they are still autocorrelated.
  */
 function scoreAt(input: Float64Array, target: Float64Array, lag: number): number {
   const length = target.length - lag;
-  const blocks = Math.ceil(length ** (2 / 3));
+  const batches = Math.ceil(length ** (2 / 3));
   let sum = 0;
   let squares = 0;
-  let blockSquares = 0;
-  for (let block = 1, i = 0; block <= blocks; block++) {
-    let blockSum = 0;
-    for (const end = Math.floor((block * length) / blocks); i < end; i++) {
+  let batchSquares = 0;
+  for (let batch = 1, i = 0; batch <= batches; batch++) {
+    let batchSum = 0;
+    for (const end = Math.floor((batch * length) / batches); i < end; i++) {
       const product = input[i] * target[i + lag];
-      blockSum += product;
+      batchSum += product;
       squares += product * product;
     }
-    sum += blockSum;
-    blockSquares += blockSum * blockSum;
+    sum += batchSum;
+    batchSquares += batchSum * batchSum;
   }
-  const widening = (blockSquares - (sum * sum) / blocks) / (squares - (sum * sum) / length);
+  const widening = (batchSquares - (sum * sum) / batches) / (squares - (sum * sum) / length);
   return Math.abs(sum) / Math.sqrt(squares * (widening > 1 ? widening : 1)) || 0;
 }
 
@@ -92,10 +100,10 @@ function searcher(y: Float64Array, lags: readonly number[]) {
       if (!sums) return 0;
       let pairs = knownFrom[place];
       for (const row of input.gaps) pairs -= known[row + lag];
-      if (pairs < LEAST_PAIRS) return 0;
+      if (pairs < MIN_PAIRS) return 0;
       const sum = sums[place];
       if ((sum * sum) / pairs > strongest) [best, strongest] = [lag, (sum * sum) / pairs];
-      return clampCorrelation(sum / pairs);
+      return clip(sum / pairs, 1);
     });
     return {
       lag: best,
@@ -136,7 +144,7 @@ export function findLags(x: Features, y: Target, options: LagOptions = {}): LagS
   const found = columns
     .map(({ name, values }) => ({ name, ...search(values) }))
     .sort((a, b) => b.score - a.score);
-  const pValues = found.map(({ score }) => bestOf(twoSidedTail(score), lags.length));
+  const pValues = found.map(({ score }) => sidakAdjusted(twoSidedTail(score), lags.length));
   const qValues = falseDiscoveryRates(pValues);
   return {
     lags,

@@ -7,13 +7,14 @@ import {
   type Features,
   type Target,
 } from '@hm/core';
+import { pairFit, ranks } from '../numeric/pairs.js';
 import { namedIn, namesWithout, readCandidates } from './columns.js';
-import { glanceAt } from './glance.js';
-import { surpriseExplained } from './surprise.js';
-import { pairFit, ranks, wildLimits } from './vectors.js';
+import { outlierFences } from './fences.js';
+import { innovationExplained } from './innovation.js';
+import { prescreen } from './prescreen.js';
 
 export interface LeakOptions {
-  /** The share of the target's surprise from which a column is suspected. Default: 0.75. */
+  /** A column is suspected from this share of the target's innovation: what earlier values do not predict. Default: 0.75. */
   threshold?: number;
   /** The absolute correlation with the target that it must also have. Default: 0.95. */
   minCorrelation?: number;
@@ -28,7 +29,7 @@ export interface LeakSuspect {
   name: string;
   /** It follows the target too closely, or its name files it among the same results. */
   reason: 'tracks-target' | 'filed-with-target';
-  /** The share of the target's surprise that it explains. */
+  /** The share of the target's innovation that it explains. */
   explained: number;
   /** With the target, in the same row. */
   correlation: number;
@@ -42,6 +43,9 @@ export interface LeakScreen {
 }
 
 type Evidence = Pick<LeakSuspect, 'explained' | 'correlation'>;
+
+// The defaults and these limits were set by hand, and are held by the simulated leaks and the
+// plant data of the screen's tests.
 
 /** A column that explains this much is the target worked into another form, whatever its correlation. */
 const NEAR_COPY = 0.98;
@@ -60,8 +64,8 @@ function resultFolders(name: string): string[] {
   return folders.slice(0, -1).filter((folder) => RESULT_FOLDERS.test(folder));
 }
 
-/** A copy without wild values and rare zeros. */
-function believable(values: Float64Array): Float64Array {
+/** A copy without outliers and rare zeros. */
+function withoutOutliers(values: Float64Array): Float64Array {
   const copy = values.slice();
   let zeros = 0;
   let count = 0;
@@ -72,25 +76,25 @@ function believable(values: Float64Array): Float64Array {
   if (zeros < RARE_ZEROS * count) {
     for (let i = 0; i < copy.length; i++) if (copy[i] === 0) copy[i] = NaN;
   }
-  const [low, high] = wildLimits(presentValues(copy));
+  const [low, high] = outlierFences(presentValues(copy));
   for (let i = 0; i < copy.length; i++) if (copy[i] < low || copy[i] > high) copy[i] = NaN;
   return copy;
 }
 
 function plainEvidence(x: Float64Array, y: Float64Array): Evidence {
-  return { explained: surpriseExplained(x, y, 1), correlation: pairFit(x, y).correlation || 0 };
+  return { explained: innovationExplained(x, y, 1), correlation: pairFit(x, y).correlation || 0 };
 }
 
-/** Ranks show a leak that is bent. Shutdowns hardly lift their correlation, so they take the long step too. */
+/** Ranks show a nonlinear leak. Shutdowns hardly raise a rank correlation, so the long step is safe here. */
 function rankEvidence(x: Float64Array, y: Float64Array): Evidence {
   const { explained, correlation } = plainEvidence(x, y);
-  const slowly = correlation ** 2 >= NEAR_COPY ? surpriseExplained(x, y, LONG_STEP) : 0;
+  const slowly = correlation ** 2 >= NEAR_COPY ? innovationExplained(x, y, LONG_STEP) : 0;
   return { explained: slowly >= NEAR_COPY ? Math.max(explained, slowly) : explained, correlation };
 }
 
 /**
  * Finds columns that follow the target too well to be known before it. Rows are in time order.
- * A column is judged by how much of the target's surprise it explains in the same row, given the
+ * A column is judged by how much of the target's innovation it explains in the same row, given the
  * earlier values of both, so neither a shared drift nor a driver that acts later is suspected.
  *
  * @example
@@ -109,11 +113,11 @@ export function screenLeaks(x: Features, y: Target, options: LeakOptions = {}): 
     target: check.string,
   });
   const input = readCandidates(x);
-  const target = believable(readVector(y, 'y', { rows: input.rows, missing: true }));
+  const target = withoutOutliers(readVector(y, 'y', { rows: input.rows, missing: true }));
   const vouched = namedIn(input, 'vouched', given.vouched);
   const targetFolders = resultFolders(given.target ?? '');
   const sorter = new IndexSorter();
-  const isWorthALook = glanceAt(target, threshold);
+  const passesPrescreen = prescreen(target, threshold);
   let targetRanks: Float64Array | undefined;
   const tracks = ({ explained, correlation }: Evidence): boolean =>
     explained >= threshold && (Math.abs(correlation) >= minCorrelation || explained >= NEAR_COPY);
@@ -121,8 +125,8 @@ export function screenLeaks(x: Features, y: Target, options: LeakOptions = {}): 
   const suspects = input.columns.flatMap(({ name, values }): LeakSuspect | [] => {
     if (vouched.has(name)) return [];
     const isFiled = resultFolders(name).some((folder) => targetFolders.includes(folder));
-    if (!isFiled && !isWorthALook(values)) return [];
-    const column = believable(values);
+    if (!isFiled && !passesPrescreen(values)) return [];
+    const column = withoutOutliers(values);
     const plain = plainEvidence(column, target);
     targetRanks ??= ranks(target, sorter);
     const found = tracks(plain) ? plain : rankEvidence(ranks(column, sorter), targetRanks);

@@ -32,22 +32,26 @@ export interface Pruning {
 }
 
 /** A stand-in has a value in at least this share of the rows where the dropped column has one. */
-const LEAST_OVERLAP = 0.8;
+const MIN_OVERLAP = 0.8;
 
 /** Lets exact copies reach a threshold of 1. */
 const ROUNDING = 1e-12;
 
 /** Pinned columns first, then the most worth keeping. Ties keep their order. */
-function byMerit(columns: Varying[], pinned: Set<string>, y: Float64Array | undefined): Varying[] {
+function byPriority(
+  columns: Varying[],
+  pinned: Set<string>,
+  y: Float64Array | undefined,
+): Varying[] {
   const target = y && splitVarying([{ name: 'y', values: y }]).varying.at(0);
-  const meritOf = (column: Varying): number => {
+  const priorityOf = (column: Varying): number => {
     if (pinned.has(column.name)) return Number.MAX_VALUE;
     if (!target) return column.count;
     const pair = correlationOf(column, target);
     return Math.fround(pair.correlation ** 2 * pair.count) || 0;
   };
   return columns
-    .map((column) => ({ column, merit: meritOf(column) }))
+    .map((column) => ({ column, merit: priorityOf(column) }))
     .sort((a, b) => b.merit - a.merit)
     .map(({ column }) => column);
 }
@@ -63,7 +67,7 @@ function pairScreen(columns: readonly Varying[], rows: number, threshold: number
   const counts = Float64Array.from(columns, ({ count }) => count);
   const dilutions = counts.map((count) => 1 / Math.sqrt(count));
   return (j: number, others: readonly number[]): number[] => {
-    const needed = LEAST_OVERLAP * counts[j];
+    const needed = MIN_OVERLAP * counts[j];
     const near: number[] = [];
     for (const k of others) {
       if (counts[k] < needed) continue;
@@ -74,8 +78,8 @@ function pairScreen(columns: readonly Varying[], rows: number, threshold: number
       if (shared >= needed && sketches.mayReach(j, k, perRow * shared)) near.push(k);
     }
     return near
-      .map((k) => ({ k, likeness: sketches.likeness(j, k) }))
-      .sort((a, b) => b.likeness - a.likeness)
+      .map((k) => ({ k, similarity: sketches.similarity(j, k) }))
+      .sort((a, b) => b.similarity - a.similarity)
       .map(({ k }) => k);
   };
 }
@@ -105,7 +109,7 @@ export function pruneCorrelated(x: Features, options: PruneOptions = {}): Prunin
     kept: [] as number[],
   }));
   const { varying, flat } = splitVarying(input.columns);
-  const columns = byMerit(varying, pinned, y);
+  const columns = byPriority(varying, pinned, y);
   const mayStandIn = pairScreen(columns, input.rows, threshold);
 
   const findStandIn = (j: number, kept: readonly number[]): Correlated | undefined => {

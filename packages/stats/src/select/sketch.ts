@@ -4,7 +4,7 @@ import type { Varying } from './varying.js';
 const BUCKETS = 64;
 
 /** A sketch stretches a squared distance by more than this less than once in 10¹³ (χ², 64 degrees). */
-const MOST_STRETCH = 3;
+const MAX_STRETCH = 3;
 
 /** Distances over the first buckets alone rule out most pairs. */
 const HEAD = 24;
@@ -50,13 +50,15 @@ export class Sketches {
   }
 
   /** An estimate of the absolute correlation of two columns, with their gaps at their means. */
-  likeness(a: number, b: number): number {
+  similarity(a: number, b: number): number {
     return 1 - this.#distance(a, b, BUCKETS, this.#squares);
   }
 
   /** Whether the absolute correlation of two columns, with their gaps at their means, can be `least`. */
   mayReach(a: number, b: number, least: number): boolean {
-    const most = MOST_STRETCH * (1 - least) + 1e-9;
-    return this.#distance(a, b, HEAD, this.#headSquares) <= most && 1 - this.likeness(a, b) <= most;
+    const most = MAX_STRETCH * (1 - least) + 1e-9;
+    return (
+      this.#distance(a, b, HEAD, this.#headSquares) <= most && 1 - this.similarity(a, b) <= most
+    );
   }
 }

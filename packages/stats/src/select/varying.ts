@@ -1,9 +1,10 @@
-import { columnMoments, type Moments } from '../encode/moments.js';
+import { clip } from '@hm/core';
+import { columnSquares, type Squares } from '../numeric/moments.js';
+import { pairFit, type PairFit } from '../numeric/pairs.js';
 import type { NumberColumn, Uninformative } from './columns.js';
-import { clampCorrelation, pairFit, type PairFit } from './vectors.js';
 
 /** A column that is not constant. */
-export interface Varying extends NumberColumn, Moments {}
+export interface Varying extends NumberColumn, Squares {}
 
 /** Parts the columns that vary from those that say nothing. */
 export function splitVarying(columns: readonly NumberColumn[]): {
@@ -13,7 +14,7 @@ export function splitVarying(columns: readonly NumberColumn[]): {
   const varying: Varying[] = [];
   const flat: Uninformative[] = [];
   for (const { name, values } of columns) {
-    const { count, mean, squares } = columnMoments({ name, values });
+    const { count, mean, squares } = columnSquares({ name, values });
     if (squares > 0) varying.push({ name, values, count, mean, squares });
     else flat.push({ name, reason: count > 0 ? 'constant' : 'empty', present: count });
   }
@@ -41,6 +42,6 @@ export function correlationOf(a: Varying, b: Varying): Pick<PairFit, 'count' | '
   const product = comoment(a.values, a.mean, b.values, b.mean);
   return {
     count,
-    correlation: clampCorrelation(product / (Math.sqrt(a.squares) * Math.sqrt(b.squares))),
+    correlation: clip(product / (Math.sqrt(a.squares) * Math.sqrt(b.squares)), 1),
   };
 }

@@ -1,11 +1,10 @@
-import { check, readOptions, type Features } from '@hm/core';
-import { gram } from '../linear/gram.js';
+import { check, clip, readOptions, type Features } from '@hm/core';
+import { gram } from '../numeric/gram.js';
 import { namedIn, namesWithout, readCandidates, type Uninformative } from './columns.js';
 import { standardized } from './correlation.js';
-import { InverseCorrelation } from './factor.js';
 import { closeGaps } from './gaps.js';
+import { InverseCorrelation } from './inverse.js';
 import { splitVarying, type Varying } from './varying.js';
-import { clampCorrelation } from './vectors.js';
 
 export interface VifOptions {
   /** The largest variance inflation factor that may stay. Default: 10. */
@@ -52,11 +51,11 @@ const TIE = 1e-9;
 function correlate(varying: readonly Varying[], rows: number) {
   const columns = closeGaps(varying, rows);
   const matrix = gram(columns.map(standardized));
-  const mostRank = (columns.at(0)?.values.length ?? 1) - 1;
+  const maxRank = (columns.at(0)?.values.length ?? 1) - 1;
   return {
-    between: (j: number, k: number) => clampCorrelation(matrix[j * columns.length + k]),
+    between: (j: number, k: number) => clip(matrix[j * columns.length + k], 1),
     invert: (some: readonly number[]) =>
-      new InverseCorrelation(matrix, columns.length, some, mostRank),
+      new InverseCorrelation(matrix, columns.length, some, maxRank),
   };
 }
 

@@ -1,16 +1,16 @@
-import { momentsOf } from '../encode/moments.js';
-import { wildLimits, type Limits } from './vectors.js';
+import { squaresOf } from '../numeric/moments.js';
+import { outlierFences, type Fences } from './fences.js';
 
 /** Innovations are cut off at this many standard deviations, so that no single row decides. */
 const CLIP = 4;
 
 /** Innovations with less than this share of the variance are rounding: the series is a pure trend. */
-const LEAST_INNOVATION = 1e-20;
+const MIN_INNOVATION = 1e-20;
 
 /** An autoregression has at most one coefficient for this many values. */
-const VALUES_A_COEFFICIENT = 15;
+const VALUES_PER_COEFFICIENT = 15;
 
-/** Copies the values within limits to the start of `into`, and counts them. */
+/** Copies the values within fences to the start of `into`, and counts them. */
 function gather(values: Float64Array, low: number, high: number, into: Float64Array): number {
   let count = 0;
   for (let i = 0; i < values.length; i++) {
@@ -70,45 +70,45 @@ export class Whitener {
   }
 
   /** Fits an autoregression to the values that are present. Says whether any innovation is left. */
-  whiten(values: Float64Array, mostOrder: number): boolean {
+  whiten(values: Float64Array, maxOrder: number): boolean {
     const [forward, backward] = [this.#forward, this.#backward];
     let count = gather(values, -Infinity, Infinity, forward);
-    const limits = wildLimits(forward.subarray(0, count));
-    count = gather(values, ...limits, forward);
+    const fences = outlierFences(forward.subarray(0, count));
+    count = gather(values, ...fences, forward);
     const present = forward.subarray(0, count);
-    const { mean, squares } = momentsOf(present);
+    const { mean, squares } = squaresOf(present);
     if (squares === 0) return false;
     centerWithin(present, mean, Infinity);
     backward.set(present);
 
-    const order = Math.min(mostOrder, Math.ceil(count / VALUES_A_COEFFICIENT));
+    const order = Math.min(maxOrder, Math.ceil(count / VALUES_PER_COEFFICIENT));
     burg(forward, backward, count, order);
     const errors = present.subarray(order);
-    const raw = momentsOf(errors);
-    if (raw.squares <= LEAST_INNOVATION * squares) return false;
+    const raw = squaresOf(errors);
+    if (raw.squares <= MIN_INNOVATION * squares) return false;
     centerWithin(errors, raw.mean, CLIP * Math.sqrt(raw.squares / raw.count));
-    this.#spread(values, limits, order, errors);
+    this.#spread(values, fences, order, errors);
     return true;
   }
 
   /**
-   * Puts standardised errors back on the rows of their values, after the first `skipped`. A wild
-   * value may be a rare event, so the first of a run counts as the largest innovation.
+   * Puts standardised errors back on the rows of their values, after the first `skipped`. An outlier
+   * may be a real, rare event, so the first of a run of them gets the largest innovation.
    */
-  #spread(values: Float64Array, [low, high]: Limits, skipped: number, errors: Float64Array): void {
-    const { count, mean, squares } = momentsOf(errors);
+  #spread(values: Float64Array, [low, high]: Fences, skipped: number, errors: Float64Array): void {
+    const { count, mean, squares } = squaresOf(errors);
     const factor = Math.sqrt(count / squares);
     const { innovations } = this;
     this.gaps = [];
-    for (let i = 0, next = -skipped, wasWild = false; i < values.length; i++) {
+    for (let i = 0, next = -skipped, wasOutlier = false; i < values.length; i++) {
       const value = values[i];
-      const isWild = value < low || value > high;
-      if (isWild && !wasWild) innovations[i] = value < low ? -CLIP : CLIP;
-      else if (isWild || Number.isNaN(value) || next++ < 0) {
+      const isOutlier = value < low || value > high;
+      if (isOutlier && !wasOutlier) innovations[i] = value < low ? -CLIP : CLIP;
+      else if (isOutlier || Number.isNaN(value) || next++ < 0) {
         innovations[i] = 0;
         this.gaps.push(i);
       } else innovations[i] = (errors[next - 1] - mean) * factor;
-      wasWild = isWild;
+      wasOutlier = isOutlier;
     }
   }
 }

@@ -1,13 +1,11 @@
-import type { Random } from '@hm/core';
+import { momentsOf, type Random } from '@hm/core';
 import type { Axis, Position } from './space.js';
 
 const ROOT_TWO_PI = Math.sqrt(2 * Math.PI);
 
 /** The standard deviation of positions along one axis. */
 export function spreadOf(positions: readonly Position[], axis: number): number {
-  const values = positions.map((position) => position[axis]);
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  return Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length);
+  return momentsOf(new Float64Array(positions.map((position) => position[axis])), { ddof: 0 }).sd;
 }
 
 /**
@@ -23,23 +21,24 @@ export class Parzen {
   /** For a number, the kernels' deviation. For a choice, the chance of drawing it afresh. */
   readonly #widths: number[];
 
-  /** `weights` have a mean of 1. No kernel is narrower than `leastWidth`. */
+  /** `weights` have a mean of 1. No kernel is narrower than `minWidth`. */
   constructor(
     axes: readonly Axis[],
     centres: readonly Position[],
     weights: readonly number[],
-    leastWidth: number,
+    minWidth: number,
   ) {
     this.#axes = axes;
     this.#centres = centres;
     this.#weights = weights;
     this.#total = centres.length + 1;
     // Half of Scott's rule: a search wants sharper peaks than an estimate of a density does.
+    // The half was chosen on the first eight functions of bench/learners/functions.ts.
     const scott = 0.5 * centres.length ** (-1 / (axes.length + 4));
     this.#widths = axes.map((axis, j) => {
       if (centres.length === 0) return 1;
       if (axis.choices > 0) return axis.choices / (axis.choices + centres.length);
-      return Math.max(leastWidth, axis.grain(centres[0][j]) / 2, scott * spreadOf(centres, j));
+      return Math.max(minWidth, axis.grain(centres[0][j]) / 2, scott * spreadOf(centres, j));
     });
   }
 

@@ -1,5 +1,6 @@
 import type { Random } from '@hm/core';
-import { meanOf, shuffle } from '../evaluate/series.js';
+import { meanOf } from '../numeric/moments.js';
+import { shuffle } from '../numeric/shuffle.js';
 import { Parzen, spreadOf } from './parzen.js';
 import { snap, type Axis, type Position } from './space.js';
 
@@ -13,13 +14,14 @@ const MAX_GOOD = 25;
 /** The poor trials' density is built on no more than this many, so a long search stays quick. */
 const MAX_POOR = 250;
 
+/** Draws for each proposal. This and `MAX_GOOD` are Optuna's defaults. */
 const CANDIDATES = 24;
 
 /** A grid point's offset on one axis, in steps. Staying is likeliest, so most points are near. */
 const OFFSETS = [-1, 0, 0, 1];
 
 /** The trials so far: those that finished, from the best, and all the others. */
-export interface Standing {
+export interface TrialHistory {
   ranked: readonly Position[];
   others: readonly Position[];
 }
@@ -50,8 +52,8 @@ export class Proposer {
   }
 
   /** The tree-structured Parzen estimator (Bergstra and others, 2011). */
-  tpe(count: number, standing: Standing): Position[] {
-    return this.#mostPromising(count, standing, (good) => good.sample(this.#random));
+  tpe(count: number, trials: TrialHistory): Position[] {
+    return this.#mostPromising(count, trials, (good) => good.sample(this.#random));
   }
 
   /**
@@ -59,16 +61,16 @@ export class Proposer {
    * Its steps are `zoom` times the spread of the good trials. The whole grid would seldom fit the
    * budget, so its most promising points go first.
    */
-  grid(count: number, standing: Standing, zoom: number): Position[] {
-    if (standing.ranked.length === 0) return this.random(count);
-    const [best] = standing.ranked;
-    const good = standing.ranked.slice(0, Math.max(3, goodCount(standing)));
+  grid(count: number, trials: TrialHistory, zoom: number): Position[] {
+    if (trials.ranked.length === 0) return this.random(count);
+    const [best] = trials.ranked;
+    const good = trials.ranked.slice(0, Math.max(3, goodCount(trials)));
     const steps = this.#axes.map((axis, j) =>
       axis.choices > 0
         ? 0
         : Math.max(axis.grain(best[j]), zoom * Math.max(0.02, spreadOf(good, j))),
     );
-    return this.#mostPromising(count, standing, () =>
+    return this.#mostPromising(count, trials, () =>
       best.map((centre, j) => centre + OFFSETS[this.#random.below(OFFSETS.length)] * steps[j]),
     );
   }
@@ -77,14 +79,18 @@ export class Proposer {
    * Draws candidates, and takes the one likeliest among the good trials relative to the rest. Each
    * pick then counts as poor, which spreads the batch out.
    */
-  #mostPromising(count: number, standing: Standing, draw: (good: Parzen) => Position): Position[] {
-    const { ranked, others } = standing;
-    const best = ranked.slice(0, goodCount(standing));
+  #mostPromising(
+    count: number,
+    trials: TrialHistory,
+    draw: (good: Parzen) => Position,
+  ): Position[] {
+    const { ranked, others } = trials;
+    const best = ranked.slice(0, goodCount(trials));
     // Kernels start wide, to explore, and may narrow as the trials fill the space.
-    const leastWidth = Math.max(0.01, 3 / (2 + ranked.length + others.length));
+    const minWidth = Math.max(0.01, 3 / (2 + ranked.length + others.length));
     const merits = best.map((_, rank) => (best.length - rank) ** 2);
     const weights = merits.map((merit) => merit / meanOf(merits));
-    const good = new Parzen(this.#axes, best, weights, leastWidth);
+    const good = new Parzen(this.#axes, best, weights, minWidth);
     const picks: Position[] = [];
     for (let i = 0; i < count; i++) {
       const rest = [...thinned([...ranked.slice(best.length), ...others]), ...picks];
@@ -92,7 +98,7 @@ export class Proposer {
         this.#axes,
         rest,
         rest.map(() => 1),
-        leastWidth,
+        minWidth,
       );
       const candidates = Array.from({ length: CANDIDATES }, () => snap(this.#axes, draw(good)))
         .map((position) => ({ position, promise: good.density(position) / poor.density(position) }))
@@ -118,7 +124,7 @@ export class Proposer {
   }
 }
 
-function goodCount({ ranked, others }: Standing): number {
+function goodCount({ ranked, others }: TrialHistory): number {
   return Math.min(MAX_GOOD, Math.ceil(GOOD_SHARE * (ranked.length + others.length)));
 }
 

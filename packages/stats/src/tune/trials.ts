@@ -1,5 +1,5 @@
 import { describeValue, HmError, median } from '@hm/core';
-import { meanOf } from '../evaluate/series.js';
+import { meanOf } from '../numeric/moments.js';
 
 /** One setting of the parameters, and how it did. */
 export interface Trial<Parameters = Record<string, unknown>> {
@@ -22,20 +22,20 @@ export type StepLosses<Parameters> = (
 ) => Promise<unknown[]>;
 
 /** No trial is stopped until this many have run the step. */
-const MIN_RIVALS = 4;
+const MIN_TRIALS = 4;
 
 /** Stops trials whose mean so far is above the median of all that went as far. */
 function stopPoor<P>(running: Trial<P>[], earlier: readonly Trial<P>[], steps: number): void {
   const meanSoFar = ({ losses }: Trial<P>): number => meanOf(losses.slice(0, steps));
-  const rivals = [...earlier, ...running].filter(({ losses }) => losses.length >= steps);
-  if (rivals.length < MIN_RIVALS) return;
-  const bar = median(rivals.map(meanSoFar));
+  const peers = [...earlier, ...running].filter(({ losses }) => losses.length >= steps);
+  if (peers.length < MIN_TRIALS) return;
+  const middle = median(peers.map(meanSoFar));
   // The best trial so far may have started slowly, so one that keeps up with it goes on.
   const leader = earlier.reduce<Trial<P> | undefined>(
     (best, trial) => ((trial.loss ?? Infinity) < (best?.loss ?? Infinity) ? trial : best),
     undefined,
   );
-  const limit = Math.max(bar, leader ? meanSoFar(leader) : -Infinity);
+  const limit = Math.max(middle, leader ? meanSoFar(leader) : -Infinity);
   for (const trial of running) {
     if (trial.phase !== 'given' && meanSoFar(trial) > limit) trial.status = 'stopped';
   }

@@ -11,7 +11,7 @@ import {
   type ProgressOptions,
 } from '@hm/core';
 import { stepLossesOf, type Objective } from './objective.js';
-import { Proposer, type Standing } from './propose.js';
+import { Proposer, type TrialHistory } from './propose.js';
 import {
   readSpace,
   type Axis,
@@ -98,7 +98,7 @@ const rank = (history: Trial<Values>[]): (Trial<Values> & { loss: number })[] =>
     .filter((trial): trial is Trial<Values> & { loss: number } => trial.loss !== null)
     .sort((a, b) => a.loss - b.loss);
 
-function standingOf(axes: readonly Axis[], history: Trial<Values>[]): Standing {
+function trialHistoryOf(axes: readonly Axis[], history: Trial<Values>[]): TrialHistory {
   const place = ({ parameters }: Trial<Values>): Position => positionOf(axes, parameters);
   return {
     ranked: rank(history).map(place),
@@ -162,8 +162,8 @@ export async function tune<const Space extends SearchSpace, Data = undefined>(
     const isGrid = history.length >= trials - gridTrials;
     const done = history.length;
     const count = Math.min(batchSize, (isGrid ? trials : trials - gridTrials) - done);
-    const standing = standingOf(axes, history);
-    const positions = isGrid ? proposer.grid(count, standing, zoom) : proposer.tpe(count, standing);
+    const past = trialHistoryOf(axes, history);
+    const positions = isGrid ? proposer.grid(count, past, zoom) : proposer.tpe(count, past);
     if (positions.length === 0) break;
     await run(proposed(isGrid ? 'grid' : 'tpe', positions));
     if (isGrid && (rank(history).at(0)?.index ?? 0) < done) zoom *= GRID_SHRINK;

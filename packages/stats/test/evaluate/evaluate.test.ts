@@ -12,7 +12,7 @@ import {
   scoreForecasts,
   shuffledFolds,
 } from '../../src/evaluate/index.js';
-import { correlationTime } from '../../src/evaluate/series.js';
+import { correlationTime } from '../../src/numeric/autocorrelation.js';
 
 const zeros = (length) => new Array(length).fill(0);
 const shareOfSeeds = (count, test) =>

@@ -3,7 +3,7 @@ import { createRandom, regressionMetrics } from '@hm/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { expectClose, expectHmError, hasPython } from '../../../../test/support/index.js';
-import { gram } from '../../src/linear/gram.js';
+import { gram } from '../../src/numeric/gram.js';
 import { fitHuber, fitRidge, loadLinear } from '../../src/linear/index.js';
 
 /** Correlated inputs on different scales, the last of them rare, and noise with heavy tails. */

@@ -3,7 +3,11 @@ import { findLags } from '@hm/stats';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { expectClose, expectHmError } from '../../../../test/support/index.js';
-import { bestOf, falseDiscoveryRates, twoSidedTail } from '../../src/select/significance.js';
+import {
+  sidakAdjusted,
+  falseDiscoveryRates,
+  twoSidedTail,
+} from '../../src/numeric/significance.js';
 import { columnsOf, cumulative, delayed, drifting, gappy, noisy, pearson } from './series.js';
 
 const unrelated = {
@@ -108,6 +112,6 @@ describe('p-values', () => {
     };
     for (const [z, tail] of Object.entries(tails)) expectClose(twoSidedTail(+z) / tail, 1, 1e-12);
     expectClose(falseDiscoveryRates([0.01, 0.04, 0.045, 0.5]), [0.04, 0.06, 0.06, 0.5], 1e-15);
-    expectClose(bestOf(0.1, 3), 1 - 0.9 ** 3, 1e-15);
+    expectClose(sidakAdjusted(0.1, 3), 1 - 0.9 ** 3, 1e-15);
   });
 });

@@ -1,5 +1,6 @@
 import { createRandom, dot } from '@hm/core';
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
+import { addColumns, orthonormalise } from '../../numeric/algebra.js';
 
 /** An eigenvalue and its vector: of length 1, with its largest entry positive. */
 export interface Eigenpair {
@@ -66,7 +67,7 @@ function decomposeGraded(matrix: Float64Array, width: number): Eigenpair[] {
 class Lanczos {
   readonly #basis: Float64Array[] = [];
   readonly #diagonal: number[] = [];
-  readonly #beside: number[] = [];
+  readonly #offDiagonal: number[] = [];
   readonly #random = createRandom(0);
   #next: Float64Array;
 
@@ -74,23 +75,14 @@ class Lanczos {
     this.#next = this.#freshVector();
   }
 
-  /** Takes the basis out of `vector`, scales it to length 1, and gives the length that it had. */
-  #orthonormalize(vector: Float64Array): number {
-    const { width } = this.matrix;
-    for (let pass = 0; pass < 2; pass++) {
-      for (const known of this.#basis) {
-        const part = dot(vector, known);
-        for (let j = 0; j < width; j++) vector[j] -= part * known[j];
-      }
-    }
-    const length = Math.sqrt(dot(vector, vector));
-    for (let j = 0; j < width; j++) vector[j] /= length;
-    return length;
+  /** Twice over, since one pass leaves rounding that would grow from step to step. */
+  #orthonormalise(vector: Float64Array): number {
+    return orthonormalise(vector, this.#basis) * orthonormalise(vector, this.#basis);
   }
 
   #freshVector(): Float64Array {
     const vector = new Float64Array(this.matrix.width).map(() => this.#random.normal());
-    this.#orthonormalize(vector);
+    this.#orthonormalise(vector);
     return vector;
   }
 
@@ -101,19 +93,19 @@ class Lanczos {
       const image = this.matrix.times(vector);
       this.#basis.push(vector);
       this.#diagonal.push(dot(image, vector));
-      const length = this.#orthonormalize(image);
-      const isSpent = length <= TOLERANCE * this.#diagonal[0];
-      this.#beside.push(isSpent ? 0 : length);
-      this.#next = isSpent ? this.#freshVector() : image;
+      const length = this.#orthonormalise(image);
+      const isInvariant = length <= TOLERANCE * this.#diagonal[0];
+      this.#offDiagonal.push(isInvariant ? 0 : length);
+      this.#next = isInvariant ? this.#freshVector() : image;
     }
     const small = Matrix.diag(this.#diagonal);
     for (let k = 1; k < steps; k++) {
-      small.set(k, k - 1, this.#beside[k - 1]).set(k - 1, k, this.#beside[k - 1]);
+      small.set(k, k - 1, this.#offDiagonal[k - 1]).set(k - 1, k, this.#offDiagonal[k - 1]);
     }
     const pairs = decompose(small);
     const open = pairs.findIndex(
       ({ vector }) =>
-        Math.abs(this.#beside[steps - 1] * vector[steps - 1]) > TOLERANCE * pairs[0].value,
+        Math.abs(this.#offDiagonal[steps - 1] * vector[steps - 1]) > TOLERANCE * pairs[0].value,
     );
     return { pairs, converged: open < 0 ? steps : open };
   }
@@ -121,10 +113,7 @@ class Lanczos {
   /** A pair within the basis as a pair of the whole matrix. */
   expand({ value, vector: parts }: Eigenpair): Eigenpair {
     const vector = new Float64Array(this.matrix.width);
-    parts.forEach((part, k) => {
-      const known = this.#basis[k];
-      for (let j = 0; j < vector.length; j++) vector[j] += part * known[j];
-    });
+    addColumns(vector, this.#basis, Float64Array.from(parts));
     return { value, vector: Array.from(vector) };
   }
 }

@@ -6,10 +6,10 @@ import { commonLevels, describeLevels, LEVEL_DEFAULTS, type Level } from './code
 import { fromEntries, leadingPairs } from './eigen.js';
 import type { TrainingColumn } from './inputs.js';
 
-const MOST_LEVELS = 2000;
+const MAX_LEVELS = 2000;
 
 /** A dimension with less inertia than this is rounding. The most that one can have is 1. */
-const LEAST_INERTIA = 1e-12;
+const MIN_INERTIA = 1e-12;
 
 /** One input: each row's level (−1 for none), and where its levels begin among all. */
 interface Factor {
@@ -58,10 +58,10 @@ export function learnMca(
   const levels = columns.map((column) => commonLevels(column, settings));
   const { inputs, learned } = describeLevels(columns, levels);
   const width = learned.counts.length;
-  if (width > MOST_LEVELS) {
+  if (width > MAX_LEVELS) {
     throw new HmError(
       'limit-exceeded',
-      `MCA takes up to ${MOST_LEVELS} levels in all, but these columns have ${width}. Name fewer columns, or lower maxLevels.`,
+      `MCA takes up to ${MAX_LEVELS} levels in all, but these columns have ${width}. Name fewer columns, or lower maxLevels.`,
     );
   }
   const factors = columns.map((column, j) =>
@@ -81,7 +81,7 @@ export function learnMca(
     }
   });
   const pairs = leadingPairs(fromEntries(burt, width), () => settings.components).filter(
-    ({ value }) => value > LEAST_INERTIA,
+    ({ value }) => value > MIN_INERTIA,
   );
   const coordinates = pairs.map(({ vector }) => vector.map((entry, j) => entry * weights[j]));
   const singularValues = pairs.map(({ value }) => Math.sqrt(value));

@@ -1,9 +1,9 @@
-import { addColumns, project } from '../../linear/algebra.js';
-import { gram } from '../../linear/gram.js';
+import { addColumns, project } from '../../numeric/algebra.js';
+import { gram } from '../../numeric/gram.js';
+import { centered, columnSquares } from '../../numeric/moments.js';
 import type { FittedKind } from '../encoder.js';
 import { total } from '../kinds/kind.js';
 import type { PcaSettings } from '../kinds/pca.js';
-import { centered, columnMoments } from '../moments.js';
 import { fromEntries, leadingPairs, type Symmetric } from './eigen.js';
 import { namesOnly, type TrainingColumn } from './inputs.js';
 
@@ -16,10 +16,10 @@ const DEFAULTS: PcaSettings = {
 };
 
 /** A component with less than this share of the variance is rounding, and is not whitened into noise. */
-const LEAST_VARIANCE = 1e-14;
+const MIN_VARIANCE = 1e-14;
 
 /** Forming XᵀX costs about as much as one product with X and Xᵀ for this many columns. */
-const COLUMNS_A_PRODUCT = 5;
+const COLUMNS_PER_PRODUCT = 5;
 
 /** Lanczos seldom needs fewer products than this. */
 const USUAL_PRODUCTS = 48;
@@ -29,7 +29,7 @@ function crossProduct(columns: readonly Float64Array[]): Symmetric {
   const width = columns.length;
   let formed: Symmetric | undefined;
   const form = (): Symmetric => (formed ??= fromEntries(gram(columns), width));
-  let budget = width < USUAL_PRODUCTS * COLUMNS_A_PRODUCT ? 0 : width / COLUMNS_A_PRODUCT;
+  let budget = width < USUAL_PRODUCTS * COLUMNS_PER_PRODUCT ? 0 : width / COLUMNS_PER_PRODUCT;
   return {
     width,
     entries: () => form().entries(),
@@ -47,7 +47,7 @@ export function learnPca(
 ): FittedKind<'pca'> {
   const settings = { ...DEFAULTS, ...options };
   const [width, rows] = [columns.length, columns[0].values.length];
-  const moments = columns.map(columnMoments);
+  const moments = columns.map(columnSquares);
   const mean = moments.map((column) => column.mean + 0);
   const scale = moments.map(({ count, squares }) =>
     settings.scale && squares > 0 ? Math.sqrt(squares / (count - 1)) : 1,
@@ -66,7 +66,7 @@ export function learnPca(
     mean,
     scale,
     components: pairs.map(({ vector }) => vector),
-    variances: pairs.map(({ value }) => (value > LEAST_VARIANCE * totalVariance ? value : 0)),
+    variances: pairs.map(({ value }) => (value > MIN_VARIANCE * totalVariance ? value : 0)),
     totalVariance,
   };
   return { settings, inputs: namesOnly(columns), learned };

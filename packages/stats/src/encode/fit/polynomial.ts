@@ -3,7 +3,7 @@ import type { FittedKind } from '../encoder.js';
 import type { PolynomialSettings } from '../kinds/polynomial.js';
 import { namesOnly, type TrainingColumn } from './inputs.js';
 
-const MOST_TERMS = 10_000;
+const MAX_TERMS = 10_000;
 
 /** The inputs, then their products by rising degree. There is no constant term. */
 export function learnPolynomial(
@@ -15,10 +15,10 @@ export function learnPolynomial(
     const term = terms[at];
     const from = term[term.length - 1] + Number(interactionOnly);
     for (let j = from; j < columns.length; j++) terms.push([...term, j]);
-    if (terms.length > MOST_TERMS) {
+    if (terms.length > MAX_TERMS) {
       throw new HmError(
         'limit-exceeded',
-        `${columns.length} columns at degree ${degree} make more than ${MOST_TERMS} terms. Name fewer columns, or lower the degree.`,
+        `${columns.length} columns at degree ${degree} make more than ${MAX_TERMS} terms. Name fewer columns, or lower the degree.`,
       );
     }
   }

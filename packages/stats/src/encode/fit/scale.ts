@@ -1,5 +1,6 @@
 import { HmError, quantiles } from '@hm/core';
-import { normalQuantile } from '../../select/significance.js';
+import { columnSquares, ROUNDING } from '../../numeric/moments.js';
+import { normalQuantile } from '../../numeric/significance.js';
 import type { FittedKind } from '../encoder.js';
 import type { Fitted } from '../kinds/kind.js';
 import type {
@@ -8,7 +9,6 @@ import type {
   ScalerState,
   StandardSettings,
 } from '../kinds/scale.js';
-import { columnMoments, ROUNDING } from '../moments.js';
 import { namesOnly, type TrainingColumn } from './inputs.js';
 
 /** A spread of nothing, or of rounding alone, counts as 1. Spreads are divided by `stretch`. */
@@ -55,7 +55,7 @@ export function learnStandard(
   { center = true }: Partial<StandardSettings>,
 ): FittedKind<'standard'> {
   return learnScales(columns, { center }, (column) => {
-    const { count, mean, squares } = columnMoments(column);
+    const { count, mean, squares } = columnSquares(column);
     return [center ? mean : 0, Math.sqrt(squares / count)];
   });
 }

@@ -1,15 +1,15 @@
-import { pairFit } from './vectors.js';
+import { pairFit } from '../numeric/pairs.js';
 
 /** A long table is first judged on this many stretches of rows, spread evenly over it. */
 const STRETCHES = 32;
 const STRETCH = 64;
 
 /** A sample rules a column out if it has this many moves, and shows less than this share of what is asked. */
-const LEAST_MOVES = 1000;
+const MIN_MOVES = 1000;
 const SAMPLE_MARGIN = 0.6;
 
-/** Whether `x` moves, or lies, with `y`. With fewer than `leastMoves` moves of both, it may. */
-function goesWith(x: Float64Array, y: Float64Array, least: number, leastMoves: number): boolean {
+/** Whether `x` correlates with `y`, or their changes agree in sign. True if under `minMoves` changes show. */
+function isAssociated(x: Float64Array, y: Float64Array, share: number, minMoves: number): boolean {
   let agreeing = 0;
   let moves = 0;
   let lastX = NaN;
@@ -22,8 +22,8 @@ function goesWith(x: Float64Array, y: Float64Array, least: number, leastMoves: n
     lastX = x[i];
     lastY = y[i];
   }
-  if (moves < leastMoves || Math.abs(agreeing) > (least / 3) * moves) return true;
-  return Math.abs(pairFit(x, y).correlation) > least;
+  if (moves < minMoves || Math.abs(agreeing) > (share / 3) * moves) return true;
+  return Math.abs(pairFit(x, y).correlation) > share;
 }
 
 function sampleOf(values: Float64Array, sample: Float64Array): Float64Array {
@@ -34,12 +34,12 @@ function sampleOf(values: Float64Array, sample: Float64Array): Float64Array {
   return sample;
 }
 
-/** A quick look that spares most columns the full one: could it explain the share `least` of `y`? */
-export function glanceAt(y: Float64Array, least: number): (x: Float64Array) => boolean {
+/** A quick test that rules out most columns: could one explain the share `share` of `y`? */
+export function prescreen(y: Float64Array, share: number): (x: Float64Array) => boolean {
   const size = STRETCHES * STRETCH;
-  if (y.length < 2 * size) return (x) => goesWith(x, y, least, 0);
+  if (y.length < 2 * size) return (x) => isAssociated(x, y, share, 0);
   const [sampleY, room] = [sampleOf(y, new Float64Array(size)), new Float64Array(size)];
   return (x) =>
-    goesWith(sampleOf(x, room), sampleY, SAMPLE_MARGIN * least, LEAST_MOVES) &&
-    goesWith(x, y, least, 0);
+    isAssociated(sampleOf(x, room), sampleY, SAMPLE_MARGIN * share, MIN_MOVES) &&
+    isAssociated(x, y, share, 0);
 }

@@ -1,22 +1,8 @@
-import { dot } from '@hm/core';
+import { choleskyStep } from '@hm/core';
 import { tooLarge } from './limits.js';
 
 /** The share of its diagonal added to a system, so that dependent columns leave it solvable. */
 const JITTER = 1e-11;
-
-/**
- * One step of Cholesky's method, on a factor held in rows of `stride`. Row `rank` holds a new
- * column's products with the earlier ones, and becomes its row of the factor, without the diagonal.
- * Gives the sum of squares that the earlier columns explain. ml-matrix cannot grow a factor, and
- * takes several times as long over a whole one.
- */
-export function eliminate(lower: Float64Array, stride: number, rank: number): number {
-  const at = rank * stride;
-  for (let j = 0; j < rank; j++) {
-    lower[at + j] = (lower[at + j] - dot(lower, lower, at, j * stride, j)) / lower[j * stride + j];
-  }
-  return dot(lower, lower, at, at, rank);
-}
 
 /**
  * The factor L of A + diag(`ridge`) = LLᵀ for a cross-product A, with a spare row. What lies above
@@ -31,7 +17,7 @@ export function cholesky(
   lower.set(products);
   for (let j = 0; j < width; j++) {
     const diagonal = products[j * width + j] * (1 + JITTER) + ridge(j) || 1;
-    const left = diagonal - eliminate(lower, width, j);
+    const left = diagonal - choleskyStep(lower, width, j);
     if (!(left > 0)) throw tooLarge();
     lower[j * width + j] = Math.sqrt(left);
   }
@@ -59,6 +45,6 @@ export function solveRidge(
   const lower = cholesky(products, width, ridge);
   // As one more row, the right side is solved forward.
   lower.set(right, products.length);
-  eliminate(lower, width, width);
+  choleskyStep(lower, width, width);
   return solveBackward(lower, lower.subarray(products.length));
 }

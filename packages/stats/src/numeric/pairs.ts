@@ -1,4 +1,4 @@
-import { quantilesInPlace, type IndexSorter } from '@hm/core';
+import { clip, type IndexSorter } from '@hm/core';
 
 /** Two columns over the rows where both have a value. */
 export interface PairFit {
@@ -11,7 +11,7 @@ export interface PairFit {
 }
 
 /** Rows summed in one call. V8 compiles a function badly if its very first call runs long. */
-const BLOCK = 256;
+const CHUNK_ROWS = 256;
 
 const sums = /* @__PURE__ */ new Float64Array(6);
 
@@ -57,8 +57,8 @@ export function pairFit(a: Float64Array, b: Float64Array, lag = 0): PairFit {
   let first = lag;
   while (first < a.length && Number.isNaN(a[first] + b[first - lag])) first++;
   sums.fill(0);
-  for (let from = first; from < a.length; from += BLOCK) {
-    addPairs(a, b, lag, first, from, Math.min(a.length, from + BLOCK));
+  for (let from = first; from < a.length; from += CHUNK_ROWS) {
+    addPairs(a, b, lag, first, from, Math.min(a.length, from + CHUNK_ROWS));
   }
   const [count, sumA, sumB] = [sums[0], sums[1], sums[2]];
   const aa = sums[3] - (sumA * sumA) / count;
@@ -67,15 +67,10 @@ export function pairFit(a: Float64Array, b: Float64Array, lag = 0): PairFit {
   const slope = ab / bb;
   return {
     count,
-    correlation: clampCorrelation(ab / (Math.sqrt(aa) * Math.sqrt(bb))),
+    correlation: clip(ab / (Math.sqrt(aa) * Math.sqrt(bb)), 1),
     slope,
     intercept: a[first] + sumA / count - slope * (b[first - lag] + sumB / count),
   };
-}
-
-/** Takes away the rounding that puts a correlation past ±1. */
-export function clampCorrelation(value: number): number {
-  return Math.max(-1, Math.min(1, value));
 }
 
 /** Ranks from 0, with ties sharing their mean rank and missing values staying missing. */
@@ -90,25 +85,4 @@ export function ranks(values: Float64Array, sorter: IndexSorter): Float64Array {
     for (let i = first; i < end; i++) result[order[i]] = (first + end - 1) / 2;
   }
   return result;
-}
-
-export type Limits = readonly [low: number, high: number];
-
-const FENCE_SAMPLE = 127;
-const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
-const sample = /* @__PURE__ */ new Float64Array(FENCE_SAMPLE);
-
-/**
- * Limits past which a value is wild, such as a sentinel: twice the central 90% range beyond that
- * range, judged from a sample that no period in the rows can alias. `values` hold no NaN.
- */
-export function wildLimits(values: Float64Array): Limits {
-  const size = Math.min(values.length, FENCE_SAMPLE);
-  for (let i = 0; i < size; i++) {
-    sample[i] =
-      values[size < FENCE_SAMPLE ? i : Math.floor(((i * GOLDEN_RATIO) % 1) * values.length)];
-  }
-  const [low, high] = quantilesInPlace(sample.subarray(0, size), [0.05, 0.95]);
-  const reach = high > low ? 2 * (high - low) : Infinity;
-  return [low - reach, high + reach];
 }

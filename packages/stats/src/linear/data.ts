@@ -1,5 +1,6 @@
 import {
   HmError,
+  pick,
   readFeatures,
   readVector,
   readWeights,
@@ -8,13 +9,13 @@ import {
   type Schema,
   type Target,
 } from '@hm/core';
-import { centered, ROUNDING } from '../encode/moments.js';
-import { refuseTooLarge, refuseTooWide } from './limits.js';
-import type { LinearState, LinearTerm } from './model.js';
+import { refuseTooLarge, refuseTooWide } from '../numeric/limits.js';
+import { centered, scaleOf, type Scale } from '../numeric/moments.js';
+import type { LinearState } from './model.js';
 import { narrow, type Narrowed } from './narrow.js';
 
 /** The rows that have a target and a weight, ready for a linear fit. */
-export interface Design {
+export interface RegressionData {
   inputs: Schema;
   /** Ones for the intercept, then each input at mean 0 and variance 1, with 0 for missing, narrowed. */
   columns: Float64Array[];
@@ -27,36 +28,12 @@ export interface Design {
   scales: Scale[];
 }
 
-type Scale = Omit<LinearTerm, 'coefficient'>;
-
-/** The weighted mean and deviation, and the range, of the values that are present. */
-export function scaleOf(values: Float64Array, weights: Float64Array): Scale {
-  let min = Infinity;
-  let max = -Infinity;
-  let total = 0;
-  let sum = 0;
-  for (let i = 0; i < values.length; i++) {
-    const value = values[i];
-    if (Number.isNaN(value)) continue;
-    if (value < min) min = value;
-    if (value > max) max = value;
-    total += weights[i];
-    sum += weights[i] * value;
-  }
-  if (total === 0) return { centre: 0, spread: 0, min: 0, max: 0 };
-  const centre = Math.min(max, Math.max(min, sum / total));
-  // A column that differs only by rounding is constant: scaled up, it would be noise.
-  if (max - min <= ROUNDING * Math.abs(centre)) return { centre, spread: 0, min, max };
-  const unit = 1 / (max - min);
-  let squares = 0;
-  for (let i = 0; i < values.length; i++) {
-    const gap = (values[i] - centre) * unit;
-    if (!Number.isNaN(gap)) squares += weights[i] * gap * gap;
-  }
-  return { centre, spread: Math.sqrt(squares / total) / unit, min, max };
-}
-
-export function readDesign(owner: string, x: Features, y: Target, rowWeights?: Target): Design {
+export function readRegressionData(
+  owner: string,
+  x: Features,
+  y: Target,
+  rowWeights?: Target,
+): RegressionData {
   const table = readFeatures(x, { missing: true });
   refuseTooWide(owner, table.columns.length);
   const targets = readVector(y, 'y', { rows: table.rows, missing: true });
@@ -73,12 +50,8 @@ export function readDesign(owner: string, x: Features, y: Target, rowWeights?: T
   if (rows.length === 0) {
     throw new HmError('missing-value', `${owner} needs a row with a target and a weight above 0.`);
   }
-  const keep = (values: Float64Array): Float64Array => {
-    if (rows.length === table.rows) return values;
-    const kept = new Float64Array(rows.length);
-    for (let i = 0; i < kept.length; i++) kept[i] = values[rows[i]];
-    return kept;
-  };
+  const keep = (values: Float64Array): Float64Array =>
+    count === table.rows ? values : pick(values, rows);
   const weights = keep(given);
   const scaled: Float64Array[] = [];
   const scales = table.columns.map((column) => {
@@ -103,9 +76,9 @@ export function readDesign(owner: string, x: Features, y: Target, rowWeights?: T
   };
 }
 
-/** Turns coefficients of the design's columns into the user's units. */
+/** Turns coefficients of the standardised columns into the user's units. */
 export function inUserUnits(
-  { inputs, scales, offset, widen }: Design,
+  { inputs, scales, offset, widen }: RegressionData,
   beta: Float64Array,
 ): Pick<LinearState, 'inputs' | 'terms' | 'baseline'> {
   const slopes = widen(beta.subarray(1));

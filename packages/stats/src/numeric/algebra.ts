@@ -56,3 +56,17 @@ export function plus(a: Float64Array, b: Float64Array, factor = 1): Float64Array
   for (let i = 0; i < a.length; i++) sum[i] = a[i] + factor * b[i];
   return sum;
 }
+
+/**
+ * One step of modified Gram–Schmidt, in place: takes the orthonormal `basis` out of `vector`, and
+ * scales the rest to length 1. Gives the length that the rest had.
+ */
+export function orthonormalise(vector: Float64Array, basis: readonly Float64Array[]): number {
+  for (const unit of basis) {
+    const part = dot(vector, unit);
+    for (let i = 0; i < vector.length; i++) vector[i] -= part * unit[i];
+  }
+  const length = Math.sqrt(dot(vector, vector));
+  if (length > 0) for (let i = 0; i < vector.length; i++) vector[i] /= length;
+  return length;
+}

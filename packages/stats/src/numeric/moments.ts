@@ -1,7 +1,7 @@
-import { describeValue, HmError } from '@hm/core';
+import { describeValue, HmError, momentsOf } from '@hm/core';
 
-/** A column's values that are not missing. */
-export interface Moments {
+/** The count, mean and sum of squares of the values that are not missing. */
+export interface Squares {
   count: number;
   /** 0 where there are none. */
   mean: number;
@@ -12,7 +12,14 @@ export interface Moments {
 /** A spread below this share of the mean is rounding, as in the means of a frozen tag. */
 export const ROUNDING = 1e-14;
 
-export function momentsOf(values: Float64Array): Moments {
+export function meanOf(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i];
+  return sum / values.length;
+}
+
+/** In one pass, for work on hundreds of columns, where core's `momentsOf` would take most of the time. */
+export function squaresOf(values: Float64Array): Squares {
   let first = 0;
   while (first < values.length && Number.isNaN(values[first])) first++;
   if (first === values.length) return { count: 0, mean: 0, squares: 0 };
@@ -48,9 +55,9 @@ export function momentsOf(values: Float64Array): Moments {
   return { count, mean, squares: varies ? squares : 0 };
 }
 
-/** {@link momentsOf} a user's column, whose squares must not overflow. */
-export function columnMoments({ name, values }: { name: string; values: Float64Array }): Moments {
-  const moments = momentsOf(values);
+/** {@link squaresOf} a user's column, whose squares must not overflow. */
+export function columnSquares({ name, values }: { name: string; values: Float64Array }): Squares {
+  const moments = squaresOf(values);
   if (moments.squares < Infinity) return moments;
   throw new HmError(
     'invalid-value',
@@ -66,4 +73,18 @@ export function centered(values: Float64Array, center: number, factor: number): 
     if (!Number.isNaN(value)) result[i] = value;
   }
   return result;
+}
+
+export interface Scale {
+  centre: number;
+  spread: number;
+  min: number;
+  max: number;
+}
+
+/** What standardises a column, all 0 for an empty one. A spread of rounding alone is 0: scaled up, it would be noise. */
+export function scaleOf(values: Float64Array, weights?: Float64Array): Scale {
+  const { mean, sd, min, max } = momentsOf(values, { weights, ddof: 0 });
+  if (Number.isNaN(mean)) return { centre: 0, spread: 0, min: 0, max: 0 };
+  return { centre: mean, spread: max - min > ROUNDING * Math.abs(mean) ? sd : 0, min, max };
 }

@@ -1,11 +1,10 @@
-import { dot } from '@hm/core';
-import { eliminate } from '../linear/cholesky.js';
+import { choleskyStep, dot } from '@hm/core';
 
 /** A column of which others leave less than this share unexplained depends on them exactly. */
 const EXACT = 1e-11;
 
 /** A smaller standardised coefficient is rounding, and no part in a dependence. */
-const LEAST_COEFFICIENT = 1e-5;
+const MIN_COEFFICIENT = 1e-5;
 
 /**
  * The inverse of a correlation matrix over some of its columns, held as R⁻¹ = WᵀW, where W is the
@@ -27,9 +26,9 @@ export class InverseCorrelation {
   readonly #gone: Uint8Array;
   #removed = 0;
 
-  /** `matrix` is `width` wide, and of rank `mostRank` at most. */
-  constructor(matrix: Float64Array, width: number, columns: readonly number[], mostRank: number) {
-    const stride = (this.#stride = Math.min(columns.length, mostRank));
+  /** `matrix` is `width` wide, and of rank `maxRank` at most. */
+  constructor(matrix: Float64Array, width: number, columns: readonly number[], maxRank: number) {
+    const stride = (this.#stride = Math.min(columns.length, maxRank));
     const root = (this.#root = new Float64Array(stride * stride));
     const lower = new Float64Array((stride + 1) * stride);
     const coefficients = new Float64Array(stride);
@@ -38,12 +37,12 @@ export class InverseCorrelation {
       const rank = basis.length;
       const at = rank * stride;
       for (let j = 0; j < rank; j++) lower[at + j] = matrix[column * width + basis[j]];
-      const unexplained = 1 - eliminate(lower, stride, rank);
+      const unexplained = 1 - choleskyStep(lower, stride, rank);
       for (let j = 0; j < rank; j++) {
         coefficients[j] = dot(root, lower, j * stride + j, at + j, rank - j);
       }
       if (unexplained < EXACT || rank === stride) {
-        const on = basis.filter((_, j) => Math.abs(coefficients[j]) > LEAST_COEFFICIENT);
+        const on = basis.filter((_, j) => Math.abs(coefficients[j]) > MIN_COEFFICIENT);
         this.dependent.push({ column, on });
         continue;
       }

@@ -14,7 +14,7 @@ export function twoSidedTail(z: number): number {
 }
 
 /** Šidák's p-value for the best of `tests`. It holds for normal statistics however they correlate. */
-export function bestOf(pValue: number, tests: number): number {
+export function sidakAdjusted(pValue: number, tests: number): number {
   return -Math.expm1(tests * Math.log1p(-pValue));
 }
 

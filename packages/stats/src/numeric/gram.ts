@@ -1,4 +1,4 @@
-/** Columns are packed side by side in panels of this many, which blocks of 4 and of 3 both divide. */
+/** Columns are packed side by side in panels of this many, which tiles of 4 and of 3 both divide. */
 const PANEL = 12;
 
 /** Rows packed at a time: two panels of them stay in the first-level cache. */
@@ -17,7 +17,7 @@ function addThree(sums: Float64Array, at: number, a: number, b: number, c: numbe
  * Adds the products of four packed columns with three to `sums`, from `at`, in rows of `stride`.
  * Twelve sums are about as many as stay in registers.
  */
-function addBlock(
+function addTile(
   packed: Float64Array,
   left: number,
   right: number,
@@ -92,7 +92,7 @@ export function gram(columns: readonly Float64Array[], weights?: Float64Array): 
     }
     for (let j = 0; j < width; j += 4) {
       for (let k = j - (j % 3); k < width; k += 3) {
-        addBlock(packed, startOf(j), startOf(k), count, sums, j * stride + k, stride);
+        addTile(packed, startOf(j), startOf(k), count, sums, j * stride + k, stride);
       }
     }
   }

@@ -1,35 +1,12 @@
-import { dot, type Random } from '@hm/core';
+import { dot, momentsOf } from '@hm/core';
+import { centered, meanOf } from './moments.js';
 
 /** Lags beyond this are not looked at, which bounds the cost on a long, slow series. */
 const MAX_LAG = 1000;
 
-export function meanOf(values: ArrayLike<number>): number {
-  let sum = 0;
-  for (let i = 0; i < values.length; i++) sum += values[i];
-  return sum / values.length;
-}
-
-export const meanSize = (values: readonly number[]): number => meanOf(values.map(Math.abs));
-
-/** Shuffles in place, by Fisher and Yates's method. */
-export function shuffle<Item>(items: Item[], random: Random): Item[] {
-  for (let i = items.length - 1; i > 0; i--) {
-    const j = random.below(i + 1);
-    [items[i], items[j]] = [items[j], items[i]];
-  }
-  return items;
-}
-
-function lessMean(values: ArrayLike<number>): Float64Array {
-  const mean = meanOf(values);
-  const gaps = new Float64Array(values);
-  for (let i = 0; i < gaps.length; i++) gaps[i] -= mean;
-  return gaps;
-}
-
 /** The autocorrelation at any lag. NaN for constant values. */
 function autocorrelationOf(values: ArrayLike<number>): (lag: number) => number {
-  const gaps = lessMean(values);
+  const gaps = centered(new Float64Array(values), meanOf(values), 1);
   const covariance = (lag: number): number => dot(gaps, gaps, lag, 0, gaps.length - lag);
   const variance = covariance(0);
   return (lag) => covariance(lag) / variance;
@@ -57,25 +34,23 @@ export function firstAutocorrelation(values: ArrayLike<number>): number {
   return Math.min(sample + (1 + 3 * sample) / values.length, 1 - 1 / values.length);
 }
 
-/** Means of this many values average noise away, and show a slow drift beneath it. */
-const BLOCK = 8;
+/** Batch means of this many values show a slow drift that noise hides in single values. */
+const BATCH = 8;
 
 const timeOf = (correlation: number): number => Math.max(1, (1 + correlation) / (1 - correlation));
 
-function varianceOf(values: ArrayLike<number>): number {
-  const gaps = lessMean(values);
-  return dot(gaps, gaps) / gaps.length;
-}
+const varianceOf = (values: ArrayLike<number>): number =>
+  momentsOf(new Float64Array(values), { ddof: 0 }).sd ** 2;
 
 /**
- * {@link correlationTime} as for an autoregression, which a short series understates less. It is of
- * the values, or of the means of their blocks where those are clearly correlated and say more.
+ * The correlation time of an AR(1) model, which on a short series is less biased than
+ * {@link correlationTime}. Where batch means are significantly correlated, it is at least theirs.
  */
 export function autoregressiveTime(values: ArrayLike<number>): number {
-  const means = new Float64Array(Math.floor(values.length / BLOCK));
-  for (let i = 0; i < means.length * BLOCK; i++) means[Math.floor(i / BLOCK)] += values[i] / BLOCK;
+  const means = new Float64Array(Math.floor(values.length / BATCH));
+  for (let i = 0; i < means.length * BATCH; i++) means[Math.floor(i / BATCH)] += values[i] / BATCH;
   const slow = firstAutocorrelation(means);
   const time = timeOf(firstAutocorrelation(values));
   if (!(slow > 2 / Math.sqrt(means.length))) return time;
-  return Math.max(time, (timeOf(slow) * BLOCK * varianceOf(means)) / varianceOf(values) || 0);
+  return Math.max(time, (timeOf(slow) * BATCH * varianceOf(means)) / varianceOf(values) || 0);
 }
