@@ -1,4 +1,5 @@
 import { builtinModules } from 'node:module';
+import { dirname, join, relative, sep } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
@@ -11,6 +12,40 @@ const layers = [
   ['report'],
   ['cli'],
 ];
+
+/** Likewise, a folder of a package's `src` may import those in the layers before its own. */
+const folderLayers = {
+  core: [['input']],
+  table: [['table'], ['read', 'profile'], ['node']],
+  stats: [['numeric'], ['linear', 'arimax', 'select', 'encode', 'evaluate', 'tune'], ['monitor']],
+  anomaly: [
+    ['filters', 'joint'],
+    ['forest', 'mixture'],
+  ],
+  report: [['text'], ['svg'], ['charts'], ['page']],
+  cli: [['output'], ['input'], ['init'], ['commands']],
+};
+
+/** Holds imports between folders to `folderLayers`. Files directly in `src` belong to no folder. */
+const oneWay = {
+  create(context) {
+    const placeOf = (path) => relative(join(import.meta.dirname, 'packages'), path).split(sep);
+    const [name, , own, ...below] = placeOf(context.filename);
+    if (!folderLayers[name] || below.length === 0) return {};
+    const depthOf = (folder) => folderLayers[name].findIndex((layer) => layer.includes(folder));
+    return {
+      Program(node) {
+        if (depthOf(own) >= 0) return;
+        context.report({ node, message: `Add ${own} to folderLayers in eslint.config.js.` });
+      },
+      'Literal.source[value=/^\\./]'(node) {
+        const [, , other, ...rest] = placeOf(join(dirname(context.filename), node.value));
+        if (rest.length === 0 || other === own || depthOf(other) < depthOf(own)) return;
+        context.report({ node, message: `${own} may not import ${other}: see folderLayers.` });
+      },
+    };
+  },
+};
 
 const nodeOnly = 'A main entry runs in a browser. Files and threads belong under src/node/.';
 
@@ -70,6 +105,11 @@ export default defineConfig(
     files: ['**/*.js', '**/test/**'],
     extends: [tseslint.configs.disableTypeChecked],
     languageOptions: { globals: { URL: 'readonly' } },
+  },
+  {
+    files: ['packages/*/src/**/*.ts'],
+    plugins: { hm: { rules: { 'one-way': oneWay } } },
+    rules: { 'hm/one-way': 'error' },
   },
   layers.flatMap((layer, depth) =>
     layer.flatMap((name) => importRules(name, layers.slice(0, depth).flat())),
