@@ -2,7 +2,7 @@ import { fitIsolationForest, loadIsolationForest } from '@hm/anomaly';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { expectClose, expectHmError } from '../../../test/support/index.js';
-import { chemistry, clustered, mean, ORDINARY } from './data.js';
+import { chemistry, clustered, count, mean, ORDINARY, series } from './data.js';
 
 /** c(n) of Liu, Ting and Zhou. */
 const c = (n) => (n <= 2 ? n - 1 : 2 * (Math.log(n - 1) + 0.5772156649015329) - (2 * (n - 1)) / n);
@@ -87,6 +87,29 @@ describe('an isolation forest', () => {
     );
     expect(plain[1]).toBe(plain[0]);
     expect(penalised[1]).toBeGreaterThan(plain[1] + 1);
+  });
+
+  it.each([
+    [500, 1],
+    [2000, 2],
+    [2000, 12],
+  ])('flags 7 deviations in one column, after %d Gaussian rows of %d', (length, width) => {
+    for (let seed = 0; seed < 10; seed++) {
+      const x = series(
+        length,
+        (r) => Array.from({ length: width }, () => 50 + 3 * r.normal()),
+        seed,
+      );
+      const rows = [29, 71].map((far) => x[0].map((_, j) => (j === seed % width ? far : 50)));
+      expect([...fitIsolationForest(x).flag(rows)]).toEqual([1, 1]);
+    }
+  });
+
+  it('leaves a long tail its room, and still guards the short side', () => {
+    const skewed = (seed) => series(2000, (r) => [Math.exp(r.normal()), r.normal()], seed);
+    const forest = fitIsolationForest(skewed(1));
+    expect(count(forest.flag(skewed(2)))).toBeLessThan(4);
+    expect([...forest.flag([[-4, 0]])]).toEqual([1]);
   });
 
   it('refuses a saved tree that loops', () => {

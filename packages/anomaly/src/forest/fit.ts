@@ -12,7 +12,8 @@ import { rowsByCompleteness, type Points } from '../joint/points.js';
 import { learnScales, standardise } from '../joint/scaling.js';
 import { TreeGrower } from './grow.js';
 import { IsolationForest } from './model.js';
-import { forestScorer, learnReach } from './score.js';
+import { learnReach } from './reach.js';
+import { forestScorer } from './score.js';
 import { MAX_COLUMNS, MAX_SAMPLE_SIZE } from './tree.js';
 
 /** Options of {@link fitIsolationForest}. Progress counts trees. */

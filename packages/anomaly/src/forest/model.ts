@@ -6,7 +6,8 @@ import {
   type JointState,
 } from '../joint/detector.js';
 import type { Scorer } from '../joint/points.js';
-import { forestScorer, type Forest, type Reach } from './score.js';
+import type { Reach } from './reach.js';
+import { forestScorer, type Forest } from './score.js';
 import { MAX_COLUMNS, treeCheck } from './tree.js';
 
 const ENVELOPE = { format: 'hm-isolation-forest', version: 1 };

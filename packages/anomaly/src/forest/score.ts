@@ -1,14 +1,7 @@
-import { quantiles } from '@hm/core';
-import { thinned } from '../thinned.js';
-import type { Points, Scorer } from '../joint/points.js';
+import type { Scorer } from '../joint/points.js';
 import { pathMeasurer } from './paths.js';
+import type { Reach } from './reach.js';
 import { averagePathLength, type Tree } from './tree.js';
-
-/** The standardised values of a column that are not far outside its training range. */
-export interface Reach {
-  readonly lower: number;
-  readonly upper: number;
-}
 
 /** What a forest scores with. */
 export interface Forest {
@@ -17,17 +10,6 @@ export interface Forest {
   readonly trees: readonly Tree[];
   /** One a column, or none. */
   readonly reach: readonly Reach[];
-}
-
-/** The dynamic threshold of each column, on percentiles that leave out only its most extreme values. */
-export function learnReach({ rows, columns }: Points): Reach[] {
-  const tail = Math.min(0.1, Math.max(0.004 / columns.length, 3 / rows));
-  const reach = 3 + 500 / rows;
-  return columns.map((values) => {
-    const [low, high] = quantiles(thinned(values, 5000), [tail, 1 - tail]);
-    // Standardised values have a median of 0. One unit is the least spread.
-    return { lower: reach * Math.min(low || 0, -1), upper: reach * Math.max(high || 0, 1) };
-  });
 }
 
 /**
