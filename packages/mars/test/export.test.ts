@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { expectClose, expectHmError, hasPython } from '../../../test/support';
+import { hasPostgres, withPostgres } from '../../../test/support/postgres';
+import { hasSpreadsheet, recalculate } from '../../../test/support/spreadsheet';
 import { exportMars, fitMars } from '../src/index';
 import { plant } from './support';
 
@@ -42,10 +44,46 @@ const MODELS = [
 ];
 const expected = MODELS.flatMap((model) => [...model.predict(rows)]);
 
-function inPython(script, format) {
-  const input = JSON.stringify([MODELS.map((model) => exportMars(model, format)), rows]);
-  const program = `import json, sqlite3, sys\ncodes, rows = json.load(sys.stdin.buffer)\nout = []\n${script}\nprint(json.dumps(out))`;
+function inPython(script) {
+  const input = JSON.stringify([MODELS.map((model) => exportMars(model, 'python')), rows]);
+  const program = `import json, sys\ncodes, rows = json.load(sys.stdin.buffer)\nout = []\n${script}\nprint(json.dumps(out))`;
   return JSON.parse(execFileSync('python3', ['-c', program], { input }));
+}
+
+const quote = (name) => `"${name.replaceAll('"', '""')}"`;
+
+const inPostgres = (model, types, rows) =>
+  withPostgres(async (client) => {
+    const columns = Object.keys(rows[0]).map((name, j) => `${quote(name)} ${types[j]}`);
+    await client.query(`CREATE TEMPORARY TABLE t (${columns}, position serial)`);
+    const insert = `INSERT INTO t VALUES (${types.map((_, j) => `$${j + 1}`)})`;
+    for (const row of rows) await client.query(insert, Object.values(row));
+    const query = `SELECT ${exportMars(model, 'sql')} AS y FROM t ORDER BY position`;
+    return (await client.query(query)).rows.map(({ y }) => (y === null ? null : Number(y)));
+  });
+
+function inSqlite(model, type, rows) {
+  const columns = Object.keys(rows[0]).map((name) => `${quote(name)} ${type}`);
+  const program = `import json, sqlite3, sys
+code, columns, rows = json.load(sys.stdin.buffer)
+db = sqlite3.connect(':memory:')
+db.execute('CREATE TABLE t (%s)' % ','.join(columns))
+db.executemany('INSERT INTO t VALUES (%s)' % ','.join('?' * len(columns)), rows)
+print(json.dumps([value for value, in db.execute('SELECT %s FROM t' % code)]))`;
+  const input = JSON.stringify([exportMars(model, 'sql'), columns, rows.map(Object.values)]);
+  return JSON.parse(execFileSync('python3', ['-c', program], { input }));
+}
+
+/** Each model's result for each row, from a sheet that has the row's cells and then the formula. */
+function inSpreadsheet(models, rows) {
+  const sheet = models
+    .flatMap((model) => rows.map((row) => [model, row]))
+    .map(([model, row], i) => {
+      const addresses = Object.keys(row).map((name, j) => [name, `${'ABCDE'[j]}${i + 1}`]);
+      const cells = Object.fromEntries(addresses);
+      return [...Object.values(row), exportMars(model, 'excel', { cells })];
+    });
+  return recalculate(sheet).map((row) => row.at(-1));
 }
 
 describe('with quotes and newlines in names and levels, the model is what is predicted by', () => {
@@ -77,18 +115,26 @@ describe('with quotes and newlines in names and levels, the model is what is pre
 
   test.skipIf(!hasPython())('Python', () => {
     const script = 'for code in codes:\n  exec(code)\n  out += map(predict, rows)';
-    expectClose(inPython(script, 'python'), expected, 1e-12);
+    expectClose(inPython(script), expected, 1e-12);
   });
 
   test.skipIf(!hasPython('sqlite3'))('SQL, in SQLite', () => {
-    const script = `db = sqlite3.connect(':memory:')
-db.execute('CREATE TABLE t (%s)' % ','.join('"%s"' % name.replace('"', '""') for name in rows[0]))
-db.executemany('INSERT INTO t VALUES (?, ?, ?, ?)', [list(row.values()) for row in rows])
-for code in codes:\n  out += [value for value, in db.execute('SELECT %s FROM t' % code)]`;
-    expectClose(inPython(script, 'sql'), expected, 1e-12);
+    const results = MODELS.flatMap((model) => inSqlite(model, '', rows));
+    expectClose(results, expected, 1e-12);
   });
 
-  // No spreadsheet or controller is at hand, so these two are read token by token as JavaScript.
+  test.skipIf(!hasPostgres())('SQL, in PostgreSQL', async () => {
+    const types = ['float8', 'numeric', 'text', 'text'];
+    const results = [];
+    for (const model of MODELS) results.push(...(await inPostgres(model, types, rows)));
+    expectClose(results, expected, 1e-12);
+  });
+
+  test.skipIf(!hasSpreadsheet())('the Excel formula over cells, in LibreOffice', () => {
+    expectClose(inSpreadsheet(MODELS, rows), expected, 1e-12);
+  });
+
+  // A table's references and a controller's code are read token by token as JavaScript.
   const FUNCTIONS = {
     MAX: Math.max,
     MIN: Math.min,
@@ -104,7 +150,7 @@ for code in codes:\n  out += [value for value, in db.execute('SELECT %s FROM t' 
     return new Function(...Object.keys(all), code)(...Object.values(all));
   };
 
-  test('the Excel formula', () => {
+  test('the Excel formula over a table', () => {
     const evaluate = (formula, row) =>
       run(
         `return ${formula
@@ -153,6 +199,57 @@ for code in codes:\n  out += [value for value, in db.execute('SELECT %s FROM t' 
   });
 });
 
+describe.each([false, true])('on cells as plants keep them, with clamp: %s', (clamp) => {
+  const { random } = data;
+  const training = Array.from({ length: 400 }, (_, i) => ({
+    wind: 5 + 200 * random.uniform(),
+    purging: i % 2 === 0,
+    probe: i % 5 === 0 ? null : 1 + random.uniform(),
+    ore: 'ab'[i % 3 === 0 ? 0 : 1],
+  }));
+  const y = training.map(
+    ({ wind, purging, probe, ore }) =>
+      Math.abs(wind - 90) / 20 + 2 * purging + 3 * (probe === null) + 4 * (ore === 'a'),
+  );
+  const model = fitMars(training, y, { clamp });
+  const sound = [...training.slice(0, 10), { wind: 1000, purging: null, probe: 1, ore: 'new' }];
+  const predicted = model.predict(sound);
+  const asText = sound.map((row) => ({ ...row, wind: String(row.wind) }));
+  const spoilt = ['wind', 'purging', 'probe'].flatMap((name) =>
+    ['Bad Input', '-', '12 kg'].map((text) => ({ ...sound[1], [name]: text })),
+  );
+
+  test.skipIf(!hasSpreadsheet())('a spreadsheet reads TRUE and "12.5", and fails on words', () => {
+    const results = inSpreadsheet([model], [...spoilt, ...asText]);
+    expect(results.splice(0, spoilt.length)).toEqual(spoilt.map(() => '#VALUE!'));
+    expectClose(results, predicted, 1e-12);
+  });
+
+  test.skipIf(!hasPython('sqlite3'))('SQLite gives NULL for words and absent columns', () => {
+    for (const type of ['REAL', 'TEXT']) {
+      expectClose(inSqlite(model, type, asText), predicted, 1e-12);
+      expect(inSqlite(model, type, spoilt)).toEqual(spoilt.map(() => null));
+    }
+    for (const name of Object.keys(sound[1])) {
+      const lacking = Object.entries(sound[1]).filter(([key]) => key !== name);
+      expect(inSqlite(model, '', [Object.fromEntries(lacking)])).toEqual([null]);
+    }
+  });
+
+  test.skipIf(!hasPostgres())('PostgreSQL takes a boolean or a number, and no NaN', async () => {
+    const types = (flag) => ['float8', flag, 'real', 'varchar'];
+    expectClose(await inPostgres(model, types('boolean'), sound), predicted, 1e-12);
+    const numbers = sound.map((row) => ({
+      ...row,
+      purging: row.purging === null ? null : +row.purging,
+    }));
+    for (const type of ['smallint', 'numeric(3, 2)', 'float8']) {
+      expectClose(await inPostgres(model, types(type), numbers), predicted, 1e-12);
+    }
+    expect(await inPostgres(model, types('boolean'), [{ ...sound[1], wind: NaN }])).toEqual([null]);
+  });
+});
+
 const load = Array.from({ length: 41 }, (_, i) => i - 30);
 const bend = load.map((value) => 5 - 2e-7 * Math.max(0, value + 10));
 const small = (name, more = {}) => fitMars({ [name]: load, ...more }, bend, { minSpan: 1 });
@@ -172,6 +269,25 @@ test('LaTeX, Excel cells and SQL dialects write names their own way', () => {
     'WHEN [a`]]] IS NULL',
   );
   expect(exportMars(MODELS[2], 'text')).toBe(MODELS[2].equation());
+});
+
+test.skipIf(!hasPython('sqlite3'))('SQLite tells a column named "7" from its absence', () => {
+  expectClose(inSqlite(small('7'), 'INTEGER', [{ 7: 7 }]), small('7').predict([[7]]), 1e-12);
+  expect(inSqlite(small('7'), 'INTEGER', [{ other: 7 }])).toEqual([null]);
+});
+
+test('Structured Text gives text no length, and a constant model an input', () => {
+  expect(exportMars(MODELS[0], 'structured-text')).toMatch(/ : W?STRING;/);
+  expect(exportMars(MODELS[4], 'structured-text')).toMatch(/VAR_INPUT\n {2}\w+ : BOOL/);
+});
+
+test('Structured Text refuses the names that a controller has taken, and no others', () => {
+  const write = (name) => exportMars(MODELS[4], 'structured-text', { name });
+  const taken = 'TON tp sr any any_num time_of_day r_trig ctud_dint int_to_real add_tod_time pid';
+  for (const name of taken.split(' ')) expectHmError(() => write(name), 'invalid-option');
+  for (const name of ['tons', 'coke_to_si', 'tap_time', 'add_lime']) {
+    expect(write(name)).toContain(`FUNCTION ${name} `);
+  }
 });
 
 test.each(

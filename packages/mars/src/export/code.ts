@@ -6,7 +6,7 @@ import { meanTree, usedInputs } from './tree.js';
 /** What a language that runs needs beside arithmetic. */
 export interface Language extends Pick<Syntax, 'positive' | 'exp' | 'clamp' | 'termBreak'> {
   number(value: number): string;
-  /** An input as the caller gave it. */
+  /** A numeric input that is not missing, as a number. */
   raw(index: number): string;
   isMissing(index: number): string;
   isIn(index: number, levels: readonly string[]): string;
@@ -64,9 +64,9 @@ export function cannotExpress(language: string, what: string, advice: string): H
   return new HmError('unsupported', `${language} cannot express ${what}. ${advice}`);
 }
 
-/** Refuses a function's name that is no identifier, is in `reserved`, or is like one of our variables. */
-export function checkFunctionName(name: string, language: string, reserved: string): void {
-  const isTaken = reserved.split(' ').includes(name) || /^[vx]\d/i.test(name);
+/** Refuses a function's name that is no identifier, is reserved, or is like one of our variables. */
+export function checkFunctionName(name: string, language: string, isReserved: boolean): void {
+  const isTaken = isReserved || /^[vx]\d/i.test(name);
   if (isTaken || !/^[a-z](_?[a-z\d])*$/i.test(name)) {
     throw new HmError(
       'invalid-option',

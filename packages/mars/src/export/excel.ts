@@ -2,6 +2,7 @@ import { describeValue, HmError } from '@hm/core';
 import { positionOf } from '../model/names.js';
 import type { ModelState } from '../model/types.js';
 import { cannotExpress, checkDistinct, inlineCode } from './code.js';
+import { usedInputs } from './tree.js';
 
 /** Excel's limits: the characters of a formula and of text in it, and the arguments of a function. */
 const MOST = { formula: 8192, text: 255, arguments: 255 };
@@ -32,30 +33,37 @@ function literal(level: string): string {
   return `"${level.replaceAll('"', '""')}"`;
 }
 
-/** A formula over the columns of a table, or over `cells`. An empty cell is missing. */
+/** A formula over the columns of a table, or over `cells`. An empty cell is missing, and words for a number give `#VALUE!`. */
 export function toExcel(state: ModelState, cells?: Readonly<Record<string, string>>): string {
   const names = state.inputs.map(({ name }) => name);
   const addresses = cells && new Map(Object.entries(cells));
   if (addresses) for (const name of addresses.keys()) positionOf(name, names, 'The option cells');
   else checkDistinct(state, 'An Excel table');
-  const raw = (index: number): string =>
+  const cell = (index: number): string =>
     addresses ? cellReference(names[index], addresses) : tableReference(names[index]);
-  const formula = inlineCode(state, {
+  const prediction = inlineCode(state, {
     number: (value) => String(value).toUpperCase(),
-    raw,
-    isMissing: (index) => `${raw(index)}=""`,
+    raw: cell,
+    isMissing: (index) => `${cell(index)}=""`,
     isIn(index, levels) {
       if (levels.length > MOST.arguments) {
         throw cannotExpress('Excel', `a test of ${levels.length} levels`, 'Merge the rare ones.');
       }
-      return `OR(${levels.map((level) => `EXACT(${raw(index)},${literal(level)})`).join()})`;
+      return `OR(${levels.map((level) => `EXACT(${cell(index)},${literal(level)})`).join()})`;
     },
     choose: (condition, yes, no) => `IF(${condition},${yes},${no})`,
     positive: (of) => `MAX(0,${of})`,
     exp: (of) => `EXP(${of})`,
-    clamp: (of, min, max) => `MIN(${max},MAX(${min},${of}))`,
+    // MAX passes over a cell that holds text or TRUE. Arithmetic reads it, or fails.
+    clamp: (of, min, max) => `MIN(${max},MAX(${min},${of}+0))`,
     termBreak: ' ',
   });
+  // An input that is only tested for a gap meets no arithmetic otherwise.
+  const computed = usedInputs(state, (factor) => 'knot' in factor);
+  const guards = usedInputs(state)
+    .filter((index) => !state.inputs[index].levels && !computed.includes(index))
+    .map((index) => ` + IF(${cell(index)}="",0,0*${cell(index)})`);
+  const formula = prediction + guards.join('');
   if (formula.length >= MOST.formula) {
     throw cannotExpress(
       'Excel',

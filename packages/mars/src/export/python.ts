@@ -27,7 +27,7 @@ const LANGUAGE: Language = {
 
 /** A module with one function, of a mapping from column names to values. */
 export function toPython(state: ModelState, name: string): string {
-  checkFunctionName(name, 'Python', RESERVED);
+  checkFunctionName(name, 'Python', RESERVED.split(' ').includes(name));
   const { variables, result } = bodyCode(state, LANGUAGE);
   return [
     'import math\n\n',

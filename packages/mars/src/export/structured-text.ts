@@ -5,11 +5,32 @@ import { usedInputs } from './tree.js';
 
 const LANGUAGE = 'Structured Text';
 
-const RESERVED =
-  'abs acos action add and array asin at atan bool by byte case char class concat configuration constant continue cos date delete dint div do dt dword else elsif en eno eq exit exp expt false final find for from function function_block ge gt if insert int interface le left len limit lint ln log lreal lt lword max method mid min mod move mul mux namespace ne not null of on or program real ref repeat replace resource retain return right rol ror sel shl shr sin sint sqrt step string struct sub super tan task then this time to tod transition true trunc type udint uint ulint until using usint var while with word wstring xor';
+const TYPES =
+  'bool byte word dword lword sint int dint lint usint uint udint ulint real lreal time date dt tod time_of_day date_and_time string wstring char wchar ltime ldate ldt ltod bcd';
 
-/** The declared length of a text input. Levels are shorter, so that no text that was cut matches one. */
-const TEXT_LENGTH = 254;
+/** The standard's keywords, functions and function blocks, and those that the matiec compiler adds. */
+const WORDS =
+  'abs abstract acos action add and any array asin at atan atan2 by case class concat configuration constant continue cos delete derivative div divtime do dref else elsif en eno eq exit exp expt extends f_edge f_trig false final find for from function function_block ge gt hysteresis if implements initial_step insert integral interface internal le left len limit ln log lt max method mid min mod move mul multime mux namespace ne non_retain not null of on or override pid private program protected public r_edge r_trig ramp read_only read_write ref ref_to repeat replace resource retain return right rol ror rs rtc sel sema shl shr sin sqrt sr step struct sub super tan task then this to tof ton tp transition true trunc type until using var while with xor';
+
+/** Those, and the families of names that are made from a type's, such as `int_to_real` and `ctu_dint`. */
+function isReserved(name: string): boolean {
+  const type = `(${TYPES.replaceAll(' ', '|')})`;
+  const families = [
+    '(end|var)_.*',
+    'any_(derived|elementary|magnitude|num|bit)',
+    `(safe|any_|trunc_)?${type}`,
+    `(${type}_)*to(_${type})+`,
+    `(add|sub|mul|div|concat)(_${type})+`,
+    `ct(u|d|ud)(_${type})?`,
+  ];
+  return new RegExp(`^(${[...WORDS.split(' '), ...families].join('|')})$`, 'i').test(name);
+}
+
+/**
+ * Not every compiler takes a length on a text input, and the shortest default is CODESYS's. Levels are
+ * shorter, so that no text that was cut matches one.
+ */
+const TEXT_LENGTH = 80;
 
 const hex = (character: string, digits: number): string =>
   character.charCodeAt(0).toString(16).toUpperCase().padStart(digits, '0');
@@ -39,11 +60,7 @@ function real(value: number): string {
  * A controller has no missing value, so each number has a flag beside it, which is FALSE by default.
  */
 export function toStructuredText(state: ModelState, name: string): string {
-  checkFunctionName(
-    name.toLowerCase(),
-    LANGUAGE,
-    /^(end|var)_/i.test(name) ? name.toLowerCase() : RESERVED,
-  );
+  checkFunctionName(name, LANGUAGE, isReserved(name));
   const { inputs } = state;
   const raw = (index: number): string =>
     [`x${index}`, ...(inputs[index].name.slice(0, 20).match(/[a-z\d]+/gi) ?? [])].join('_');
@@ -62,10 +79,12 @@ export function toStructuredText(state: ModelState, name: string): string {
   });
   const declared = usedInputs(state).flatMap((index) => {
     const { name: column, levels } = inputs[index];
-    const type = levels ? `${isWide(index) ? 'W' : ''}STRING[${TEXT_LENGTH}]` : 'LREAL';
+    const type = levels ? `${isWide(index) ? 'W' : ''}STRING` : 'LREAL';
     const flag = levels ? [] : [`${raw(index)}_missing : BOOL := FALSE;`];
     return [`${raw(index)} : ${type}; ${comment(column)}`, ...flag];
   });
+  // A function must have an input.
+  if (declared.length === 0) declared.push('x0_unused : BOOL := FALSE;');
   const block = (keyword: string, lines: string[]): string[] =>
     lines.length > 0 ? [keyword, ...lines.map((line) => `  ${line}`), 'END_VAR'] : [];
   const locals = variables.map(([variable]) => `${variable} : LREAL;`);

@@ -19,7 +19,7 @@ const LANGUAGE: Language = {
 
 /** A module that exports one function, of an object with the inputs that the model uses. */
 export function toTypeScript(state: ModelState, name: string): string {
-  checkFunctionName(name, 'TypeScript', RESERVED);
+  checkFunctionName(name, 'TypeScript', RESERVED.split(' ').includes(name));
   const inputs = usedInputs(state).map((index) => {
     const { name: column, levels } = state.inputs[index];
     return { index, key: JSON.stringify(column), type: levels ? 'string' : 'number' };
