@@ -86,7 +86,10 @@ export interface GbtreeOptions<Name extends string = string>
   numClass?: number;
   /** The level, or rising levels, for `reg:quantileerror`. Default 0.5. */
   quantileAlpha?: number | readonly number[];
-  /** The residual at which `reg:pseudohubererror` turns from squared to absolute. Default 1. */
+  /**
+   * The residual at which `reg:pseudohubererror` turns from squared to absolute. By default it is
+   * the typical residual of each round, and at least 1.
+   */
   huberSlope?: number;
   /** For `reg:tweedie`: between 1 (Poisson) and 2 (gamma). Default 1.5. */
   tweedieVariancePower?: number;

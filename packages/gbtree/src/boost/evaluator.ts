@@ -9,6 +9,7 @@ import {
 import { applyLink, type Link } from '../model/links.js';
 import type { History } from '../model/model.js';
 import { goesRight, INPUT_RULES, isSplit, type Ensemble, type Tree } from '../model/tree.js';
+import { DEFAULT_HUBER_SLOPE } from '../objectives/losses.js';
 import { builtInMetric, type CustomMetric, type MetricName } from '../objectives/metrics.js';
 import { checkLabels, createObjective, type ObjectiveSpec } from '../objectives/objectives.js';
 import type { EvalSet, GbtreeOptions, GbtreeProgress } from '../options.js';
@@ -36,7 +37,7 @@ function resolveMetric(metric: MetricName | CustomMetric, spec: ObjectiveSpec): 
   return builtInMetric(metric, {
     outputs,
     levels: name === 'reg:quantileerror' ? parameters : [],
-    slope: name === 'reg:pseudohubererror' ? parameters[0] : 1,
+    slope: (name === 'reg:pseudohubererror' ? parameters.at(0) : undefined) ?? DEFAULT_HUBER_SLOPE,
     power: name === 'reg:tweedie' ? parameters[0] : 1.5,
   });
 }

@@ -23,6 +23,7 @@ import {
   type ObjectiveSpec,
 } from '../objectives/objectives.js';
 import { DEFAULTS, type GbtreeOptions } from '../options.js';
+import { checkHuberSlope } from './huber-slope.js';
 import { badOption, resolveGrowth, resolveObjective } from './resolve.js';
 
 /** All that a thread needs to take part in a fit, as plain data. */
@@ -130,6 +131,7 @@ export function prepareJob(x: unknown, y: unknown, options: GbtreeOptions, alloc
   margins.forEach((column, output) => {
     for (let row = 0; row < rows; row++) column[row] = rowMajor[row * outputs + output];
   });
+  checkHuberSlope(objective, labels, margins[0], weights, settings.minChildWeight);
   const isSquared = objective.name === 'reg:squarederror';
   if (isSquared && weights) hessians[0].set(weights);
   else if (isSquared) hessians[0].fill(1);

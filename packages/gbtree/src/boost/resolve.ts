@@ -31,9 +31,9 @@ function objectiveName({ objective }: GbtreeOptions, initial?: Ensemble): Object
 
 function objectiveParameters(name: string, options: GbtreeOptions, initial?: Ensemble): number[] {
   const inherited = initial?.objective === name ? initial.objectiveParameters : [];
-  const pick = (given: number | readonly number[] | undefined, usual: number) =>
+  const pick = (given: number | readonly number[] | undefined, usual: number | []) =>
     [given ?? (inherited.length > 0 ? inherited : usual)].flat();
-  if (name === 'reg:pseudohubererror') return pick(options.huberSlope, 1);
+  if (name === 'reg:pseudohubererror') return pick(options.huberSlope, []);
   if (name === 'reg:tweedie') return pick(options.tweedieVariancePower, 1.5);
   if (name !== 'reg:quantileerror') return [];
   const levels = pick(options.quantileAlpha, 0.5);

@@ -33,6 +33,22 @@ export const absoluteLoss: Loss = (
   }
 };
 
+/** XGBoost's slope, where none is given. */
+export const DEFAULT_HUBER_SLOPE = 1;
+
+/** Twenty rows, however far out, weigh enough for a leaf under the default `minChildWeight`. */
+const MIN_HUBER_HESSIAN = 1 / 20;
+
+/**
+ * The pseudo-Huber loss by reweighted least squares, with the spread for a slope until that falls to
+ * the default. Newton's steps stall on residuals far above the slope, whose hessians all but vanish.
+ */
+export const adaptiveHuberLoss: Loss = ([output], from, to) => {
+  absoluteLoss([{ ...output, spread: Math.max(output.spread, DEFAULT_HUBER_SLOPE) }], from, to);
+  const { hessians } = output;
+  for (let i = from; i < to; i++) hessians[i] = Math.max(hessians[i], MIN_HUBER_HESSIAN);
+};
+
 export function pseudoHuberLoss(slope: number): Loss {
   return ([{ labels, margins, gradients, hessians }], from, to) => {
     for (let i = from; i < to; i++) {

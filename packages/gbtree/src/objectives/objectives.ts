@@ -25,7 +25,7 @@ export type ObjectiveName = (typeof OBJECTIVE_NAMES)[number];
 export interface ObjectiveSpec {
   readonly name: ObjectiveName | 'custom';
   readonly outputs: number;
-  /** Quantile levels, the Huber slope or the Tweedie power. */
+  /** Quantile levels, a Huber slope that was given, or the Tweedie power. */
   readonly parameters: readonly number[];
   readonly scalePosWeight: number;
   readonly maxDeltaStep: number;
@@ -113,7 +113,9 @@ export function createObjective(spec: ObjectiveSpec): Objective {
       return {
         link,
         metric: 'mphe',
-        loss: losses.pseudoHuberLoss(parameters[0]),
+        ...(parameters.length > 0
+          ? { loss: losses.pseudoHuberLoss(parameters[0]) }
+          : { loss: losses.adaptiveHuberLoss, smoothed: true }),
         intercepts: median,
       };
     case 'reg:quantileerror':
