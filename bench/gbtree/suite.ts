@@ -10,6 +10,7 @@ import {
   toXgboost,
   type GbtreeModel,
   type GbtreeOptions,
+  type Prediction,
 } from '@hm/gbtree';
 import { fitGbtreeParallel } from '@hm/gbtree/node';
 import {
@@ -117,7 +118,7 @@ async function timeFit(name: string, spec: Case): Promise<Record<string, string>
       ? fitGbtreeParallel(x, train.y, { ...options, threads })
       : fitGbtree(x, train.y, options);
   for (let i = 0; i < warmUps; i++) await fit();
-  let model: GbtreeModel;
+  let model: GbtreeModel<string, Prediction>;
   const times: number[] = [];
   do {
     const start = performance.now();
@@ -142,7 +143,7 @@ function timeUses(name: string, spec: Case): Record<string, string>[] {
   const { train, test, options, runs, peers } = setUp<Partial<Record<string, number>>>('use', spec);
   const head = (rows: number) =>
     Object.fromEntries(test.numbers.map((column, j) => [`x${j}`, column.subarray(0, rows)]));
-  const model: GbtreeModel = withPeers
+  const model = withPeers
     ? loadXgboost(readFileSync(join(folder, 'model.ubj')))
     : fitGbtree(
         Object.fromEntries(train.numbers.map((column, j) => [`x${j}`, column])),

@@ -2,7 +2,6 @@
 import { createRandom } from '@hm/core';
 import {
   anova,
-  contributions,
   exportMars,
   fitMars,
   fitMarsSizes,
@@ -81,7 +80,7 @@ function featuresOf(size: Size, data: ReturnType<typeof dataOf>): Record<string,
     gradient: () => gradient(model, x),
     importance: () => variableImportance(model),
     ANOVA: () => anova(model, x, y),
-    shares: () => contributions(model, x),
+    shares: () => model.contributions(x),
     'curves and surfaces': () => [responseCurves(model), responseSurfaces(model)],
     'export as text': () => exportMars(model, 'text'),
     'export as code': () => exportMars(model, 'typescript'),

@@ -53,6 +53,10 @@ export class HmError extends Error {
   }
 }
 
+export function isPromise(value: unknown): boolean {
+  return typeof (value as { then?: unknown } | null | undefined)?.then === 'function';
+}
+
 /** A short, single-line rendering of any value, for an error message. */
 export function describeValue(value: unknown): string {
   if (typeof value === 'string') {
@@ -61,6 +65,7 @@ export function describeValue(value: unknown): string {
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value === 'function') return 'a function';
   if (Array.isArray(value)) return 'an array';
+  if (isPromise(value)) return 'a promise, which needs an await';
   if (typeof value === 'object' && value !== null) return 'an object';
   return String(value);
 }

@@ -21,11 +21,15 @@ export {
   readFeatures,
   rowReader,
   schemaCheck,
+  trainingRules,
   type RowReader,
 } from './input/features.js';
+export { keysOf } from './input/layout.js';
 export type * from './input/types.js';
-export { readNumber, readVector, readWeights } from './input/vectors.js';
+export { FEW_LEVELS, kindOfText, numberInText } from './input/text.js';
+export { readNumber, readTarget, readVector, readWeights } from './input/vectors.js';
 export { regressionMetrics, type Metrics } from './metrics.js';
+export { wantsMargin, type Explainable, type MarginOptions, type Model } from './model.js';
 export { readOptions } from './options.js';
 export { progressChecks, throwIfAborted, type Progress, type ProgressOptions } from './progress.js';
 export { createRandom, seedCheck, type Random } from './random.js';
@@ -33,7 +37,7 @@ export { readSaved, type Envelope, type Migration, type SavedFormat } from './sa
 export { momentsOf, readSample, sortedValues, type Moments } from './sample.js';
 export { firstAbove, firstAboveNear, firstFrom } from './search.js';
 export { IndexSorter, pick } from './sort.js';
-export { suggestName } from './suggest.js';
+export { nearestName, suggestName } from './suggest.js';
 export {
   median,
   presentValues,

@@ -1,5 +1,5 @@
 import { integer, validate, type Check } from './check.js';
-import { describeValue, HmError } from './error.js';
+import { describeValue, HmError, isPromise } from './error.js';
 
 /** What every saved model or state begins with. */
 export interface Envelope<Format extends string = string> {
@@ -39,7 +39,8 @@ export function readSaved<T>(saved: unknown, expected: SavedFormat, body: Check<
   }
   const { format, version, ...rest } = (file ?? {}) as Partial<Record<string, unknown>>;
   if (format !== expected.format) {
-    const found = format === undefined ? 'it has no format' : `it is ${describeValue(format)}`;
+    const kind = isPromise(file) ? file : format;
+    const found = kind === undefined ? 'it has no format' : `it is ${describeValue(kind)}`;
     throw new HmError('invalid-file', `This is not a ${expected.format} file: ${found}.`);
   }
   return validate('invalid-file', `This ${expected.format} file is damaged`, () => {

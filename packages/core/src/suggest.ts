@@ -17,14 +17,15 @@ function editDistance(a: string, b: string): number {
   return last[b.length];
 }
 
-const simplify = (word: string): string =>
+/** A name without its case, spaces and separators. */
+export const simplify = (word: string): string =>
   word
     .slice(0, 100)
     .toLowerCase()
     .replace(/[\s_.-]/g, '');
 
-/** The sentence that follows "no such name": the nearest known name, or else a list of them. */
-export function suggestName(name: string, known: readonly string[]): string {
+/** The known name that `name` is most likely a misspelling of, if any is near enough. */
+export function nearestName(name: string, known: readonly string[]): string | undefined {
   const typed = simplify(name);
   let nearest: string | undefined;
   let least = Math.floor(typed.length / 3) + 1;
@@ -32,6 +33,12 @@ export function suggestName(name: string, known: readonly string[]): string {
     const distance = editDistance(typed, simplify(candidate));
     if (distance < least) [nearest, least] = [candidate, distance];
   }
+  return nearest;
+}
+
+/** The sentence that follows "no such name": the nearest known name, or else a list of them. */
+export function suggestName(name: string, known: readonly string[]): string {
+  const nearest = nearestName(name, known);
   if (nearest !== undefined) return `Did you mean ${describeValue(nearest)}?`;
   if (known.length === 0) return 'There are none.';
   const shown = known.slice(0, 30).map(describeValue).join(', ');

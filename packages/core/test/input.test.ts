@@ -68,8 +68,8 @@ describe('training input', () => {
     const table = readFeatures(rows, anything);
     expect(table.schema).toEqual([
       { name: 'hole', levels: ['east', 'west'] },
-      { name: 'on' },
-      { name: 'at' },
+      { name: 'on', optional: true },
+      { name: 'at', optional: true },
     ]);
     expect(plain(table)).toEqual([
       [NaN, 1, 0],
@@ -95,7 +95,7 @@ describe('training input', () => {
     [{ a: ['x', 2] }, 'invalid-value', /"a", row index 1, is 2/],
     [{ a: [2, 'x'] }, 'invalid-value', /"a", row index 1, is "x"/],
     [{ a: Float32Array.of(NaN, Infinity) }, 'invalid-value', /row index 1, is Infinity/],
-    [{ a: BigInt64Array.of(1n) }, 'invalid-value', /is 1n/],
+    [{ a: BigInt64Array.of(2n ** 53n + 1n) }, 'invalid-value', /cannot hold exactly/],
   ])('bad input %# is refused with its place', (x, code, message) => {
     expectHmError(() => readFeatures(x, anything), code, message);
   });

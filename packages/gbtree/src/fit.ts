@@ -1,16 +1,41 @@
-import { readOptions, type Features, type NamesOf, type Target } from '@hm/core';
+import {
+  readOptions,
+  type Features,
+  type KnownNames,
+  type NamesOf,
+  type OptionalOf,
+  type Target,
+} from '@hm/core';
 import type { BinnedFeatures } from './bin/binned.js';
 import { allocatePrivate } from './bin/lanes.js';
 import { Training } from './boost/training.js';
 import { SOLO } from './grow/team.js';
 import type { GbtreeModel, Prediction } from './model/model.js';
+import type { ObjectiveName } from './objectives/objectives.js';
 import { optionChecks, type CustomObjective, type GbtreeOptions } from './options.js';
 
 /** The column names of features, binned or not. */
 export type InputNames<X> = X extends BinnedFeatures<infer Name> ? Name : NamesOf<X>;
 
-/** Options that suggest the column names of `X`, or options written for any input. */
-export type OptionsFor<X> = GbtreeOptions<InputNames<X>> | GbtreeOptions;
+/** Options whose column names, `Used`, are those of `X`. */
+export type OptionsFor<X, Used extends string = never> = GbtreeOptions<
+  KnownNames<Used, InputNames<X>>
+>;
+
+/** The model that a fit on `X` gives. */
+export type FittedOn<X, Output extends Prediction> = GbtreeModel<
+  InputNames<X>,
+  Output,
+  OptionalOf<X>
+>;
+
+/** The options under which a model is sure to give one number a row. */
+export interface OneOutput {
+  objective?: Exclude<ObjectiveName, `multi:${string}`> | CustomObjective;
+  quantileAlpha?: number | readonly [number];
+  numClass?: undefined;
+  initialModel?: { predictOne(row: never): number };
+}
 
 /** The options under which a model gives several numbers a row. */
 export type SeveralOutputs =
@@ -25,16 +50,21 @@ export type SeveralOutputs =
  * const model = fitGbtree({ wind, coke }, silicon, { rounds: 300, learningRate: 0.1 });
  * model.predictOne({ wind: 5200, coke: 410 });
  */
-export function fitGbtree<X extends Features>(
+export function fitGbtree<X extends Features, Used extends string = never>(
   x: X,
   y: Target,
-  options: OptionsFor<X> & SeveralOutputs,
-): GbtreeModel<InputNames<X>, Float64Array>;
-export function fitGbtree<X extends Features>(
+  options: OptionsFor<X, Used> & SeveralOutputs,
+): FittedOn<X, Float64Array>;
+export function fitGbtree<X extends Features, Used extends string = never>(
   x: X,
   y: Target,
-  options?: OptionsFor<X>,
-): GbtreeModel<InputNames<X>>;
+  options?: OptionsFor<X, Used> & OneOutput,
+): FittedOn<X, number>;
+export function fitGbtree<X extends Features, Used extends string = never>(
+  x: X,
+  y: Target,
+  options?: OptionsFor<X, Used>,
+): FittedOn<X, Prediction>;
 export function fitGbtree(
   x: Features,
   y: Target,

@@ -1,6 +1,29 @@
+export {
+  HmError,
+  type Cell,
+  type Columns,
+  type Features,
+  type FeaturesFor,
+  type HmErrorCode,
+  type MarginOptions,
+  type Model,
+  type NamesOf,
+  type OptionalOf,
+  type Progress,
+  type ProgressOptions,
+  type RowFor,
+  type Schema,
+  type Target,
+} from '@hm/core';
 export { binFeatures, type BinnedFeatures, type BinOptions } from './bin/binned.js';
 export type { ImportanceKind } from './explain/importance.js';
-export { fitGbtree, type InputNames, type OptionsFor, type SeveralOutputs } from './fit.js';
+export {
+  fitGbtree,
+  type InputNames,
+  type OneOutput,
+  type OptionsFor,
+  type SeveralOutputs,
+} from './fit.js';
 export type { FileContents } from './formats/file.js';
 export { loadLightgbm } from './formats/lightgbm.js';
 export { loadXgboost, type XgboostOptions } from './formats/xgboost-read.js';

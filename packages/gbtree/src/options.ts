@@ -39,7 +39,7 @@ export interface GbtreeProgress extends Progress {
 
 /** XGBoost's parameters, in camel case and with its defaults. */
 export interface GbtreeOptions<Name extends string = string>
-  extends BinOptions, ProgressOptions<GbtreeProgress> {
+  extends BinOptions<Name>, ProgressOptions<GbtreeProgress> {
   /** Default `reg:squarederror`, or that of `initialModel`. */
   objective?: ObjectiveName | CustomObjective;
   /** How many rounds to add. Each has one tree an output. Default 100. */
@@ -104,7 +104,7 @@ export interface GbtreeOptions<Name extends string = string>
    */
   earlyStoppingRounds?: number;
   /** A model to add trees to. It is left as it is. */
-  initialModel?: GbtreeModel<Name, Prediction>;
+  initialModel?: GbtreeModel<string, Prediction>;
   /** Seeds row and column sampling. Default 0. */
   seed?: number;
 }

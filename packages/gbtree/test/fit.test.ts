@@ -128,7 +128,7 @@ describe('bad input', () => {
   const custom = (hessian) => fit({ objective: () => ({ gradient: y, hessian }) });
 
   it.each([
-    [fit({}, y.with(3, NaN)), 'missing-value', /y, row index 3/],
+    [fit({}, y.with(3, Infinity)), 'invalid-value', /y, row index 3/],
     [fit({}, y.with(3, 1e200)), 'invalid-value', /y, row index 3/],
     [fit({}, y.slice(1)), 'invalid-shape', /399 values/],
     [
@@ -141,7 +141,15 @@ describe('bad input', () => {
       'invalid-value',
       /row index 5.*0 to 2/,
     ],
-    [fit({ objective: 'multi:softmax' }, ones.with(5, 1e9)), 'invalid-value', /row index 5/],
+    [fit({ objective: 'multi:softmax' }, ones.with(5, 1e9)), 'ambiguous', /1000000000/],
+    [
+      fit(
+        { objective: 'multi:softprob' },
+        ones.map((_, i) => [200, 404, 500][i % 3]),
+      ),
+      'ambiguous',
+      /501 classes. Use fitGbtreeClassifier/,
+    ],
     [fit({ objective: 'reg:gamma' }, ones.with(5, 0)), 'invalid-value', /above 0/],
     [fit({ objective: 'count:poisson' }, ones.with(5, -1)), 'invalid-value', /0 or more/],
     [() => fitGbtree({ a: x.a.with(9, Infinity) }, y), 'invalid-value', /"a", row index 9/],

@@ -1,4 +1,22 @@
-export { HmError, regressionMetrics, type Metrics } from '@hm/core';
+export {
+  HmError,
+  regressionMetrics,
+  type Metrics,
+  type Cell,
+  type Columns,
+  type Features,
+  type FeaturesFor,
+  type HmErrorCode,
+  type MarginOptions,
+  type Model,
+  type NamesOf,
+  type OptionalOf,
+  type Progress,
+  type ProgressOptions,
+  type RowFor,
+  type Schema,
+  type Target,
+} from '@hm/core';
 export { anova, type AnovaFunction } from './explain/anova.js';
 export { gradient } from './explain/gradient.js';
 export { variableImportance, type Importance } from './explain/importance.js';
@@ -11,12 +29,8 @@ export {
   type ResponseOptions,
   type ResponseSurface,
 } from './explain/response.js';
-export {
-  contributions,
-  explainPrediction,
-  type Explanation,
-  type ShareOptions,
-} from './explain/shares.js';
+export { explainPrediction, type Explanation } from './explain/explanation.js';
+export type { ShareOptions } from './explain/shares.js';
 export { termValues } from './explain/term-values.js';
 export { exportMars, type ExportFormat, type ExportOptions } from './export/export.js';
 export type { SqlDialect } from './export/sql.js';

@@ -1,4 +1,13 @@
-import { check, HmError, seedCheck, type OptionShape, type ProgressOptions } from '@hm/core';
+import {
+  check,
+  HmError,
+  seedCheck,
+  type CategoricalOptions,
+  type KnownNames,
+  type NamesOf,
+  type OptionShape,
+  type ProgressOptions,
+} from '@hm/core';
 import type { Family } from './model/types.js';
 
 /** How large a model is. Below, p counts the inputs that vary and are not copies of another. */
@@ -15,7 +24,7 @@ export interface SizeSettings {
 }
 
 /** Which terms the forward pass may find. Inputs without names are `x0`, `x1` and so on. */
-export interface SearchSettings {
+export interface SearchSettings<Name extends string = string> extends CategoricalOptions<Name> {
   /** The most inputs in one term: the paper's I, earth's `degree`. @defaultValue 1 */
   maxDegree?: number;
   /** The most factors of one input in one term: the paper's S. @defaultValue 1 */
@@ -35,11 +44,11 @@ export interface SearchSettings {
    */
   autoLinear?: boolean;
   /** Inputs that enter only as straight lines, or `true` for all. @defaultValue none */
-  linear?: boolean | readonly string[];
+  linear?: boolean | readonly Name[];
   /** Inputs that share a term with no other. @defaultValue none */
-  additive?: readonly string[];
+  additive?: readonly Name[];
   /** Groups of inputs. Inputs share a term only if one group holds them all. @defaultValue any may */
-  interactions?: readonly (readonly string[])[];
+  interactions?: readonly (readonly Name[])[];
   /** The gain of an input that no term has yet is divided by 1 plus this. @defaultValue 0 */
   newVariablePenalty?: number;
   /** Fast MARS: how many of the most promising parent terms a step searches. @defaultValue all */
@@ -47,7 +56,8 @@ export interface SearchSettings {
 }
 
 /** What shapes a MARS model. It is plain data, so it can be saved or sent to a worker. */
-export interface MarsSettings extends SizeSettings, SearchSettings {
+export interface MarsSettings<Name extends string = string>
+  extends SizeSettings, SearchSettings<Name> {
   /**
    * How the size is chosen: by least GCV, by least cross-validated error, or `'none'` for as many
    * terms as allowed. @defaultValue 'gcv'
@@ -80,16 +90,22 @@ export interface FitControls extends ProgressOptions {
 }
 
 /** The options of {@link fitMars}. */
-export interface MarsOptions extends MarsSettings, FitControls {
+export interface MarsOptions<Name extends string = string> extends MarsSettings<Name>, FitControls {
   /** How much each row counts. A weight of 0 is the same as no row. @defaultValue all 1 */
   weights?: ArrayLike<number>;
   /** A number a row that names its fold, in place of `folds`: for blocks of time, or batches. */
   foldIds?: ArrayLike<number>;
 }
 
+/** Options whose column names, `Used`, are those of `X`. */
+export type MarsOptionsFor<X, Used extends string> = MarsOptions<KnownNames<Used, NamesOf<X>>>;
+
 export type FitSettings = MarsSettings & FitControls;
 
-type Defaulted = Exclude<keyof SearchSettings, 'minSpan' | 'linear' | 'additive' | 'interactions'>;
+type Defaulted = Exclude<
+  keyof SearchSettings,
+  'minSpan' | 'linear' | 'additive' | 'interactions' | 'categorical'
+>;
 
 /** What the forward pass and pruning need, with defaults filled in. The default `minSpan` differs from parent to parent. */
 export type ResolvedSettings = FitControls &
@@ -114,6 +130,7 @@ export function searchChecks(): OptionShape<SearchSettings> {
   const count = check.integer({ min: 1 });
   const names = check.array(check.string);
   return {
+    categorical: names,
     maxDegree: count,
     maxSelfInteraction: count,
     threshold: check.number({ min: 0, below: 1 }),

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { expectClose, expectHmError } from '../../../test/support';
 import {
   anova,
-  contributions,
   explainPrediction,
   fitMars,
   gradient,
@@ -98,7 +97,7 @@ test('shares are the Shapley values found by trying every order of the inputs', 
         )
       : [[]];
   forAnyModel((model, [row, other, baseline]) => {
-    const value = (at) => model.predictLink([at])[0];
+    const value = (at) => model.predict([at], { margin: true })[0];
     const expected = [row, other].flatMap((target) => {
       const shares = Object.fromEntries(model.inputs.map((name) => [name, 0]));
       for (const order of orders([...model.inputs])) {
@@ -110,7 +109,7 @@ test('shares are the Shapley values found by trying every order of the inputs', 
       }
       return [...Object.values(shares), value(baseline)];
     });
-    expectClose(contributions(model, [row, other], { baseline }), expected, 1e-9);
+    expectClose(model.contributions([row, other], { baseline }), expected, 1e-9);
   });
 });
 

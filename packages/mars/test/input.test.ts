@@ -40,17 +40,17 @@ test.each([
     /y, row index 0/,
   ],
   [
-    'a missing y',
+    'a y that is all missing',
     [
       [[1], [2]],
-      [1, NaN],
+      [null, NaN],
     ],
     'missing-value',
-    /y, row index 1/,
+    /y is missing in every row/,
   ],
   [
     'text among numbers',
-    [{ wind: [1, '2'] }, [1, 2]],
+    [{ wind: [1, 'n/a'] }, [1, 2]],
     'invalid-value',
     /"wind", row index 1.*Convert/,
   ],

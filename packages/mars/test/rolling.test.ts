@@ -167,6 +167,27 @@ test('rows whose results never come do not pile up in the state', () => {
   expect(live.toJSON().history.pending.length).toBeLessThanOrEqual(30);
 });
 
+test('live rows with optional keys and text give the forecasts of a batch', () => {
+  const { x, y } = smooth(120, 4);
+  const rows = x.map(([wind, coke, ore, heat], i) => ({
+    ...(i % 7 !== 6 && { wind: wind.toFixed(2) }),
+    ...(i > 30 && { coke }),
+    ...(i > 40 && { ore: ore > 0 ? '01' : '02' }),
+    heat: String(Math.round(1400 + 100 * heat)),
+  }));
+  const target = x.map((row, i) => y[i] + 3 * row[1] + (row[2] > 0 ? 2 : 0));
+  const options = { window: 60, lags: 1, minRowsForLags: 25 };
+  let live = new RollingMars(options);
+  const forecasts = rows.map((row, i) => {
+    const forecast = live.predictOne(row);
+    live.observe(row, target[i]);
+    if (i % 9 === 0) live = loadRollingMars(JSON.stringify(live));
+    return forecast;
+  });
+  expectClose(forecasts, rollingForecast(rows, target, options).predicted, 1e-9);
+  expect(live.model.importance().coke).toBeGreaterThan(0);
+});
+
 test('a refused call leaves the state as it was', () => {
   const live = new RollingMars({ window: 30, lags: 1 });
   expectHmError(() => live.observe({ typo: Infinity }, 1), 'invalid-value', /"typo"/);
@@ -177,7 +198,7 @@ test('a refused call leaves the state as it was', () => {
   expectHmError(() => live.observe({ wind: 1 }, Infinity), 'invalid-value', /^y is Infinity/);
   expectHmError(() => live.observe({ wind: 1 }, 1, -1), 'invalid-value', /weight is -1/);
   expectHmError(() => live.observe({ wnd: 1 }, 1), 'missing-column', /"wind"/);
-  expectHmError(() => live.resolve(ticket, '3'), 'invalid-value', /must be a number/);
+  expectHmError(() => live.resolve(ticket, 'n/a'), 'invalid-value', /must be a number/);
   expectHmError(() => live.resolve(0, 3), 'invalid-value', /Ticket 0 awaits no result/);
   expect(JSON.stringify(live)).toBe(before);
 });

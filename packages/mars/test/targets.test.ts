@@ -113,7 +113,11 @@ describe('logistic and Poisson models', () => {
       );
     }
     expect(model.likelihood.converged).toBe(true);
-    expectClose(means.subarray(0, 20).map(link), model.predictLink(x.slice(0, 20)), 1e-6);
+    expectClose(
+      means.subarray(0, 20).map(link),
+      model.predict(x.slice(0, 20), { margin: true }),
+      1e-6,
+    );
     expect(loadMars(JSON.stringify(model)).predictOne(x[0])).toBe(means[0]);
   });
 

@@ -1,9 +1,11 @@
+import { isList } from '../check.js';
 import { dot } from '../dot.js';
 import { describeValue, HmError } from '../error.js';
+import { numberInText } from './text.js';
 import type { NumericColumn } from './types.js';
 
 /** Names a cell for a message. `row` is absent where the input is a single row. */
-type Place = (row?: number) => string;
+export type Place = (row?: number) => string;
 
 /** The place of the cells of a column, or of a vector such as `y`. */
 export function placeOf(label: string, isColumn = false): Place {
@@ -20,15 +22,33 @@ function missingValue(where: string): HmError {
   return new HmError('missing-value', `${where} is missing. Fill it in or leave that row out.`);
 }
 
+/** The number that a cell stands for: `NaN` if it is missing, `undefined` if it has no one meaning. */
+function meaningOf(cell: unknown): number | undefined {
+  if (cell == null) return NaN;
+  if (typeof cell === 'number' || typeof cell === 'boolean') return Number(cell);
+  if (typeof cell === 'string') return numberInText(cell);
+  if (typeof cell === 'bigint') return isExact(cell) ? Number(cell) : undefined;
+  // Not `instanceof`, which fails for a date from another realm, as under Jest.
+  if (Object.prototype.toString.call(cell) === '[object Date]') return Number(cell);
+  // The decimals and times of database drivers print as text that has one meaning.
+  const prints = !isList(cell) && typeof cell.toString === 'function';
+  return prints ? numberInText((cell as { toString(): string }).toString()) : undefined;
+}
+
+function isExact(whole: bigint): boolean {
+  const value = Number(whole);
+  return Number.isFinite(value) && BigInt(value) === whole;
+}
+
 /** One cell as a finite number, or as `NaN` where it is missing and that is allowed. */
 export function numberOf(cell: unknown, allowMissing: boolean, place: Place, row?: number): number {
-  const value = typeof cell === 'boolean' || cell instanceof Date ? Number(cell) : (cell ?? NaN);
-  if (typeof value !== 'number') {
-    const advice = typeof value === 'string' ? ' Convert text to numbers first.' : '';
-    throw new HmError(
-      'invalid-value',
-      `${place(row)} is ${describeValue(value)}, but must be a number.${advice}`,
-    );
+  const value = meaningOf(cell);
+  if (value === undefined) {
+    const problem =
+      /^(bigint|string)$/.test(typeof cell) && /^[+-]?\d+$/.test(String(cell))
+        ? 'which a number cannot hold exactly. Subtract an offset, or leave it out'
+        : 'but must be a number. Convert it to one, or to null if it is missing';
+    throw new HmError('invalid-value', `${place(row)} is ${describeValue(cell)}, ${problem}.`);
   }
   if (Number.isFinite(value)) return value;
   if (!Number.isNaN(value)) {
@@ -71,23 +91,11 @@ export function numbersOf(
   return values;
 }
 
-/** The sorted levels of a column whose first value is text, or `undefined` for any other column. */
-export function levelsOf(cells: ArrayLike<unknown>, place: Place): string[] | undefined {
-  if (ArrayBuffer.isView(cells)) return undefined;
-  const levels = new Set<string>();
-  for (let i = 0; i < cells.length; i++) {
-    const cell = cells[i];
-    if (typeof cell === 'string') levels.add(cell);
-    else if (isMissing(cell)) continue;
-    else if (levels.size === 0) return undefined;
-    else {
-      throw new HmError(
-        'invalid-value',
-        `${place(i)} is ${describeValue(cell)}, but earlier rows hold text such as ${describeValue([...levels][0])}. Make the column all numbers or all text.`,
-      );
-    }
-  }
-  return levels.size > 0 ? [...levels].sort() : undefined;
+/** A cell of a category as its level, or `undefined` if it is missing. A number stands for its text. */
+export function levelOf(cell: unknown, place: Place, row?: number): string | undefined {
+  if (typeof cell === 'string' || typeof cell === 'bigint') return String(cell);
+  const value = numberOf(cell, true, place, row);
+  return Number.isNaN(value) ? undefined : String(value);
 }
 
 /** Reads one cell of a column. */
@@ -111,8 +119,9 @@ export function codeReader(
     if (typeof cell === 'string') return codes.get(cell) ?? NaN;
     if (typeof cell === 'number' && (cell | 0) === cell && cell >= 0 && cell < wholeCodes.length)
       return wholeCodes[cell | 0];
-    const value = numberOf(cell, allowMissing, place, row);
-    return Number.isNaN(value) ? NaN : (codes.get(String(value)) ?? NaN);
+    const level = levelOf(cell, place, row);
+    if (level === undefined && !allowMissing) throw missingValue(place(row));
+    return level === undefined ? NaN : (codes.get(level) ?? NaN);
   };
 }
 

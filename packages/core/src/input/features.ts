@@ -1,9 +1,28 @@
-import { array, isList, object, optional, refuse, string, type Check } from '../check.js';
-import { describeValue, HmError } from '../error.js';
-import { suggestName } from '../suggest.js';
-import { codeReader, levelsOf, numberOf, numbersOf, placeOf, type CellReader } from './cells.js';
-import { hasName, isNamed, layoutOf } from './layout.js';
-import type { ColumnSchema, FeatureTable, InputRules, NumericColumn, Schema } from './types.js';
+import { array, boolean, isList, object, optional, refuse, string, type Check } from '../check.js';
+import { describeValue, HmError, isPromise } from '../error.js';
+import { simplify, suggestName } from '../suggest.js';
+import { codeReader, numberOf, numbersOf, placeOf, type CellReader } from './cells.js';
+import { hasName, isNamed, keysOf, layoutOf, type Layout } from './layout.js';
+import { declaredLevels, levelsOf } from './levels.js';
+import type {
+  CategoricalOptions,
+  ColumnSchema,
+  FeatureTable,
+  InputRules,
+  NumericColumn,
+  Schema,
+} from './types.js';
+
+/** The rules for training a model that takes missing values and categories. */
+export function trainingRules({ categorical = [] }: CategoricalOptions): InputRules {
+  return { missing: true, categories: true, categorical };
+}
+
+/** Marks a {@link FeatureTable} that another thread has read, and that stands in for `x`. */
+export const ALREADY_READ = 'hm-features';
+
+const isRead = (x: unknown): x is FeatureTable =>
+  (x as { format?: unknown } | null | undefined)?.format === ALREADY_READ;
 
 function encode(
   cells: ArrayLike<unknown>,
@@ -18,26 +37,58 @@ function encode(
   return codes;
 }
 
-/** Turns training input of any form into checked columns, and learns its schema. */
-export function readFeatures(x: unknown, rules: InputRules = {}): FeatureTable {
-  const layout = layoutOf(x);
+/** The names of the columns to learn from, once the input and the rules are found to agree. */
+export function trainingNames(layout: Layout, { categorical = [] }: InputRules): string[] {
   if (layout.rows === 0) throw new HmError('invalid-shape', 'x has no rows. Give at least one.');
-  const schema: ColumnSchema[] = [];
-  const columns = layout.names().map((name, position) => {
-    const cells = layout.column(name, position) ?? [];
-    const levels = rules.categories ? levelsOf(cells, placeOf(name, true)) : undefined;
-    schema.push(Object.freeze(levels ? { name, levels: Object.freeze(levels) } : { name }));
-    return encode(cells, schema[position], rules.missing ?? false);
-  });
-  return { rows: layout.rows, schema: Object.freeze(schema), columns };
+  const names = layout.names();
+  const unknown = categorical.find((name) => !names.includes(name));
+  if (unknown === undefined) return names;
+  throw new HmError(
+    'missing-column',
+    `The option categorical names ${describeValue(unknown)}, but there is no such column. ${suggestName(unknown, names)}`,
+  );
 }
 
-function missingColumn(name: string, given: readonly string[], schema: Schema): HmError {
-  const unused = given.filter((key) => !schema.some((column) => column.name === key));
+/** Reads one column of training input, and learns what it is. */
+export function learnColumn(
+  layout: Layout,
+  name: string,
+  position: number,
+  { missing = false, categories = false, categorical }: InputRules,
+): [ColumnSchema, NumericColumn] {
+  const cells = layout.column(name, position) ?? [];
+  const place = placeOf(name, true);
+  const column: { -readonly [Key in keyof ColumnSchema]: ColumnSchema[Key] } = { name };
+  if (categories) {
+    const isDeclared = categorical?.includes(name) || layout.categorical?.includes(name);
+    const levels = isDeclared
+      ? declaredLevels(cells, place)
+      : levelsOf(cells, place, !!categorical);
+    if (levels) column.levels = Object.freeze(levels);
+  }
+  const values = encode(cells, column, missing);
+  if (layout.isOptional && values.includes(NaN) && layout.isOptional(name)) column.optional = true;
+  return [Object.freeze(column), values];
+}
+
+/** Turns training input of any form into checked columns, and learns its schema. */
+export function readFeatures(x: unknown, rules: InputRules = {}): FeatureTable {
+  if (isRead(x)) return x;
+  const layout = layoutOf(x);
+  const read = trainingNames(layout, rules).map((name, j) => learnColumn(layout, name, j, rules));
+  const schema = Object.freeze(read.map(([column]) => column));
+  return { rows: layout.rows, schema, columns: read.map(([, values]) => values) };
+}
+
+/** Refuses input that lacks a column, unless rows may leave it out and no key is its misspelling. */
+function checkAbsent(column: ColumnSchema, given: readonly string[], schema: Schema): void {
+  const { name } = column;
+  const unused = given.filter((key) => !schema.some((known) => known.name === key));
+  if (column.optional && !unused.some((key) => simplify(key) === simplify(name))) return;
   const hint = suggestName(name, unused.length > 0 ? unused : given);
-  return new HmError(
+  throw new HmError(
     'missing-column',
-    `The model needs column ${describeValue(name)}, which the input lacks. ${hint}`,
+    `The model needs column ${describeValue(name)}, which the input lacks. ${hint} Pass null for a missing value.`,
   );
 }
 
@@ -50,18 +101,36 @@ function checkWidth(width: number, schema: Schema): void {
   }
 }
 
-/** Turns input into the columns of a fitted model: by name where it has names, else by position. */
-export function matchFeatures(x: unknown, schema: Schema, rules: InputRules = {}): FeatureTable {
+/** The form of input for a fitted model. */
+export function layoutFor(x: unknown, schema: Schema, singly = false): Layout {
   const layout = layoutOf(
     x,
     schema.map(({ name }) => name),
+    singly,
   );
   if (!layout.named) checkWidth(layout.names().length, schema);
-  const columns = schema.map((column, position) => {
-    const cells = layout.column(column.name, position);
-    if (!cells) throw missingColumn(column.name, layout.names(), schema);
-    return encode(cells, column, rules.missing ?? false);
-  });
+  return layout;
+}
+
+/** Reads the column at `position` of a fitted model's schema. */
+export function matchColumn(
+  layout: Layout,
+  schema: Schema,
+  position: number,
+  rules: InputRules,
+): NumericColumn {
+  const column = schema[position];
+  const cells = layout.column(column.name, position);
+  if (cells) return encode(cells, column, rules.missing ?? false);
+  checkAbsent(column, layout.names(), schema);
+  return new Float64Array(layout.rows).fill(NaN);
+}
+
+/** Turns input into the columns of a fitted model: by name where it has names, else by position. */
+export function matchFeatures(x: unknown, schema: Schema, rules: InputRules = {}): FeatureTable {
+  if (isRead(x)) return x;
+  const layout = layoutFor(x, schema);
+  const columns = schema.map((_, position) => matchColumn(layout, schema, position, rules));
   return { rows: layout.rows, schema, columns };
 }
 
@@ -90,12 +159,15 @@ export function rowReader(schema: Schema, rules: InputRules = {}): RowReader {
         const cell = row[j];
         values[j] = isPlain(cell, j) ? cell : readers[j](cell);
       }
-    } else if (isNamed(row)) {
+    } else if (isNamed(row) && !isPromise(row)) {
       for (let j = 0; j < values.length; j++) {
         const cell = row[names[j]];
         if (isPlain(cell, j)) values[j] = cell;
         else if (hasName(row, names[j])) values[j] = readers[j](cell);
-        else throw missingColumn(names[j], Object.keys(row), schema);
+        else {
+          checkAbsent(schema[j], keysOf(row), schema);
+          values[j] = NaN;
+        }
       }
     } else {
       throw new HmError(
@@ -109,7 +181,11 @@ export function rowReader(schema: Schema, rules: InputRules = {}): RowReader {
 
 /** Checks a schema in a saved file. */
 export const schemaCheck: Check<Schema> = (value, path) => {
-  const column = object<ColumnSchema>({ name: string, levels: optional(array(string)) });
+  const column = object<ColumnSchema>({
+    name: string,
+    levels: optional(array(string)),
+    optional: optional(boolean),
+  });
   const schema = array(column)(value, path);
   const seen = new Set<string>();
   schema.forEach((entry, j) => {

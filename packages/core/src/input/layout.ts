@@ -1,16 +1,21 @@
 import { isList } from '../check.js';
-import { describeValue, HmError } from '../error.js';
+import { describeValue, HmError, isPromise } from '../error.js';
 import { gather, gatherAlike } from './gather.js';
-import type { ColumnSource, MatrixLike } from './types.js';
+import { tableColumns } from './tables.js';
+import type { MatrixLike } from './types.js';
 
 /** Any form of input, seen as columns of unchecked cells. */
 export interface Layout {
   readonly rows: number;
   /** Whether the columns have the user's names, or go by position. */
   readonly named: boolean;
+  /** The columns that the input itself knows to be categories. */
+  readonly categorical?: readonly string[];
   names(): string[];
   /** The cells of a column, or `undefined` if there is none. `position` is among the wanted names, or else all. */
   column(name: string, position: number): ArrayLike<unknown> | undefined;
+  /** Whether some row leaves this column out. */
+  isOptional?(name: string): boolean;
 }
 
 type Named = Record<string, unknown>;
@@ -18,6 +23,27 @@ type Named = Record<string, unknown>;
 /** Whether an object holds a column of this name. What every object inherits does not count. */
 export function hasName(object: object, name: string): boolean {
   return Object.hasOwn(object, name) || (name in object && !(name in Object.prototype));
+}
+
+const cellOf = (row: Named, name: string): unknown => (hasName(row, name) ? row[name] : undefined);
+
+/** The getters that a class gives an object. Built-in classes, which have a tag, give none. */
+function gettersOf(object: object): string[] {
+  const parent = Object.getPrototypeOf(object) as object | null;
+  if (!parent || !Object.getPrototypeOf(parent) || Symbol.toStringTag in object) return [];
+  const members = Object.entries(Object.getOwnPropertyDescriptors(parent));
+  return [
+    ...gettersOf(parent),
+    ...members.filter(([, member]) => 'get' in member).map(([name]) => name),
+  ];
+}
+
+/** The names of an object's cells: its keys and its getters, but not the `_field` behind a getter. */
+export function keysOf(object: object, keys = Object.keys(object)): string[] {
+  const getters = gettersOf(object);
+  if (getters.length === 0) return keys;
+  const fields = new Set(getters.map((name) => `_${name}`));
+  return [...new Set([...keys.filter((key) => !fields.has(key)), ...getters])];
 }
 
 /** Whether a value can be a row of named cells. */
@@ -38,7 +64,7 @@ function badRow(index: number, problem: string): HmError {
   return new HmError('invalid-shape', `Row index ${index} of x ${problem}.`);
 }
 
-function arrayRows(rows: readonly unknown[], width: number): Layout {
+function arrayRows(rows: readonly unknown[], width: number, singly: boolean): Layout {
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i];
     if (!isList(row)) throw badRow(i, `is ${describeValue(row)}, but the first row is an array`);
@@ -48,10 +74,9 @@ function arrayRows(rows: readonly unknown[], width: number): Layout {
   }
   let columns: ArrayLike<unknown>[] | undefined;
   const positions = Array.from({ length: width }, (_, j) => j);
-  return positional(
-    rows.length,
-    width,
-    (j) => (columns ??= gather(rows as ArrayLike<unknown>[], positions))[j],
+  const lists = rows as ArrayLike<unknown>[];
+  return positional(rows.length, width, (j) =>
+    singly ? gather(lists, [j])[0] : (columns ??= gather(lists, positions))[j],
   );
 }
 
@@ -63,18 +88,26 @@ function namesIn(rows: readonly Named[]): string[] {
     let position = 0;
     for (const name in row) if (name !== usual[position++]) names.add(name);
   }
-  return [...names];
+  const all = keysOf(rows[0] ?? {}, [...names]);
+  const parent = Object.getPrototypeOf(rows[0] ?? {}) as object | null;
+  if (all.length > 0 || !parent || !Object.getPrototypeOf(parent)) return all;
+  throw badRow(0, 'has no properties or getters to read. Make each row a plain object');
 }
 
-function objectRows(rows: readonly unknown[], wanted: readonly string[] | undefined): Layout {
+function objectRows(
+  rows: readonly unknown[],
+  wanted: readonly string[] | undefined,
+  singly: boolean,
+): Layout {
   const bad = rows.findIndex((row) => !isNamed(row));
   if (bad >= 0) {
     const advice = 'Rows are all arrays or all objects; a single input is { name: values }';
     throw badRow(bad, `is ${describeValue(rows[bad])}. ${advice}`);
   }
   const objects = rows as readonly Named[];
-  const alike = gatherAlike(objects, wanted);
-  let all = alike && !wanted ? [...alike.keys()] : undefined;
+  const hasGetters = gettersOf(objects[0] ?? {}).length > 0;
+  const alike = singly || hasGetters ? undefined : gatherAlike(objects, wanted);
+  let all = alike?.size && !wanted ? [...alike.keys()] : undefined;
   const names = (): string[] => (all ??= namesIn(objects));
   let columns: ArrayLike<unknown>[] | undefined;
   return {
@@ -84,15 +117,16 @@ function objectRows(rows: readonly unknown[], wanted: readonly string[] | undefi
     column(name, position) {
       if (alike?.has(name)) return alike.get(name);
       if (rows.length > 0 && !objects.some((row) => hasName(row, name))) return undefined;
-      return name in Object.prototype
-        ? objects.map((row) => (hasName(row, name) ? row[name] : undefined))
-        : (columns ??= gather(objects, wanted ?? names()))[position];
+      if (name in Object.prototype) return objects.map((row) => cellOf(row, name));
+      if (singly) return gather(objects, [name])[0];
+      return (columns ??= gather(objects, wanted ?? names()))[position];
     },
+    isOptional: (name) => objects.some((row) => cellOf(row, name) === undefined),
   };
 }
 
 function namedColumns(columns: Named, wanted: readonly string[] | undefined): Layout {
-  const names = wanted?.filter((name) => hasName(columns, name)) ?? Object.keys(columns);
+  const names = wanted?.filter((name) => hasName(columns, name)) ?? keysOf(columns);
   let rows: number | undefined;
   for (const name of names) {
     const cells = columns[name];
@@ -113,7 +147,7 @@ function namedColumns(columns: Named, wanted: readonly string[] | undefined): La
   return {
     rows: rows ?? 0,
     named: true,
-    names: () => Object.keys(columns),
+    names: () => keysOf(columns),
     column: (name) => (hasName(columns, name) ? (columns[name] as ArrayLike<unknown>) : undefined),
   };
 }
@@ -126,18 +160,23 @@ function matrixColumns(matrix: MatrixLike): Layout {
   });
 }
 
-/** Finds the form of `x` and checks its shape. With `wanted`, other named columns are not looked at. */
-export function layoutOf(x: unknown, wanted?: readonly string[]): Layout {
-  if (Array.isArray(x)) return isList(x[0]) ? arrayRows(x, x[0].length) : objectRows(x, wanted);
-  if (!isNamed(x)) {
+/**
+ * Finds the form of `x` and checks its shape. With `wanted`, other named columns are not looked at.
+ *
+ * @param singly - Whether each column is copied out of rows only when asked for. All at once is faster.
+ */
+export function layoutOf(x: unknown, wanted?: readonly string[], singly = false): Layout {
+  if (Array.isArray(x)) {
+    return isList(x[0]) ? arrayRows(x, x[0].length, singly) : objectRows(x, wanted, singly);
+  }
+  if (!isNamed(x) || isPromise(x)) {
     throw new HmError(
       'invalid-shape',
-      `x must be an array of rows, an object of named columns or a Matrix, but is ${isList(x) ? 'a typed array' : describeValue(x)}.`,
+      `x must be an array of rows, an object of named columns, a table or a Matrix, but is ${isList(x) ? 'a typed array' : describeValue(x)}.`,
     );
   }
-  if (typeof x.toColumns === 'function') {
-    return namedColumns((x as unknown as ColumnSource).toColumns(), wanted);
-  }
+  const table = tableColumns(x);
+  if (table) return { ...namedColumns(table.columns, wanted), categorical: table.categorical };
   const isMatrix = typeof x.get === 'function' && typeof x.columns === 'number';
   return isMatrix ? matrixColumns(x as unknown as MatrixLike) : namedColumns(x, wanted);
 }

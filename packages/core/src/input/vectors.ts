@@ -58,3 +58,27 @@ export function readWeights(weights: unknown, rows: number): Float64Array | unde
   }
   return values;
 }
+
+/**
+ * Reads a fit's target and weights. A row without a target is left out: it gets the weight 0, and
+ * another row's value so that nothing meets a `NaN`.
+ */
+export function readTarget(
+  values: unknown,
+  rowWeights: unknown,
+  rows: number,
+  label = 'y',
+): { y: Float64Array; weights: Float64Array | undefined } {
+  const y = readVector(values, label, { rows, missing: true });
+  const given = readWeights(rowWeights, rows);
+  if (!y.includes(NaN)) return { y, weights: given };
+  const weights = y.map((value, row) => (Number.isNaN(value) ? 0 : (given?.[row] ?? 1)));
+  const first = weights.findIndex((weight) => weight > 0);
+  if (first < 0) {
+    throw new HmError(
+      'missing-value',
+      `${label} is missing in every row that counts. Give a row with a target and a weight above 0.`,
+    );
+  }
+  return { y: y.map((value) => (Number.isNaN(value) ? y[first] : value)), weights };
+}

@@ -3,15 +3,17 @@ import {
   readFeatures,
   readOptions,
   readWeights,
+  trainingRules,
+  type CategoricalOptions,
   type Features,
   type FeatureTable,
+  type KnownNames,
   type NamesOf,
   type Schema,
 } from '@hm/core';
-import { INPUT_RULES } from '../model/tree.js';
 import { allocatePrivate, binTable, type BinMatrix } from './lanes.js';
 
-export interface BinOptions {
+export interface BinOptions<Name extends string = string> extends CategoricalOptions<Name> {
   /** The most bins that a numeric feature gets, from 2 to 4,096. Default 256. */
   maxBin?: number;
   /** A weight for each row. Bins hold equal weight, and a row of weight 0 gives no threshold. */
@@ -23,6 +25,7 @@ export const DEFAULT_MAX_BIN = 256;
 export const binChecks = (): check.OptionShape<BinOptions> => ({
   maxBin: check.integer({ min: 2, max: 4096 }),
   weights: check.list(),
+  categorical: check.array(check.string),
 });
 
 const FORMAT = 'hm-gbtree-bins';
@@ -55,12 +58,12 @@ export function isBinned(x: unknown): x is BinnedFeatures {
  * const bins = binFeatures(x);
  * const models = [3, 6].map((maxDepth) => fitGbtree(bins, y, { maxDepth }));
  */
-export function binFeatures<X extends Features>(
+export function binFeatures<X extends Features, Used extends string = never>(
   x: X,
-  options?: BinOptions,
+  options?: BinOptions<KnownNames<Used, NamesOf<X>>>,
 ): BinnedFeatures<NamesOf<X>> {
   const given = readOptions<BinOptions>('binFeatures', options, binChecks());
-  const table = readFeatures(x, INPUT_RULES);
+  const table = readFeatures(x, trainingRules(given));
   const maxBin = given.maxBin ?? DEFAULT_MAX_BIN;
   const weights = readWeights(given.weights, table.rows);
   const { rows, schema } = table;

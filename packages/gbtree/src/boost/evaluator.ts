@@ -1,11 +1,4 @@
-import {
-  describeValue,
-  HmError,
-  matchFeatures,
-  readVector,
-  readWeights,
-  type FeatureTable,
-} from '@hm/core';
+import { describeValue, HmError, matchFeatures, readTarget, type FeatureTable } from '@hm/core';
 import { applyLink, type Link } from '../model/links.js';
 import type { History } from '../model/model.js';
 import { goesRight, INPUT_RULES, isSplit, type Ensemble, type Tree } from '../model/tree.js';
@@ -46,9 +39,8 @@ function readSet(set: EvalSet, index: number, start: Ensemble, spec: ObjectiveSp
   try {
     const table = matchFeatures(set.x, start.schema, INPUT_RULES);
     if (table.rows === 0) throw new HmError('invalid-shape', 'x has no rows. Give at least one.');
-    const labels = readVector(set.y, 'y', { rows: table.rows });
+    const { y: labels, weights } = readTarget(set.y, set.weights, table.rows);
     checkLabels(labels, 'y', spec);
-    const weights = readWeights(set.weights, table.rows);
     const margins = marginsOf(start, table, set.baseMargin);
     return { name: set.name ?? `eval${index}`, table, labels, weights, margins };
   } catch (error) {

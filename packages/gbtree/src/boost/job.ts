@@ -2,8 +2,8 @@ import {
   HmError,
   matchFeatures,
   readFeatures,
-  readVector,
-  readWeights,
+  readTarget,
+  trainingRules,
   type FeatureTable,
 } from '@hm/core';
 import { DEFAULT_MAX_BIN, isBinned, type BinnedFeatures } from '../bin/binned.js';
@@ -43,12 +43,16 @@ export interface Job extends GrowData {
   readonly commonHessian: number;
 }
 
-function readTable(x: unknown, initial: Ensemble | undefined): FeatureTable {
+function readTable(
+  x: unknown,
+  options: GbtreeOptions,
+  initial: Ensemble | undefined,
+): FeatureTable {
   if (isBinned(x)) {
     if (!initial || JSON.stringify(initial.schema) === JSON.stringify(x.schema)) return x.table;
     throw badOption('initialModel has other columns or levels than the bins. Pass x itself.');
   }
-  if (!initial) return readFeatures(x, INPUT_RULES);
+  if (!initial) return readFeatures(x, trainingRules(options));
   const table = matchFeatures(x, initial.schema, INPUT_RULES);
   if (table.rows > 0) return table;
   throw new HmError('invalid-shape', 'x has no rows. Give at least one.');
@@ -104,10 +108,9 @@ function commonWeight(weights: Float64Array | undefined): number {
 /** Checks and bins the data of a fit. Returns the job, and the model that it adds to. */
 export function prepareJob(x: unknown, y: unknown, options: GbtreeOptions, allocate: Allocate) {
   const initial = options.initialModel && ensembleOf(options.initialModel);
-  const table = readTable(x, initial);
+  const table = readTable(x, options, initial);
   const { rows, schema } = table;
-  const labels = readVector(y, 'y', { rows });
-  const weights = readWeights(options.weights, rows);
+  const { y: labels, weights } = readTarget(y, options.weights, rows);
   const objective = resolveObjective(options, labels, initial);
   checkLabels(labels, 'y', objective);
   const settings = resolveGrowth(options, schema, objective, labels);

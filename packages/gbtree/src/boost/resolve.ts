@@ -42,6 +42,17 @@ function objectiveParameters(name: string, options: GbtreeOptions, initial?: Ens
   throw badOption(`quantileAlpha must hold rising levels, but is [${levels.join(', ')}].`);
 }
 
+/** The largest label plus 1. Labels that leave most of those classes empty are names, not positions. */
+function classCount(labels: Float64Array): number {
+  const count = Math.floor(labels.reduce((a, b) => Math.max(a, b), 1)) + 1;
+  const seen = new Set(labels).size;
+  if (count <= 2 * seen + 2) return Math.min(count, OUTPUT_LIMIT);
+  throw new HmError(
+    'ambiguous',
+    `y has ${seen} different labels, but its largest, ${count - 1}, would make ${count} classes. Use fitGbtreeClassifier, which takes any labels, or set numClass.`,
+  );
+}
+
 export function resolveObjective(
   options: GbtreeOptions,
   labels: Float64Array,
@@ -58,9 +69,10 @@ export function resolveObjective(
   const parameters = objectiveParameters(name, options, initial);
   let outputs = name === 'reg:quantileerror' ? parameters.length : 1;
   if (OWNERS.numClass.test(name)) {
-    const largest = name === 'custom' ? 0 : labels.reduce((a, b) => Math.max(a, b), 1);
-    const seen = Math.min(Math.floor(largest) + 1, OUTPUT_LIMIT);
-    outputs = options.numClass ?? initial?.intercepts.length ?? seen;
+    outputs =
+      options.numClass ??
+      initial?.intercepts.length ??
+      (name === 'custom' ? 1 : classCount(labels));
   }
   const spec = {
     name,

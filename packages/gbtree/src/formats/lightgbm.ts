@@ -125,7 +125,7 @@ function readEnsemble(body: readonly string[], footer: readonly string[]): Ensem
  * @example
  * const model = loadLightgbm(await readFile('model.txt'));
  */
-export function loadLightgbm<Name extends string = string, Output extends Prediction = number>(
+export function loadLightgbm<Name extends string = string, Output extends Prediction = Prediction>(
   contents: FileContents,
 ): GbtreeModel<Name, Output> {
   const lines = textOf(contents, 'LightGBM')

@@ -128,7 +128,7 @@ function readEnsemble(root: Section): Ensemble {
  * @example
  * const model = loadXgboost(await readFile('model.ubj'));
  */
-export function loadXgboost<Name extends string = string, Output extends Prediction = number>(
+export function loadXgboost<Name extends string = string, Output extends Prediction = Prediction>(
   contents: FileContents,
   options?: XgboostOptions,
 ): GbtreeModel<Name, Output> {

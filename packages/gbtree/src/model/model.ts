@@ -5,9 +5,12 @@ import {
   readOptions,
   rowReader,
   type FeaturesFor,
+  type MarginOptions,
+  type Model,
   type RowFor,
   type RowReader,
   type Schema,
+  type Settled,
 } from '@hm/core';
 import { dumpTree } from '../explain/dump.js';
 import { importanceOf, IMPORTANCE_KINDS, type ImportanceKind } from '../explain/importance.js';
@@ -18,9 +21,7 @@ import { Predictor } from './predictor.js';
 import { readEnsemble, saveEnsemble, type SavedGbtree } from './saved.js';
 import { INPUT_RULES, type Ensemble } from './tree.js';
 
-export interface PredictOptions {
-  /** Return the sum of the trees, before the objective's link. Default false. */
-  margin?: boolean;
+export interface PredictOptions extends MarginOptions {
   /** Margins to start from in place of the intercepts, row-major. */
   baseMargin?: ArrayLike<number>;
   /** Use only the first so many rounds. Default all. */
@@ -52,8 +53,14 @@ export function ensembleOf(model: unknown): Ensemble {
 }
 
 /** Boosted trees, fitted or loaded. A model never changes. */
-export class GbtreeModel<Name extends string = string, Output extends Prediction = number> {
-  /** The inputs, in order. */
+export class GbtreeModel<
+  Name extends string = string,
+  Output extends Prediction = number,
+  Optional extends string = never,
+> implements Model<Name, Optional, Output> {
+  /** The input columns, in the order of input without names. */
+  readonly inputs: readonly Name[];
+  /** The inputs with their levels. */
   readonly schema: Schema;
   /** XGBoost's name for the objective, or `custom`. */
   readonly objective: string;
@@ -73,6 +80,7 @@ export class GbtreeModel<Name extends string = string, Output extends Prediction
   /** @internal */
   constructor(ensemble: Ensemble, { history = {}, bestRounds }: TrainingRecord = {}) {
     this.#ensemble = ensemble;
+    this.inputs = Object.freeze(ensemble.schema.map(({ name }) => name as Name));
     this.schema = ensemble.schema;
     this.objective = ensemble.objective;
     this.outputs = ensemble.intercepts.length;
@@ -85,7 +93,7 @@ export class GbtreeModel<Name extends string = string, Output extends Prediction
   }
 
   /** One prediction a row, or `outputs` of them, row-major. `multi:softmax` gives the class. */
-  predict(x: FeaturesFor<Name>, options?: PredictOptions): Float64Array {
+  predict(x: FeaturesFor<Name, Optional>, options?: PredictOptions): Float64Array {
     const { margin, baseMargin, trees } = this.#settings('predict', options);
     const { rows, columns } = matchFeatures(x, this.schema, INPUT_RULES);
     const margins = this.#start(rows, baseMargin);
@@ -94,7 +102,7 @@ export class GbtreeModel<Name extends string = string, Output extends Prediction
   }
 
   /** {@link predict} for one row. */
-  predictOne(row: RowFor<Name>, options?: PredictOptions): Output {
+  predictOne(row: RowFor<Name, Optional>, options?: PredictOptions): Output {
     const { margin, baseMargin, trees } = this.#settings('predictOne', options);
     const values = (this.#readRow ??= rowReader(this.schema, INPUT_RULES))(row);
     const margins = this.#start(1, baseMargin);
@@ -115,15 +123,20 @@ export class GbtreeModel<Name extends string = string, Output extends Prediction
    * Exact TreeSHAP values, which sum to the margin. Row-major: for each row and output, a value
    * for each feature and then the bias.
    */
-  shap(x: FeaturesFor<Name>): Float64Array {
+  shap(x: FeaturesFor<Name, Optional>): Float64Array {
     return shapValues(this.#ensemble, matchFeatures(x, this.schema, INPUT_RULES));
+  }
+
+  /** The {@link shap} values, by the name that every model gives its shares of the margin. */
+  contributions(x: FeaturesFor<Name, Optional>): Float64Array {
+    return this.shap(x);
   }
 
   /**
    * SHAP interaction values: for each row and output, a symmetric matrix over the features and the
    * bias, whose rows sum to the {@link shap} values.
    */
-  shapInteractions(x: FeaturesFor<Name>): Float64Array {
+  shapInteractions(x: FeaturesFor<Name, Optional>): Float64Array {
     return shapInteractions(this.#ensemble, matchFeatures(x, this.schema, INPUT_RULES));
   }
 
@@ -136,7 +149,7 @@ export class GbtreeModel<Name extends string = string, Output extends Prediction
   }
 
   /** The model as it stood after its first `rounds` rounds. */
-  truncate(rounds: number): GbtreeModel<Name, Output> {
+  truncate(rounds: number): GbtreeModel<Name, Output, Optional> {
     check.validate('invalid-option', 'truncate', () => this.#roundsCheck()(rounds, 'rounds'));
     return new GbtreeModel({ ...this.#ensemble, rounds: this.#ensemble.rounds.slice(0, rounds) });
   }
@@ -175,10 +188,17 @@ export class GbtreeModel<Name extends string = string, Output extends Prediction
   }
 }
 
-/** Opens what `JSON.stringify(model)` wrote, as text or parsed. It predicts the same bits. */
-export function loadGbtree<Name extends string = string, Output extends Prediction = number>(
-  saved: string | object,
-): GbtreeModel<Name, Output> {
+/**
+ * Opens what `JSON.stringify(model)` wrote, as text or parsed. It predicts the same bits.
+ *
+ * @example
+ * const silicon = loadGbtree<'wind' | 'coke', number>(text).predictOne({ wind, coke });
+ */
+export function loadGbtree<
+  Name extends string = string,
+  Output extends Prediction = Prediction,
+  Optional extends string = never,
+>(saved: string | Settled): GbtreeModel<Name, Output, Optional> {
   const { bestRounds, ...ensemble } = readEnsemble(saved);
   return new GbtreeModel(ensemble, { bestRounds });
 }

@@ -21,7 +21,7 @@ import { Design } from '../refit/design.js';
 export interface AnovaFunction<Name extends string = string> {
   readonly variables: Name[];
   readonly terms: Term<Name>[];
-  /** Its value in each row. With the intercept, the functions sum to `predictLink`. */
+  /** Its value in each row. With the intercept, the functions sum to the margin. */
   readonly values: Float64Array;
   /** The standard deviation of those values. */
   readonly sd: number;
@@ -36,9 +36,9 @@ export interface AnovaFunction<Name extends string = string> {
  * @example
  * anova(mars, x, y).map(({ variables, sd }) => `${variables.join(' × ')}: ${sd}`);
  */
-export function anova<Name extends string>(
-  model: MarsModel<Name>,
-  x: FeaturesFor<Name>,
+export function anova<Name extends string, Optional extends string>(
+  model: MarsModel<Name, Optional>,
+  x: FeaturesFor<Name, Optional>,
   y: Target,
   options: { weights?: ArrayLike<number> } = {},
 ): AnovaFunction<Name>[] {

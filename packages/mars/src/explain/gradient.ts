@@ -12,9 +12,9 @@ import { predictColumns } from '../model/predict.js';
  * @example
  * const [perWind, perCoke] = gradient(mars, [{ wind: 4100, coke: 380 }]);
  */
-export function gradient<Name extends string>(
-  model: MarsModel<Name>,
-  x: FeaturesFor<Name>,
+export function gradient<Name extends string, Optional extends string>(
+  model: MarsModel<Name, Optional>,
+  x: FeaturesFor<Name, Optional>,
 ): Float64Array {
   const { state, products } = MarsModel.open(model);
   const { columns, rows } = matchFeatures(x, state.inputs, INPUT_RULES);

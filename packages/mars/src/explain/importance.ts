@@ -58,3 +58,10 @@ export function variableImportance<Name extends string>(model: Pruned<Name>): Im
     }))
     .sort((a, b) => b.subsets - a.subsets || b.gcv - a.gcv);
 }
+
+export function importanceByName<Name extends string>(model: Pruned<Name>): Record<Name, number> {
+  const used = variableImportance(model).filter(({ used }) => used);
+  const byName = new Map(used.map(({ variable, rss }) => [variable, rss]));
+  const entries = model.inputs.map((name) => [name, byName.get(name) ?? 0]);
+  return Object.fromEntries(entries) as Record<Name, number>;
+}

@@ -6,7 +6,8 @@ import type { ModelState } from '../model/types.js';
  * A row to compare with, or to hold other inputs at: `'median'` for each input's median, `'middle'` for
  * the middle of its range, or a row of your own. The first two take a category's commonest level.
  */
-export type Reference<Name extends string = string> = 'median' | 'middle' | RowFor<Name>;
+export type Reference<Name extends string = string, Optional extends string = never> =
+  'median' | 'middle' | RowFor<Name, Optional>;
 
 export function referenceCheck<Name extends string>(): Check<Reference<Name>> {
   return check.matching(
@@ -17,7 +18,10 @@ export function referenceCheck<Name extends string>(): Check<Reference<Name>> {
 }
 
 /** The reference as numbers and codes. */
-export function referenceValues({ inputs, domains }: ModelState, at: Reference): Float64Array {
+export function referenceValues(
+  { inputs, domains }: ModelState,
+  at: string | object,
+): Float64Array {
   if (typeof at !== 'string') return rowReader(inputs, INPUT_RULES)(at);
   return Float64Array.from(domains, ({ min, max, typical }, j) =>
     at === 'middle' && !inputs[j].levels ? (min + max) / 2 : typical,

@@ -1,29 +1,14 @@
-import {
-  matchFeatures,
-  readOptions,
-  type FeaturesFor,
-  type NumericColumn,
-  type RowFor,
-} from '@hm/core';
+import { matchFeatures, readOptions, type NumericColumn } from '@hm/core';
 import { inputsOf, valueAt, type Product } from '../model/factor.js';
-import { MarsModel } from '../model/model.js';
 import { INPUT_RULES } from '../model/names.js';
 import { predictRow } from '../model/predict.js';
-import { cellOf, referenceCheck, referenceValues, type Reference } from './reference.js';
+import type { ModelState } from '../model/types.js';
+import { referenceCheck, referenceValues, type Reference } from './reference.js';
 
-/** The options of {@link contributions} and {@link explainPrediction}. */
-export interface ShareOptions<Name extends string = string> {
+/** The options of a model's `contributions` and of {@link explainPrediction}. */
+export interface ShareOptions<Name extends string = string, Optional extends string = never> {
   /** The row that predictions are compared with. @defaultValue 'median' */
-  baseline?: Reference<Name>;
-}
-
-/** Why one prediction differs from the baseline's. */
-export interface Explanation<Name extends string = string> {
-  readonly prediction: number;
-  /** The sum of the terms at the baseline. With the shares, it adds up to their sum at the row. */
-  readonly base: number;
-  /** One for each input, the largest in size first. */
-  readonly shares: { variable: Name; value: number | string | null; share: number }[];
+  baseline?: Reference<Name, Optional>;
 }
 
 /**
@@ -65,18 +50,15 @@ function addShares(
   }
 }
 
-/**
- * Each input's share of each prediction: exact Shapley values against a baseline row. Row by row,
- * one value an input and then the baseline's own; they add up to `predictLink`.
- */
-export function contributions<Name extends string>(
-  model: MarsModel<Name>,
-  x: FeaturesFor<Name>,
-  options: ShareOptions<Name> = {},
+/** What a model's `contributions` returns. */
+export function sharesOf(
+  state: ModelState,
+  products: readonly Product[],
+  x: unknown,
+  options: unknown,
 ): Float64Array {
-  const { state, products } = MarsModel.open(model);
-  const { baseline = 'median' } = readOptions<ShareOptions<Name>>('the shares', options, {
-    baseline: referenceCheck<Name>(),
+  const { baseline = 'median' } = readOptions<ShareOptions>('the shares', options, {
+    baseline: referenceCheck(),
   });
   const reference = referenceValues(state, baseline);
   const { columns, rows } = matchFeatures(x, state.inputs, INPUT_RULES);
@@ -86,25 +68,4 @@ export function contributions<Name extends string>(
   const base = predictRow(products, reference);
   for (let i = 1; i <= rows; i++) out[i * width - 1] = base;
   return out;
-}
-
-/**
- * {@link contributions} for one row, by name.
- *
- * @example
- * explainPrediction(mars, cast, { baseline: previousCast }).shares[0]; // what moved it most
- */
-export function explainPrediction<Name extends string>(
-  model: MarsModel<Name>,
-  row: RowFor<Name>,
-  options: ShareOptions<Name> = {},
-): Explanation<Name> {
-  const { state } = MarsModel.open(model);
-  const prediction = model.predictOne(row);
-  const values = referenceValues(state, row);
-  const all = contributions(model, [row], options);
-  const shares = model.inputs
-    .map((variable, j) => ({ variable, value: cellOf(state, j, values[j]), share: all[j] }))
-    .sort((a, b) => Math.abs(b.share) - Math.abs(a.share));
-  return { prediction, base: all[shares.length], shares };
 }

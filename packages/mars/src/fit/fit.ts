@@ -1,6 +1,6 @@
-import { readOptions, type Features, type NamesOf, type Target } from '@hm/core';
+import { readOptions, type Features, type NamesOf, type OptionalOf, type Target } from '@hm/core';
 import { MarsModel } from '../model/model.js';
-import type { MarsOptions } from '../options.js';
+import type { MarsOptionsFor } from '../options.js';
 import { fitChecks, readSample } from './read.js';
 import { fitSample } from './stages.js';
 
@@ -12,11 +12,11 @@ import { fitSample } from './stages.js';
  * const mars = fitMars({ wind, coke }, silicon, { maxDegree: 2 });
  * mars.predictOne({ wind: 4100, coke: 380 });
  */
-export function fitMars<X extends Features>(
+export function fitMars<X extends Features, Used extends string = never>(
   x: X,
   y: Target,
-  options: MarsOptions = {},
-): MarsModel<NamesOf<X>> {
+  options: MarsOptionsFor<X, Used> = {},
+): MarsModel<NamesOf<X>, OptionalOf<X>> {
   const settings = readOptions('fitMars', options, fitChecks());
   const [state] = fitSample(readSample(x, [['y', y]], settings), settings);
   return new MarsModel(state);

@@ -5,7 +5,9 @@ import {
   readFeatures,
   readOptions,
   type Features,
+  type KnownNames,
   type NamesOf,
+  type OptionalOf,
 } from '@hm/core';
 import { MarsModel } from '../model/model.js';
 import { MultiMarsModel } from '../model/multi.js';
@@ -15,7 +17,7 @@ import { fitChecks, readSample } from './read.js';
 import { fitSample } from './stages.js';
 
 /** The options of {@link fitMultiMars}. */
-export interface MultiMarsOptions extends MarsOptions {
+export interface MultiMarsOptions<Name extends string = string> extends MarsOptions<Name> {
   /** How much each response counts in choosing the terms: earth's `wp`. @defaultValue all 1 */
   responseWeights?: Readonly<Record<string, number>>;
 }
@@ -28,17 +30,17 @@ export interface MultiMarsOptions extends MarsOptions {
  * const both = fitMultiMars({ wind, coke }, { silicon, temperature });
  * both.predictOne({ wind: 4100, coke: 380 }).silicon;
  */
-export function fitMultiMars<X extends Features, Y extends Features>(
+export function fitMultiMars<X extends Features, Y extends Features, Used extends string = never>(
   x: X,
   y: Y,
-  options: MultiMarsOptions = {},
-): MultiMarsModel<NamesOf<X>, NamesOf<Y>> {
+  options: MultiMarsOptions<KnownNames<Used, NamesOf<X>>> = {},
+): MultiMarsModel<NamesOf<X>, NamesOf<Y>, OptionalOf<X>> {
   const { responseWeights = {}, ...settings } = readOptions<MultiMarsOptions>(
     'fitMultiMars',
     options,
     { ...fitChecks(), responseWeights: check.record(check.number({ above: 0 })) },
   );
-  const { schema, columns } = readFeatures(y);
+  const { schema, columns } = readFeatures(y, { missing: true });
   const names = schema.map(({ name }) => name);
   if (names.length === 0)
     throw new HmError('invalid-shape', 'y has no columns. Give at least one.');
@@ -50,6 +52,9 @@ export function fitMultiMars<X extends Features, Y extends Features>(
   const sample = { ...readSample(x, targets, settings), responseWeights: shares };
   const states = fitSample(sample, settings);
   return new MultiMarsModel(
-    states.map((state, r) => [names[r] as NamesOf<Y>, new MarsModel<NamesOf<X>>(state)]),
+    states.map((state, r) => [
+      names[r] as NamesOf<Y>,
+      new MarsModel<NamesOf<X>, OptionalOf<X>>(state),
+    ]),
   );
 }

@@ -3,14 +3,15 @@ import {
   HmError,
   progressChecks,
   readFeatures,
+  readTarget,
   readVector,
   readWeights,
   toFloat64,
+  trainingRules,
   type Features,
   type OptionShape,
 } from '@hm/core';
 import { checkRuleNames } from '../forward/rules.js';
-import { INPUT_RULES } from '../model/names.js';
 import type { Family } from '../model/types.js';
 import { checkCombination, settingChecks, type MarsOptions } from '../options.js';
 import type { Sample } from './sample.js';
@@ -53,11 +54,13 @@ export function readSample(
   targets: readonly (readonly [label: string, values: unknown])[],
   options: MarsOptions,
 ): Sample {
-  const { schema, columns, rows } = readFeatures(x, INPUT_RULES);
+  const { schema, columns, rows } = readFeatures(x, trainingRules(options));
   checkCombination(options);
   checkRuleNames(options, schema);
+  let weights = readWeights(options.weights, rows);
   const responses = targets.map(([label, values]) => {
-    const y = readVector(values, label, { rows });
+    const { y, ...counted } = readTarget(values, weights, rows, label);
+    weights = counted.weights;
     checkResults(y, options.family, (row) => `${label}, row index ${row},`);
     return y;
   });
@@ -65,7 +68,7 @@ export function readSample(
     schema,
     columns: columns.map(toFloat64),
     responses,
-    weights: readWeights(options.weights, rows),
+    weights,
     foldIds: options.foldIds && readVector(options.foldIds, 'foldIds', { rows }),
   };
 }

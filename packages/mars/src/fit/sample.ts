@@ -64,17 +64,17 @@ export function withOrders(sample: Sample): Sample {
 
 /** A category with only the levels that its rows have, sorted. With none, it keeps one, to stay a category. */
 function withOwnLevels(column: ColumnSchema, codes: Float64Array): [ColumnSchema, Float64Array] {
-  const { name, levels: all } = column;
+  const { levels: all } = column;
   if (!all) return [column, codes];
   const isSeen = new Uint8Array(all.length);
   for (let i = 0; i < codes.length; i++) if (codes[i] >= 0) isSeen[codes[i]] = 1;
   const levels = all.filter((_, code) => isSeen[code]).sort();
-  if (levels.length === 0) return [{ name, levels: all.slice(0, 1) }, codes.map(() => NaN)];
+  if (levels.length === 0) return [{ ...column, levels: all.slice(0, 1) }, codes.map(() => NaN)];
   const newCodes = new Map(levels.map((level, code) => [level, code]));
   const recode = Float64Array.from(all, (level) => newCodes.get(level) ?? NaN);
   const recoded = new Float64Array(codes.length);
   for (let i = 0; i < codes.length; i++) recoded[i] = codes[i] >= 0 ? recode[codes[i]] : NaN;
-  return [{ name, levels }, recoded];
+  return [{ ...column, levels }, recoded];
 }
 
 /** Leaves out the rows of zero weight, and the levels that no other row has. */

@@ -1,4 +1,12 @@
-import { check, readOptions, type Features, type NamesOf, type Target } from '@hm/core';
+import {
+  check,
+  readOptions,
+  type Features,
+  type KnownNames,
+  type NamesOf,
+  type OptionalOf,
+  type Target,
+} from '@hm/core';
 import { withArena } from '../forward/arena.js';
 import { forwardPass } from '../forward/pass.js';
 import { trainingSet } from '../forward/training-set.js';
@@ -17,7 +25,8 @@ import { readSample } from './read.js';
 import { countedRows } from './sample.js';
 
 /** The options of {@link fitMarsSizes}: those that all its models share. */
-export type MarsSizesOptions = SearchSettings & Pick<MarsOptions, 'weights' | 'clamp'>;
+export type MarsSizesOptions<Name extends string = string> = SearchSettings<Name> &
+  Pick<MarsOptions, 'weights' | 'clamp'>;
 
 /**
  * Fits one model for each of `sizes`, all from one forward pass: a shorter pass is the start of a
@@ -26,12 +35,12 @@ export type MarsSizesOptions = SearchSettings & Pick<MarsOptions, 'weights' | 'c
  * @example
  * const [small, large] = fitMarsSizes(x, y, [{ maxTerms: 11 }, { maxTerms: 41, penalty: 4 }]);
  */
-export function fitMarsSizes<X extends Features>(
+export function fitMarsSizes<X extends Features, Used extends string = never>(
   x: X,
   y: Target,
   sizes: readonly SizeSettings[],
-  options: MarsSizesOptions = {},
-): MarsModel<NamesOf<X>>[] {
+  options: MarsSizesOptions<KnownNames<Used, NamesOf<X>>> = {},
+): MarsModel<NamesOf<X>, OptionalOf<X>>[] {
   const shared = readOptions<MarsSizesOptions>('fitMarsSizes', options, {
     ...searchChecks(),
     weights: check.list(),

@@ -4,10 +4,16 @@ import {
   matchFeatures,
   readOptions,
   rowReader,
+  wantsMargin,
   type FeaturesFor,
+  type MarginOptions,
+  type Model,
   type RowFor,
   type RowReader,
+  type Settled,
 } from '@hm/core';
+import { importanceByName } from '../explain/importance.js';
+import { sharesOf, type ShareOptions } from '../explain/shares.js';
 import { summaryOf } from '../explain/summary.js';
 import { equationOf } from '../export/text.js';
 import { gcv } from '../prune/gcv.js';
@@ -33,7 +39,10 @@ import type {
 } from './types.js';
 
 /** A fitted MARS model: a sum of terms, in the user's units. Make one with {@link fitMars}. */
-export class MarsModel<Name extends string = string> {
+export class MarsModel<
+  Name extends string = string,
+  Optional extends string = never,
+> implements Model<Name, Optional> {
   /** The input columns, in the order of input without names. */
   readonly inputs: readonly Name[];
   /** The terms that pruning kept, the intercept first. */
@@ -88,7 +97,7 @@ export class MarsModel<Name extends string = string> {
    * What explaining and export work on. They are functions, so that a bundle holds only those it calls.
    * @internal
    */
-  static open(model: MarsModel): { state: ModelState; products: readonly Product[] } {
+  static open(model: unknown): { state: ModelState; products: readonly Product[] } {
     if (!(model instanceof MarsModel)) {
       throw new HmError('invalid-value', 'Pass a model that fitMars or loadMars returned.');
     }
@@ -114,25 +123,41 @@ export class MarsModel<Name extends string = string> {
     }));
   }
 
-  /** One prediction a row. Named columns are matched by name, and others are ignored. */
-  predict(x: FeaturesFor<Name>): Float64Array {
-    return toMeans(this.family, this.predictLink(x));
-  }
-
-  /** The sum of the terms in each row: the log odds or log rate, or else the prediction itself. */
-  predictLink(x: FeaturesFor<Name>): Float64Array {
+  /**
+   * One prediction a row. Named columns are matched by name, and others are ignored. The margin is
+   * the sum of the terms: the log odds or log rate, or else the prediction itself.
+   */
+  predict(x: FeaturesFor<Name, Optional>, options?: MarginOptions): Float64Array {
     const { columns, rows } = matchFeatures(x, this.#state.inputs, INPUT_RULES);
-    return predictColumns(this.#products, columns, rows);
+    const sums = predictColumns(this.#products, columns, rows);
+    return wantsMargin('predict', options) ? sums : toMeans(this.family, sums);
   }
 
   /** The prediction for one row: the same bits as in a batch. */
-  predictOne(row: RowFor<Name>): number {
+  predictOne(row: RowFor<Name, Optional>, options?: MarginOptions): number {
     this.#readRow ??= rowReader(this.#state.inputs, INPUT_RULES);
-    return meanOf(this.family, predictRow(this.#products, this.#readRow(row)));
+    const sum = predictRow(this.#products, this.#readRow(row));
+    return wantsMargin('predictOne', options) ? sum : meanOf(this.family, sum);
+  }
+
+  /**
+   * Each input's share of each prediction: exact Shapley values against a baseline row. Row by row,
+   * one value an input and then the baseline's own; they add up to the margin.
+   */
+  contributions(
+    x: FeaturesFor<Name, Optional>,
+    options: ShareOptions<Name, Optional> = {},
+  ): Float64Array {
+    return sharesOf(this.#state, this.#products, x, options);
+  }
+
+  /** By name, the `rss` of {@link variableImportance}: up to 100, and 0 for an input in no term. */
+  importance(): Record<Name, number> {
+    return importanceByName(this);
   }
 
   /** Where each row's result will lie with the chance `level`, by default 0.9. Needs `intervals: true`. */
-  predictInterval(x: FeaturesFor<Name>, options: { level?: number } = {}): Intervals {
+  predictInterval(x: FeaturesFor<Name, Optional>, options: { level?: number } = {}): Intervals {
     const { level = 0.9 } = readOptions<{ level?: number }>('predictInterval', options, {
       level: check.number({ above: 0, below: 1 }),
     });
@@ -150,13 +175,13 @@ export class MarsModel<Name extends string = string> {
   }
 
   /** The rows with an input outside its training range, and those inputs. */
-  outsideRange(x: FeaturesFor<Name>): OutsideRow<Name>[] {
+  outsideRange(x: FeaturesFor<Name, Optional>): OutsideRow<Name>[] {
     const { inputs, domains } = this.#state;
     return rowsOutside(matchFeatures(x, inputs, INPUT_RULES), domains) as OutsideRow<Name>[];
   }
 
   /** The same model with every input held at the edge of its training range, as `clamp: true` gives. */
-  clamped(): MarsModel<Name> {
+  clamped(): MarsModel<Name, Optional> {
     return new MarsModel({ ...this.#state, clamp: true });
   }
 
@@ -183,7 +208,7 @@ export class MarsModel<Name extends string = string> {
   }
 
   /** The same model for min-max scaled values, as the paper shows its equations. */
-  scaled(limits: ScaleLimits<Name>): MarsModel<Name> {
+  scaled(limits: ScaleLimits<Name>): MarsModel<Name, Optional> {
     return new MarsModel(rescale(this.#state, limits));
   }
 
@@ -214,6 +239,8 @@ export class MarsModel<Name extends string = string> {
  * @example
  * const mars = loadMars<'wind' | 'coke'>(text);
  */
-export function loadMars<Name extends string = string>(saved: string | object): MarsModel<Name> {
+export function loadMars<Name extends string = string, Optional extends string = never>(
+  saved: string | Settled,
+): MarsModel<Name, Optional> {
   return new MarsModel(readModelState(saved));
 }

@@ -6,6 +6,7 @@ import {
   type Envelope,
   type FeaturesFor,
   type RowFor,
+  type Settled,
 } from '@hm/core';
 import { toMeans } from './link.js';
 import { loadMars, MarsModel } from './model.js';
@@ -22,20 +23,26 @@ export interface SavedMultiMars extends Envelope<'hm-multi-mars'> {
 }
 
 /** Several responses on one set of terms. Make one with {@link fitMultiMars}. */
-export class MultiMarsModel<Name extends string = string, Response extends string = string> {
+export class MultiMarsModel<
+  Name extends string = string,
+  Response extends string = string,
+  Optional extends string = never,
+> {
   readonly responses: readonly Response[];
   /** Each response as a model of its own, to explain, export or take intervals from. */
-  readonly models: Readonly<Record<Response, MarsModel<Name>>>;
+  readonly models: Readonly<Record<Response, MarsModel<Name, Optional>>>;
 
   /** @internal */
-  constructor(models: readonly (readonly [Response, MarsModel<Name>])[]) {
+  constructor(models: readonly (readonly [Response, MarsModel<Name, Optional>])[]) {
     this.responses = Object.freeze(models.map(([response]) => response));
-    this.models = Object.freeze(Object.fromEntries(models) as Record<Response, MarsModel<Name>>);
+    this.models = Object.freeze(
+      Object.fromEntries(models) as Record<Response, MarsModel<Name, Optional>>,
+    );
     Object.freeze(this);
   }
 
   /** For each response, one prediction a row. */
-  predict(x: FeaturesFor<Name>): Record<Response, Float64Array> {
+  predict(x: FeaturesFor<Name, Optional>): Record<Response, Float64Array> {
     const { inputs } = MarsModel.open(this.models[this.responses[0]]).state;
     const { columns, rows } = matchFeatures(x, inputs, INPUT_RULES);
     return this.#each((model) =>
@@ -43,7 +50,7 @@ export class MultiMarsModel<Name extends string = string, Response extends strin
     );
   }
 
-  predictOne(row: RowFor<Name>): Record<Response, number> {
+  predictOne(row: RowFor<Name, Optional>): Record<Response, number> {
     return this.#each((model) => model.predictOne(row));
   }
 
@@ -52,21 +59,23 @@ export class MultiMarsModel<Name extends string = string, Response extends strin
     return { ...ENVELOPE, responses, models: this.responses.map((r) => this.models[r].toJSON()) };
   }
 
-  #each<T>(result: (model: MarsModel<Name>) => T): Record<Response, T> {
+  #each<T>(result: (model: MarsModel<Name, Optional>) => T): Record<Response, T> {
     const entries = this.responses.map((response) => [response, result(this.models[response])]);
     return Object.fromEntries(entries) as Record<Response, T>;
   }
 }
 
 /** Opens a model of several responses that `JSON.stringify` wrote. */
-export function loadMultiMars<Name extends string = string, Response extends string = string>(
-  saved: string | object,
-): MultiMarsModel<Name, Response> {
+export function loadMultiMars<
+  Name extends string = string,
+  Response extends string = string,
+  Optional extends string = never,
+>(saved: string | Settled): MultiMarsModel<Name, Response, Optional> {
   return readSaved(saved, ENVELOPE, (value, path) => {
     const { responses, models } = check.object({
       responses: schemaCheck,
-      models: check.array((model) => loadMars<Name>(model as object)),
-    })(value, path) as { responses: { name: Response }[]; models: MarsModel<Name>[] };
+      models: check.array((model) => loadMars<Name, Optional>(model as object)),
+    })(value, path) as { responses: { name: Response }[]; models: MarsModel<Name, Optional>[] };
     check.integer({ min: 1 })(responses.length, 'the length of responses');
     check.oneOf(responses.length)(models.length, 'the length of models');
     const inputs = models.map((model) => JSON.stringify(MarsModel.open(model).state.inputs));

@@ -6,12 +6,12 @@ import {
   readVector,
   readWeights,
   throwIfAborted,
+  trainingRules,
   type Features,
   type Target,
 } from '@hm/core';
 import { checkResults } from '../fit/read.js';
 import type { MarsModel } from '../model/model.js';
-import { INPUT_RULES } from '../model/names.js';
 import type { MarsOptions } from '../options.js';
 import { Forecaster, type ForecastMethod } from './forecaster.js';
 import { rollingChecks, withRollingDefaults, type RollingOptions } from './options.js';
@@ -50,7 +50,7 @@ export function rollingForecast(
       ...progressChecks(),
       weights: check.list(),
     });
-  const { schema, columns, rows } = readFeatures(x, INPUT_RULES);
+  const { schema, columns, rows } = readFeatures(x, trainingRules(settings));
   const results = readVector(y, 'y', { rows, missing: true });
   checkResults(results, settings.family, (row) => `y, row index ${row},`);
   const rowWeights = readWeights(weights, rows);

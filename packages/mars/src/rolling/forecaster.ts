@@ -59,7 +59,7 @@ export class Forecaster {
     state?: ForecasterState,
   ) {
     const { window, lags, averageOf } = settings;
-    this.#codes = new RowCodes(inputs);
+    this.#codes = new RowCodes(inputs, settings.categorical);
     this.#lags = lagColumns(inputs, lags);
     this.#width = inputs.length + lags;
     checkRuleNames(settings, [...inputs, ...this.#lags]);

@@ -1,7 +1,14 @@
-import { HmError, readFeatures, readNumber, readOptions, type RowFor } from '@hm/core';
+import {
+  HmError,
+  readFeatures,
+  readNumber,
+  readOptions,
+  trainingRules,
+  type RowFor,
+  type Settled,
+} from '@hm/core';
 import { checkResults } from '../fit/read.js';
 import type { MarsModel } from '../model/model.js';
-import { INPUT_RULES } from '../model/names.js';
 import { Forecaster, unknownTicket, type ForecastMethod } from './forecaster.js';
 import {
   rollingChecks,
@@ -9,6 +16,7 @@ import {
   type RollingOptions,
   type RollingSettings,
 } from './options.js';
+import { reshapedFor } from './reshape.js';
 import { readRolling, saveRolling, type SavedRollingMars } from './saved.js';
 
 /** A measured result. `NaN`, `null` and `undefined` say that there will be none. */
@@ -16,14 +24,14 @@ type Measurement = number | null | undefined;
 
 /**
  * MARS on a moving window, one row at a time (Díaz, Fernández and Prieto, Metals 10(1) 41, 2020).
- * The first row recorded fixes the inputs. A call that throws changes nothing.
+ * Each key of a recorded row is an input, missing in the rows that lack it. A call that throws changes nothing.
  *
  * @example
  * const live = new RollingMars(paperSettings);
  * const forecast = live.predictOne(heat);
  * live.observe(heat, measured);
  */
-export class RollingMars<Name extends string = string> {
+export class RollingMars<Name extends string = string, Optional extends string = never> {
   readonly #settings: RollingSettings;
   #forecaster: Forecaster | undefined;
 
@@ -42,13 +50,13 @@ export class RollingMars<Name extends string = string> {
   }
 
   /** The forecast for the next row, from the results known now; `NaN` before the first result. */
-  predictOne(row: RowFor<Name>): number {
+  predictOne(row: RowFor<Name, Optional>): number {
     const forecaster = this.#forecaster ?? this.#startFrom(row);
     return forecaster.predict(forecaster.read(row, false));
   }
 
   /** The row with its lags, as {@link model} takes it: for an interval, or to explain the forecast. */
-  inputsFor(row: RowFor<Name>): Record<string, number | string | null> | undefined {
+  inputsFor(row: RowFor<Name, Optional>): Record<string, number | string | null> | undefined {
     const forecaster = this.#forecaster;
     const model = forecaster?.currentModel();
     if (!forecaster || !model) return undefined;
@@ -57,18 +65,20 @@ export class RollingMars<Name extends string = string> {
   }
 
   /** Records a row and its result. For a result that comes after later rows, use {@link defer}. */
-  observe(row: RowFor<Name>, y: Measurement, weight = 1): void {
+  observe(row: RowFor<Name, Optional>, y: Measurement, weight = 1): void {
     const result = this.#readResult(y);
     this.resolve(this.defer(row, weight), result);
   }
 
   /** Records a row whose result is still to come, and returns the ticket for {@link resolve}. */
-  defer(row: RowFor<Name>, weight = 1): number {
+  defer(row: RowFor<Name, Optional>, weight = 1): number {
     if (readNumber(weight, 'weight') < 0) {
       throw new HmError('invalid-value', `weight is ${weight}, but must be 0 or more.`);
     }
-    const forecaster = (this.#forecaster ??= this.#startFrom(row));
-    return forecaster.open(forecaster.read(row, true), weight);
+    const forecaster = this.#forecaster ? reshapedFor(this.#forecaster, row) : this.#startFrom(row);
+    const values = forecaster.read(row, true);
+    this.#forecaster = forecaster;
+    return forecaster.open(values, weight);
   }
 
   /** Gives a deferred row its result. Results may come in any order, or not at all. */
@@ -82,15 +92,20 @@ export class RollingMars<Name extends string = string> {
   }
 
   /** @internal */
-  static restore<Name extends string>(saved: unknown): RollingMars<Name> {
+  static restore<Name extends string, Optional extends string>(
+    saved: unknown,
+  ): RollingMars<Name, Optional> {
     const { settings, forecaster } = readRolling(saved);
-    const live = new RollingMars<Name>(settings);
+    const live = new RollingMars<Name, Optional>(settings);
     live.#forecaster = forecaster;
     return live;
   }
 
-  #startFrom(row: RowFor<Name>): Forecaster {
-    return new Forecaster(this.#settings, readFeatures([row], INPUT_RULES).schema);
+  #startFrom(row: RowFor<Name, Optional>): Forecaster {
+    return new Forecaster(
+      this.#settings,
+      readFeatures([row], trainingRules(this.#settings)).schema,
+    );
   }
 
   #readResult(y: Measurement): number {
@@ -101,8 +116,8 @@ export class RollingMars<Name extends string = string> {
 }
 
 /** Restores a {@link RollingMars} that `JSON.stringify` wrote. Its tickets stay valid. */
-export function loadRollingMars<Name extends string = string>(
-  saved: string | object,
-): RollingMars<Name> {
+export function loadRollingMars<Name extends string = string, Optional extends string = never>(
+  saved: string | Settled,
+): RollingMars<Name, Optional> {
   return RollingMars.restore(saved);
 }

@@ -1,6 +1,6 @@
 import { check, matchFeatures } from '@hm/core';
 import { loadGbtree } from '@hm/gbtree';
-import { contributions, loadMars } from '@hm/mars';
+import { loadMars } from '@hm/mars';
 import { loadArimax, loadLinear } from '@hm/stats/internal';
 import type { Inputs, LearnerQuery, LearnerRuntime, Predictor } from './learner.js';
 
@@ -36,7 +36,7 @@ function mars(state: unknown): Predictor {
   const model = loadMars(state as object);
   return {
     predict: ({ x }) => model.predict(x),
-    explain: ({ x }) => byInput(contributions(model, x), model.inputs),
+    explain: ({ x }) => byInput(model.contributions(x), model.inputs),
   };
 }
 

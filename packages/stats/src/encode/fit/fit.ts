@@ -34,7 +34,11 @@ const learners: {
   polynomial: learnPolynomial,
 };
 
-function fitKind<K extends EncoderKind>(kind: K, x: Features, options: unknown): Encoder<K> {
+function fitKind<K extends EncoderKind, Name extends string>(
+  kind: K,
+  x: Features,
+  options: unknown,
+): Encoder<K, Name> {
   const { settings, categorical } = kinds[kind];
   const shape: OptionShape<{ columns: string[] }> = {
     ...settings,
