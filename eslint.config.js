@@ -15,7 +15,7 @@ const layers = [
 
 /** Likewise, a folder of a package's `src` may import those in the layers before its own. */
 const folderLayers = {
-  core: [['input']],
+  core: [['input'], ['classify']],
   table: [['table'], ['read', 'profile'], ['node']],
   stats: [['numeric'], ['linear', 'arimax', 'select', 'encode', 'evaluate', 'tune'], ['monitor']],
   anomaly: [

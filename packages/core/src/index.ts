@@ -2,6 +2,18 @@ export * as check from './check.js';
 export type { Check, OptionShape, Shape } from './check.js';
 export { choleskyStep } from './cholesky.js';
 export { kernelDensity, type Density, type DensityOptions } from './density.js';
+export { Classifier, type Scorer } from './classify/classifier.js';
+export {
+  classCodes,
+  classesCheck,
+  classWeightsCheck,
+  readClasses,
+  saveClasses,
+  type ClassOptions,
+  type Label,
+  type Labels,
+  type SavedLabel,
+} from './classify/labels.js';
 export { dot } from './dot.js';
 export { describeValue, HmError, type HmErrorCode, type Remedy } from './error.js';
 export {
@@ -38,6 +50,7 @@ export { momentsOf, readSample, sortedValues, type Moments } from './sample.js';
 export { firstAbove, firstAboveNear, firstFrom } from './search.js';
 export { IndexSorter, pick } from './sort.js';
 export { nearestName, suggestName } from './suggest.js';
+export { answerCaller, askThread, readForThread } from './thread.js';
 export {
   median,
   presentValues,

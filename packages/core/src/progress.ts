@@ -27,9 +27,11 @@ export function progressChecks<Report = Progress>(): OptionShape<ProgressOptions
   };
 }
 
+export function abortError(signal: AbortSignal | undefined): HmError {
+  return new HmError('aborted', 'The work was cancelled.', { cause: signal?.reason });
+}
+
 /** Throws if `signal` has asked for the work to stop. */
 export function throwIfAborted(signal: AbortSignal | undefined): void {
-  if (signal?.aborted) {
-    throw new HmError('aborted', 'The work was cancelled.', { cause: signal.reason });
-  }
+  if (signal?.aborted) throw abortError(signal);
 }

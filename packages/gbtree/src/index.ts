@@ -1,10 +1,14 @@
 export {
   HmError,
   type Cell,
+  type Classifier,
+  type ClassOptions,
   type Columns,
   type Features,
   type FeaturesFor,
   type HmErrorCode,
+  type Label,
+  type Labels,
   type MarginOptions,
   type Model,
   type NamesOf,
@@ -16,6 +20,13 @@ export {
   type Target,
 } from '@hm/core';
 export { binFeatures, type BinnedFeatures, type BinOptions } from './bin/binned.js';
+export {
+  loadGbtreeClassifier,
+  toClassifier,
+  type GbtreeClassifier,
+  type SavedGbtreeClassifier,
+} from './classify/classifier.js';
+export { fitGbtreeClassifier, type GbtreeClassifierOptions } from './classify/fit.js';
 export type { ImportanceKind } from './explain/importance.js';
 export {
   fitGbtree,

@@ -1,1 +1,2 @@
-export { fitGbtreeParallel, type ParallelOptions } from './node/parallel.js';
+export type { ParallelOptions, Threads } from './node/lead.js';
+export { fitGbtreeClassifierParallel, fitGbtreeParallel } from './node/parallel.js';

@@ -3,10 +3,14 @@ export {
   regressionMetrics,
   type Metrics,
   type Cell,
+  type Classifier,
+  type ClassOptions,
   type Columns,
   type Features,
   type FeaturesFor,
   type HmErrorCode,
+  type Label,
+  type Labels,
   type MarginOptions,
   type Model,
   type NamesOf,
@@ -17,6 +21,12 @@ export {
   type Schema,
   type Target,
 } from '@hm/core';
+export {
+  loadMarsClassifier,
+  type MarsClassifier,
+  type SavedMarsClassifier,
+} from './classify/classifier.js';
+export { fitMarsClassifier, type MarsClassifierOptions } from './classify/fit.js';
 export { anova, type AnovaFunction } from './explain/anova.js';
 export { gradient } from './explain/gradient.js';
 export { variableImportance, type Importance } from './explain/importance.js';

@@ -35,6 +35,12 @@ function resolveMetric(metric: MetricName | CustomMetric, spec: ObjectiveSpec): 
   });
 }
 
+/** An error that reading one of `evalSets` met, with that set named. */
+export function inEvalSet(index: number, error: unknown): unknown {
+  if (!(error instanceof HmError)) return error;
+  return new HmError(error.code, `evalSets[${index}]: ${error.message}`);
+}
+
 function readSet(set: EvalSet, index: number, start: Ensemble, spec: ObjectiveSpec) {
   try {
     const table = matchFeatures(set.x, start.schema, INPUT_RULES);
@@ -44,8 +50,7 @@ function readSet(set: EvalSet, index: number, start: Ensemble, spec: ObjectiveSp
     const margins = marginsOf(start, table, set.baseMargin);
     return { name: set.name ?? `eval${index}`, table, labels, weights, margins };
   } catch (error) {
-    if (!(error instanceof HmError)) throw error;
-    throw new HmError(error.code, `evalSets[${index}]: ${error.message}`);
+    throw inEvalSet(index, error);
   }
 }
 

@@ -1,124 +1,111 @@
-import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
-import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { check, HmError, readOptions, type Features, type Target } from '@hm/core';
-import type { Job } from '../boost/job.js';
-import { Training } from '../boost/training.js';
-import type { InputNames, SeveralOutputs } from '../fit.js';
-import { blockCount, SOLO } from '../grow/team.js';
-import { histogramLength } from '../grow/workspace.js';
-import type { GbtreeModel, Prediction } from '../model/model.js';
-import { optionChecks, type GbtreeOptions } from '../options.js';
+import {
+  askThread,
+  check,
+  readForThread,
+  readOptions,
+  readVector,
+  trainingRules,
+  type Features,
+  type Label,
+  type Labels,
+  type Schema,
+  type Target,
+} from '@hm/core';
+import { isBinned } from '../bin/binned.js';
+import { inEvalSet } from '../boost/evaluator.js';
+import { GbtreeClassifier } from '../classify/classifier.js';
+import { asTreeFit, type ClassifierOn, type ClassifierOptionsFor } from '../classify/fit.js';
+import type { FittedOn, OneOutput, OptionsFor, SeveralOutputs } from '../fit.js';
+import { GbtreeModel, type Prediction } from '../model/model.js';
+import { readEnsemble } from '../model/saved.js';
+import { INPUT_RULES } from '../model/tree.js';
+import { optionChecks, type EvalSet, type GbtreeProgress } from '../options.js';
 import { WORKER_URL } from '../worker-url.js';
-import { createTeamMemory, disband, SharedTeam, type TeamMemory } from './shared-team.js';
+import { leadFit, type Outcome, type ParallelOptions, type Task, type Threads } from './lead.js';
 
-export interface ParallelOptions<Name extends string = string> extends GbtreeOptions<Name> {
-  /**
-   * How many threads to use, the calling one included. By default one for each core, and fewer
-   * where the fit is too small to repay starting them.
-   */
-  threads?: number;
-}
+const threadChecks = (): check.OptionShape<Threads> => ({
+  threads: check.integer({ min: 1, max: 64 }),
+});
 
-/** What a worker is sent. */
-export interface Assignment {
-  readonly job: Job;
-  readonly memory: TeamMemory;
-  readonly rank: number;
-}
+const readY = (y: unknown): Float64Array => readVector(y, 'y', { missing: true });
 
-/** By default, each thread gets at least this many rows, and cells over all its trees. */
-const ROWS_PER_THREAD = 8192;
-const CELLS_PER_THREAD = 1e8;
-
-function teamSize({ matrix, rounds, margins }: Job, threads: number | undefined): number {
-  const cells = matrix.rows * matrix.lanes.length * rounds * margins.length;
-  const worthwhile = Math.min(
-    availableParallelism(),
-    matrix.rows / ROWS_PER_THREAD,
-    cells / CELLS_PER_THREAD,
-  );
-  return Math.max(1, Math.min(threads ?? Math.floor(worthwhile), blockCount(matrix.rows)));
-}
-
-const allocateShared = (bytes: number): SharedArrayBuffer => new SharedArrayBuffer(bytes);
-
-/** The memory of an array if it is all shared, or else a shared copy. */
-function sharedBytes({ buffer, byteOffset, byteLength }: ArrayBufferView): SharedArrayBuffer {
-  if (buffer instanceof SharedArrayBuffer && buffer.byteLength === byteLength) return buffer;
-  const copy = allocateShared(byteLength);
-  new Uint8Array(copy).set(new Uint8Array(buffer, byteOffset, byteLength));
-  return copy;
-}
-
-/** The job with its inputs in shared memory, so that no worker gets a copy of its own. */
-function shareInputs(job: Job): Job {
-  return {
-    ...job,
-    labels: new Float64Array(sharedBytes(job.labels)),
-    weights: job.weights && new Float64Array(sharedBytes(job.weights)),
-    matrix: { ...job.matrix, words: new Int32Array(sharedBytes(job.matrix.words)) },
-  };
-}
-
-async function startWorkers(job: Job, memory: TeamMemory, workers: Worker[]): Promise<void> {
-  try {
-    for (let rank = 1; rank < memory.size; rank++) {
-      const workerData: Assignment = { job, memory, rank };
-      const worker = new Worker(WORKER_URL, { workerData, execArgv: [] });
-      workers.push(
-        worker.on('error', () => {
-          disband(memory);
-        }),
-      );
+async function readEvalSets({ evalSets = [], signal }: ParallelOptions, schema: Schema) {
+  const sets: EvalSet[] = [];
+  for (const { x, y, ...set } of evalSets) {
+    try {
+      sets.push({ ...set, x: await readForThread(x, INPUT_RULES, signal, schema), y: readY(y) });
+    } catch (error) {
+      throw inEvalSet(sets.length, error);
     }
-    await Promise.all(workers.map((worker) => once(worker, 'message')));
-  } catch (cause) {
-    throw new HmError(
-      'worker-failed',
-      `A worker thread could not start from ${WORKER_URL.href}. Keep @hm/gbtree out of your bundle, or use fitGbtree.`,
-      { cause },
-    );
   }
+  return sets;
+}
+
+async function fitInWorker(x: unknown, y: unknown, given: ParallelOptions) {
+  const { onProgress, signal, initialModel, ...options } = given;
+  const features = isBinned(x)
+    ? x
+    : await readForThread(x, trainingRules(given), signal, initialModel?.schema);
+  const workerData: Task = {
+    x: features,
+    y: readY(y),
+    options: { ...options, evalSets: await readEvalSets(given, features.schema) },
+    initialModel: initialModel?.toJSON(),
+  };
+  const { saved, history } = await askThread<GbtreeProgress, Outcome>(
+    () => new Worker(WORKER_URL, { workerData, execArgv: [] }),
+    given,
+    'Keep @hm/gbtree out of your bundle and check the free memory, or use fitGbtree.',
+  );
+  const { bestRounds, ...ensemble } = readEnsemble(saved);
+  return new GbtreeModel<string, Prediction>(ensemble, { bestRounds, history });
 }
 
 /**
- * `fitGbtree` on several threads, with the same trees as the result. The calling thread is
- * one of them, and lets its event loop turn between rounds. Leave the input as it is meanwhile.
+ * `fitGbtree` on worker threads, with the same trees as the result, while the calling thread stays
+ * free. Leave the input as it is meanwhile. A function cannot be sent to a thread, so with an
+ * objective or a metric of your own the calling thread takes part, and is free only between rounds.
  */
-export function fitGbtreeParallel<X extends Features>(
+export function fitGbtreeParallel<X extends Features, Used extends string = never>(
   x: X,
   y: Target,
-  options: (ParallelOptions<InputNames<X>> | ParallelOptions) & SeveralOutputs,
-): Promise<GbtreeModel<InputNames<X>, Float64Array>>;
-export function fitGbtreeParallel<X extends Features>(
+  options: OptionsFor<X, Used> & Threads & SeveralOutputs,
+): Promise<FittedOn<X, Float64Array>>;
+export function fitGbtreeParallel<X extends Features, Used extends string = never>(
   x: X,
   y: Target,
-  options?: ParallelOptions<InputNames<X>> | ParallelOptions,
-): Promise<GbtreeModel<InputNames<X>>>;
+  options?: OptionsFor<X, Used> & Threads & OneOutput,
+): Promise<FittedOn<X, number>>;
+export function fitGbtreeParallel<X extends Features, Used extends string = never>(
+  x: X,
+  y: Target,
+  options?: OptionsFor<X, Used> & Threads,
+): Promise<FittedOn<X, Prediction>>;
 export async function fitGbtreeParallel(
   x: Features,
   y: Target,
   options?: unknown,
 ): Promise<GbtreeModel<string, Prediction>> {
-  const { threads, ...given } = readOptions<ParallelOptions>('fitGbtreeParallel', options, {
-    ...optionChecks(),
-    threads: check.integer({ min: 1, max: 64 }),
-  });
-  const training = new Training(x, y, given, allocateShared);
-  const { matrix } = training.job;
-  const size = teamSize(training.job, threads);
-  const slotLength = Math.max(histogramLength(matrix), 2 * blockCount(matrix.rows), 256);
-  const memory = size > 1 ? createTeamMemory(size, slotLength) : undefined;
-  const workers: Worker[] = [];
-  try {
-    if (memory) await startWorkers(shareInputs(training.job), memory, workers);
-    const step = training.stepper(memory ? new SharedTeam(0, memory) : SOLO);
-    while (step()) await setImmediate();
-    return training.model();
-  } finally {
-    if (memory) disband(memory);
-    await Promise.all(workers.map((worker) => worker.terminate()));
-  }
+  const checks = { ...optionChecks(), ...threadChecks() };
+  const given = readOptions<ParallelOptions>('fitGbtreeParallel', options, checks);
+  const areNames = [given.objective ?? [], given.evalMetric ?? []]
+    .flat()
+    .every((choice) => typeof choice === 'string');
+  return areNames ? fitInWorker(x, y, given) : leadFit(x, y, given);
+}
+
+/** `fitGbtreeClassifier` on worker threads, as {@link fitGbtreeParallel} fits. */
+export async function fitGbtreeClassifierParallel<
+  X extends Features,
+  L extends Label,
+  Used extends string = never,
+>(
+  x: X,
+  labels: Labels<L>,
+  options?: ClassifierOptionsFor<X, L, Used> & Threads,
+): Promise<ClassifierOn<X, L>> {
+  const owner = 'fitGbtreeClassifierParallel';
+  const { classes, codes, treeOptions } = asTreeFit(owner, labels, options, threadChecks());
+  return new GbtreeClassifier(classes as L[], await fitGbtreeParallel(x, codes, treeOptions));
 }

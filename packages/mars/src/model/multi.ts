@@ -65,6 +65,18 @@ export class MultiMarsModel<
   }
 }
 
+/** Checks and opens saved models of the same inputs, at least one. */
+export function modelsCheck<Name extends string, Optional extends string>(): check.Check<
+  MarsModel<Name, Optional>[]
+> {
+  return (value, path) => {
+    const models = check.array((model) => loadMars<Name, Optional>(model as object))(value, path);
+    const inputs = models.map((model) => JSON.stringify(MarsModel.open(model).state.inputs));
+    check.oneOf(1)(new Set(inputs).size, "the number of different lists of the models' inputs");
+    return models;
+  };
+}
+
 /** Opens a model of several responses that `JSON.stringify` wrote. */
 export function loadMultiMars<
   Name extends string = string,
@@ -74,12 +86,9 @@ export function loadMultiMars<
   return readSaved(saved, ENVELOPE, (value, path) => {
     const { responses, models } = check.object({
       responses: schemaCheck,
-      models: check.array((model) => loadMars<Name, Optional>(model as object)),
+      models: modelsCheck<Name, Optional>(),
     })(value, path) as { responses: { name: Response }[]; models: MarsModel<Name, Optional>[] };
-    check.integer({ min: 1 })(responses.length, 'the length of responses');
     check.oneOf(responses.length)(models.length, 'the length of models');
-    const inputs = models.map((model) => JSON.stringify(MarsModel.open(model).state.inputs));
-    check.oneOf(1)(new Set(inputs).size, "the number of different lists of the models' inputs");
     return new MultiMarsModel(responses.map(({ name }, r) => [name, models[r]]));
   });
 }

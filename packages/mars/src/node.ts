@@ -1,0 +1,1 @@
+export { fitMarsClassifierInWorker, fitMarsInWorker } from './node/in-worker.js';
