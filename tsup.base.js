@@ -12,3 +12,11 @@ export function packageBuild(entry = ['src/index.ts']) {
     clean: true,
   });
 }
+
+/**
+ * The same, as CommonJS too. Its entries must share their classes, so they are split into chunks.
+ * `treeshake` has Rollup write those as CommonJS, which also translates `import.meta.url`.
+ */
+export function dualBuild(entry) {
+  return { ...packageBuild(entry), format: ['esm', 'cjs'], splitting: true, treeshake: true };
+}

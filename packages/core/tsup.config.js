@@ -1,3 +1,3 @@
-import { packageBuild } from '../../tsup.base.js';
+import { dualBuild } from '../../tsup.base.js';
 
-export default packageBuild();
+export default dualBuild();

@@ -1,3 +1,3 @@
-import { packageBuild } from '../../tsup.base.js';
+import { dualBuild } from '../../tsup.base.js';
 
-export default packageBuild(['src/index.ts', 'src/node.ts', 'src/worker.ts']);
+export default dualBuild(['src/index.ts', 'src/node.ts', 'src/worker.ts']);

@@ -22,3 +22,14 @@ test('the umbrella depends on just what the packages do', () => {
     new Set(needed.map(String)),
   );
 });
+
+test.each(['core', 'mars', 'gbtree', 'anomaly'])('every entry of %s can be required', (name) => {
+  for (const [entry, target] of Object.entries(manifest(`packages/${name}`).exports)) {
+    for (const { require } of [target, umbrella.exports[`./${name}${entry.slice(1)}`]]) {
+      expect(require).toMatchObject({
+        types: expect.stringMatching(/\.d\.cts$/),
+        default: expect.stringMatching(/\.cjs$/),
+      });
+    }
+  }
+});

@@ -38,6 +38,8 @@ export interface Remedy {
   readonly value?: unknown;
 }
 
+const BRAND = /* @__PURE__ */ Symbol.for('hm.error');
+
 /** The one error class of every hot-metal package. */
 export class HmError extends Error {
   override readonly name = 'HmError';
@@ -50,6 +52,13 @@ export class HmError extends Error {
   ) {
     super(message, options);
     if (options?.remedy) this.remedy = options.remedy;
+    Object.defineProperty(this, BRAND, {});
+  }
+
+  /** `instanceof` also knows the errors of another copy, as where one is imported and one required. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== HmError) return super[Symbol.hasInstance](value);
+    return typeof value === 'object' && value !== null && BRAND in value;
   }
 }
 
