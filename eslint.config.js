@@ -17,7 +17,11 @@ const layers = [
 const folderLayers = {
   core: [['input'], ['classify']],
   table: [['table'], ['read', 'profile'], ['node']],
-  stats: [['numeric'], ['linear', 'arimax', 'select', 'encode', 'evaluate', 'tune'], ['monitor']],
+  stats: [
+    ['numeric'],
+    ['linear', 'arimax', 'select', 'encode', 'evaluate', 'tune'],
+    ['validate', 'monitor'],
+  ],
   anomaly: [
     ['filters', 'joint'],
     ['forest', 'mixture'],

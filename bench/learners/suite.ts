@@ -1,4 +1,4 @@
-// `pnpm bench learners [linear] [arimax] [judging] [tune] [intervals] [monitor]`; by default all.
+// `pnpm bench learners [linear] [arimax] [judging] [validation] [tune] [intervals] [monitor]`; by default all.
 import { fileURLToPath } from 'node:url';
 import { createRandom } from '@hm/core';
 import { tune } from '@hm/pipeline';
@@ -7,6 +7,7 @@ import { compareArimax, compareLinear } from './fits.js';
 import { FUNCTIONS, HARTMANN, type TestFunction } from './functions.js';
 import { compareJudging } from './judging.js';
 import { coverageOf, ERROR_KINDS, FAULTS, firstAlarm } from './processes.js';
+import { compareValidation } from './validation.js';
 
 const TRIALS = 60;
 const SEEDS = 20;
@@ -108,6 +109,7 @@ const parts: Record<string, () => void | Promise<void>> = {
   linear: compareLinear,
   arimax: compareArimax,
   judging: compareJudging,
+  validation: compareValidation,
   tune: compareTuners,
   intervals: measureIntervals,
   monitor: measureMonitor,

@@ -46,6 +46,7 @@ export const sidebar: DefaultTheme.Sidebar = {
       linking: 'Linking and profiling',
       selection: 'Selecting and encoding',
       statistics: 'Statistics',
+      validation: 'Validation',
       report: 'Reports and charts',
     }),
     group('Reference', {

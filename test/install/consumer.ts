@@ -9,6 +9,8 @@ import { trainSensor } from '@hm/pipeline';
 import { createWorkerPool, readTable } from '@hm/pipeline/node';
 import { HmError, loadSensor } from '@hm/pipeline/runtime';
 import { renderReport } from '@hm/report';
+import { crossValidate, fitRidge } from '@hm/stats';
+import { parseTable } from '@hm/table';
 
 let threads = 0;
 process.on('worker', () => threads++);
@@ -30,6 +32,9 @@ near(loadGbtree(JSON.stringify(trees)).predictOne({ wind: 4050, coke: 380 }), 0.
 
 const scores = fitIsolationForest({ wind, coke }).score({ wind: [4000, 9000], coke: [383, 900] });
 assert.ok(scores[1] > scores[0]);
+
+near(crossValidate(fitRidge, { coke }, coke).mean, 0);
+assert.equal((await parseTable('si\n0.4\n0.5')).rows, 2);
 
 const rows = si.slice(0, 300).map((value, i) => `${wind[i]},${coke[i]},${value}`);
 writeFileSync('heats.csv', ['wind,coke,si', ...rows].join('\n'));

@@ -7,6 +7,7 @@ export {
   classCodes,
   classesCheck,
   classWeightsCheck,
+  distinctLabels,
   readClasses,
   saveClasses,
   type ClassOptions,
@@ -15,7 +16,7 @@ export {
   type SavedLabel,
 } from './classify/labels.js';
 export { dot } from './dot.js';
-export { describeValue, HmError, type HmErrorCode, type Remedy } from './error.js';
+export { describeValue, HmError, isPromise, type HmErrorCode, type Remedy } from './error.js';
 export {
   executorCheck,
   inProcess,
@@ -36,7 +37,7 @@ export {
   trainingRules,
   type RowReader,
 } from './input/features.js';
-export { keysOf } from './input/layout.js';
+export { keysOf, layoutOf } from './input/layout.js';
 export type * from './input/types.js';
 export { FEW_LEVELS, kindOfText, numberInText } from './input/text.js';
 export { readNumber, readTarget, readVector, readWeights } from './input/vectors.js';

@@ -29,22 +29,25 @@ export function regressionMetrics(actual: Target, predicted: Target): Metrics {
   let sum = 0;
   let absolute = 0;
   let squared = 0;
-  let mean = 0;
+  // The actual values are summed from the first of them, so that a large mean costs no digits.
+  let origin = 0;
+  let offsets = 0;
   let spread = 0;
   for (let i = 0; i < truth.length; i++) {
     const error = forecast[i] - truth[i];
     if (Number.isNaN(error)) continue;
-    count++;
+    if (count++ === 0) origin = truth[i];
     sum += error;
     absolute += Math.abs(error);
     squared += error * error;
-    const step = truth[i] - mean;
-    mean += step / count;
-    spread += step * (truth[i] - mean);
+    const offset = truth[i] - origin;
+    offsets += offset;
+    spread += offset * offset;
   }
   if (count === 0) {
     throw new HmError('missing-value', 'No row has both an actual value and a forecast to score.');
   }
+  spread -= (offsets * offsets) / count;
   return {
     count,
     mae: absolute / count,

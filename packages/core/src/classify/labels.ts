@@ -28,32 +28,53 @@ const MOST_CLASSES = 1000;
 const isLabel = (value: unknown): value is Label =>
   ['string', 'boolean', 'bigint'].includes(typeof value) || Number.isFinite(value);
 
-function listOf(labels: unknown): unknown[] {
-  if (isList(labels)) return Array.from(labels);
-  throw new HmError('invalid-shape', `labels must be an array, but is ${describeValue(labels)}.`);
+function listOf(labels: unknown, name: string): ArrayLike<unknown> {
+  if (isList(labels)) return labels;
+  throw new HmError('invalid-shape', `${name} must be an array, but is ${describeValue(labels)}.`);
 }
 
 /** Each label's position among `classes`, and `NaN` where it is missing. */
-export function classCodes(labels: unknown, classes: readonly Label[]): Float64Array {
+export function classCodes(
+  labels: unknown,
+  classes: readonly Label[],
+  name = 'labels',
+): Float64Array {
+  const list = listOf(labels, name);
   const positions = new Map<unknown, number>(classes.map((label, k) => [label, k]));
-  const codeOf = (label: unknown, row: number): number => {
+  const codes = new Float64Array(list.length);
+  for (let row = 0; row < codes.length; row++) {
+    const label = list[row];
     const code = positions.get(label) ?? (isMissing(label) ? NaN : undefined);
-    if (code !== undefined) return code;
-    const expected = isLabel(label) ? 'one of the classes' : 'text, a number or a boolean';
-    throw new HmError(
-      'invalid-value',
-      `labels, row index ${row}, is ${describeValue(label)}, but must be ${expected}.`,
-    );
-  };
-  return new Float64Array(listOf(labels).map(codeOf));
+    if (code === undefined) {
+      const expected = isLabel(label) ? 'one of the classes' : 'text, a number or a boolean';
+      throw new HmError(
+        'invalid-value',
+        `${name}, row index ${row}, is ${describeValue(label)}, but must be ${expected}.`,
+      );
+    }
+    codes[row] = code;
+  }
+  return codes;
 }
 
 /** The distinct labels in rising order, and kind by kind where they are of several. */
-function classesOf(labels: readonly unknown[]): Label[] {
+export function distinctLabels(labels: unknown, name = 'labels'): Label[] {
   const rank = (a: Label, b: Label): number => (a < b ? -1 : Number(a > b));
-  const classes = [...new Set(labels)]
-    .filter(isLabel)
-    .sort((a, b) => rank(typeof a, typeof b) || rank(a, b));
+  const list = listOf(labels, name);
+  const seen = new Set<unknown>();
+  for (let row = 0; row < list.length; row++) seen.add(list[row]);
+  const distinct = [...seen].filter(isLabel).sort((a, b) => rank(typeof a, typeof b) || rank(a, b));
+  const texts = new Set<string>();
+  const twin = distinct.find((label) => texts.size === texts.add(String(label)).size);
+  if (twin === undefined) return distinct;
+  throw new HmError(
+    'ambiguous',
+    `${name} has ${describeValue(twin)} and the same in another type. Make them one kind.`,
+  );
+}
+
+function classesOf(labels: ArrayLike<unknown>): Label[] {
+  const classes = distinctLabels(labels);
   const { length } = classes;
   // scikit-learn warns of the same: over 20 rows, and more than half as many classes.
   if (length > MOST_CLASSES || (labels.length > 20 && length > labels.length / 2)) {
@@ -62,12 +83,7 @@ function classesOf(labels: readonly unknown[]): Label[] {
       `labels has ${length} different values in ${labels.length} rows, too many to be classes. To predict a number, fit a regression.`,
     );
   }
-  const twin = classes.find((label, k) => classes.slice(0, k).map(String).includes(String(label)));
-  if (twin === undefined) return classes;
-  throw new HmError(
-    'ambiguous',
-    `labels has ${describeValue(twin)} and the same in another type. Make them one kind.`,
-  );
+  return classes;
 }
 
 function weightOfEach(
@@ -93,7 +109,7 @@ export function readClasses(
   labels: unknown,
   options: ClassOptions & { weights?: unknown },
 ): { classes: Label[]; codes: Float64Array; weights: Float64Array | undefined } {
-  const classes = classesOf(listOf(labels));
+  const classes = classesOf(listOf(labels, 'labels'));
   const codes = classCodes(labels, classes);
   if (classes.length < 2) {
     const found = classes.length > 0 ? `only ${describeValue(classes[0])}` : 'no value';

@@ -11,7 +11,8 @@ import {
   type RowFor,
   type Schema,
 } from '@hm/core';
-import { total, type Fitted, type Kernel } from './kinds/kind.js';
+import { total } from '../numeric/moments.js';
+import type { Fitted, Kernel } from './kinds/kind.js';
 import {
   kindNames,
   kinds,

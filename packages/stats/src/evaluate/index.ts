@@ -9,13 +9,6 @@ export {
   type Variability,
 } from './errors.js';
 export {
-  forwardFolds,
-  shuffledFolds,
-  type Fold,
-  type ForwardFoldOptions,
-  type ShuffledFoldOptions,
-} from './folds.js';
-export {
   createIntervals,
   loadIntervals,
   type AdaptiveIntervals,

@@ -4,6 +4,7 @@ import {
   readSaved,
   rowReader,
   schemaCheck,
+  toFloat64,
   type Envelope,
   type FeaturesFor,
   type RowFor,
@@ -74,8 +75,7 @@ export class LinearModel<Name extends string = string> {
     const { columns, rows } = matchFeatures(x, inputs, { missing: true });
     const predicted = new Float64Array(rows).fill(this.baseline);
     columns.forEach((column, j) => {
-      const term = terms[j];
-      for (let i = 0; i < rows; i++) predicted[i] += shareOf(term, column[i], clamp);
+      addShares(predicted, toFloat64(column), terms[j], clamp);
     });
     return predicted;
   }
@@ -119,6 +119,20 @@ function shareOf(term: LinearTerm, value: number, clamp: boolean): number {
   if (Number.isNaN(value)) return 0;
   const held = clamp ? Math.min(term.max, Math.max(term.min, value)) : value;
   return term.coefficient * (held - term.centre);
+}
+
+function addShares(
+  sums: Float64Array,
+  column: Float64Array,
+  term: LinearTerm,
+  clamp: boolean,
+): void {
+  const { coefficient, centre } = term;
+  for (let i = 0; i < sums.length; i++) {
+    const value = column[i];
+    sums[i] +=
+      clamp || Number.isNaN(value) ? shareOf(term, value, clamp) : coefficient * (value - centre);
+  }
 }
 
 /** Opens a ridge or Huber model that `JSON.stringify` wrote, from its text or the parsed object. */

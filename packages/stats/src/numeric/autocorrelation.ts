@@ -1,5 +1,5 @@
-import { dot, momentsOf } from '@hm/core';
-import { centered, meanOf } from './moments.js';
+import { dot } from '@hm/core';
+import { centered, meanAndSd, meanOf } from './moments.js';
 
 /** Lags beyond this are not looked at, which bounds the cost on a long, slow series. */
 const MAX_LAG = 1000;
@@ -39,9 +39,6 @@ const BATCH = 8;
 
 const timeOf = (correlation: number): number => Math.max(1, (1 + correlation) / (1 - correlation));
 
-const varianceOf = (values: ArrayLike<number>): number =>
-  momentsOf(new Float64Array(values), { ddof: 0 }).sd ** 2;
-
 /**
  * The correlation time of an AR(1) model, which on a short series is less biased than
  * {@link correlationTime}. Where batch means are significantly correlated, it is at least theirs.
@@ -52,5 +49,8 @@ export function autoregressiveTime(values: ArrayLike<number>): number {
   const slow = firstAutocorrelation(means);
   const time = timeOf(firstAutocorrelation(values));
   if (!(slow > 2 / Math.sqrt(means.length))) return time;
-  return Math.max(time, (timeOf(slow) * BATCH * varianceOf(means)) / varianceOf(values) || 0);
+  return Math.max(
+    time,
+    timeOf(slow) * BATCH * (meanAndSd(means).sd / meanAndSd(values).sd) ** 2 || 0,
+  );
 }

@@ -12,10 +12,17 @@ export interface Squares {
 /** A spread below this share of the mean is rounding, as in the means of a frozen tag. */
 export const ROUNDING = 1e-14;
 
-export function meanOf(values: ArrayLike<number>): number {
+export function total(values: ArrayLike<number>): number {
   let sum = 0;
   for (let i = 0; i < values.length; i++) sum += values[i];
-  return sum / values.length;
+  return sum;
+}
+
+export const meanOf = (values: ArrayLike<number>): number => total(values) / values.length;
+
+/** The mean and the standard deviation over n. */
+export function meanAndSd(values: ArrayLike<number>): { mean: number; sd: number } {
+  return { mean: meanOf(values), sd: momentsOf(new Float64Array(values), { ddof: 0 }).sd };
 }
 
 /** In one pass, for work on hundreds of columns, where core's `momentsOf` would take most of the time. */

@@ -1,11 +1,12 @@
-import { momentsOf, type Random } from '@hm/core';
+import type { Random } from '@hm/core';
+import { meanAndSd } from '../numeric/moments.js';
 import type { Axis, Position } from './space.js';
 
 const ROOT_TWO_PI = Math.sqrt(2 * Math.PI);
 
 /** The standard deviation of positions along one axis. */
 export function spreadOf(positions: readonly Position[], axis: number): number {
-  return momentsOf(new Float64Array(positions.map((position) => position[axis])), { ddof: 0 }).sd;
+  return meanAndSd(positions.map((position) => position[axis])).sd;
 }
 
 /**

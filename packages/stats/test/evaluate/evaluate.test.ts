@@ -1,56 +1,16 @@
 import { createRandom } from '@hm/core';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { wander } from '../../../../bench/learners/processes.js';
 import { expectClose, expectHmError } from '../../../../test/support/index.js';
 import { associationOf } from '../../src/evaluate/association.js';
 import { distributionOf } from '../../src/evaluate/distribution.js';
-import {
-  analyseErrors,
-  compareForecasts,
-  forwardFolds,
-  scoreForecasts,
-  shuffledFolds,
-} from '../../src/evaluate/index.js';
+import { analyseErrors, compareForecasts, scoreForecasts } from '../../src/evaluate/index.js';
 import { correlationTime } from '../../src/numeric/autocorrelation.js';
 
 const zeros = (length) => new Array(length).fill(0);
 const shareOfSeeds = (count, test) =>
   zeros(count).filter((_, seed) => test(createRandom(seed))).length / count;
 const expectPlain = (result) => expect(JSON.parse(JSON.stringify(result))).toEqual(result);
-
-describe('folds', () => {
-  it("equal the example with a gap in scikit-learn's documentation of TimeSeriesSplit", () => {
-    expect(forwardFolds(12, { folds: 3, testSize: 2, gap: 2 })).toEqual([
-      { train: [0, 1, 2, 3], test: [6, 7] },
-      { train: [0, 1, 2, 3, 4, 5], test: [8, 9] },
-      { train: [0, 1, 2, 3, 4, 5, 6, 7], test: [10, 11] },
-    ]);
-    expect(forwardFolds(7, { folds: 2, maxTrain: 2 })[1]).toEqual({ train: [3, 4], test: [5, 6] });
-    expectHmError(() => forwardFolds(5), 'invalid-shape', /at least 6 rows/);
-  });
-
-  it('test each row once when shuffled, in folds of nearly equal size', () => {
-    fc.assert(
-      fc.property(
-        fc.integer({ min: 8, max: 60 }),
-        fc.integer({ min: 2, max: 8 }),
-        fc.nat(99),
-        (rows, count, seed) => {
-          const folds = shuffledFolds(rows, { folds: count, seed });
-          const sorted = (list) => list.toSorted((a, b) => a - b);
-          const all = [...zeros(rows).keys()];
-          expect(sorted(folds.flatMap(({ test }) => test))).toEqual(all);
-          for (const { train, test } of folds) {
-            expect(sorted([...train, ...test])).toEqual(all);
-            expect(Math.abs(test.length - rows / count)).toBeLessThan(1);
-          }
-        },
-      ),
-    );
-    expect(shuffledFolds(30, { seed: 1 })).not.toEqual(shuffledFolds(30));
-  });
-});
 
 describe('scoreForecasts', () => {
   it('gives the figures worked by hand', () => {

@@ -1,6 +1,6 @@
 import { HmError } from '@hm/core';
+import { total } from '../../numeric/moments.js';
 import type { FittedKind } from '../encoder.js';
-import { total } from '../kinds/kind.js';
 import type { McaSettings } from '../kinds/mca.js';
 import { commonLevels, describeLevels, LEVEL_DEFAULTS, type Level } from './codes.js';
 import { fromEntries, leadingPairs } from './eigen.js';
@@ -40,7 +40,7 @@ function centeredTable(a: Factor, b: Factor): Float64Array[] {
   const [rowsOfA, rowsOfB] = [total(a.counts), total(b.counts)];
   const sums = new Float64Array(width);
   for (const row of table) {
-    const sum = row.reduce((all, cell) => all + cell, 0);
+    const sum = total(row);
     for (let k = 0; k < width; k++) sums[k] += row[k] -= (sum * b.counts[k]) / rowsOfB;
   }
   table.forEach((row, j) => {

@@ -1,8 +1,7 @@
 import { addColumns, project } from '../../numeric/algebra.js';
 import { gram } from '../../numeric/gram.js';
-import { centered, columnSquares } from '../../numeric/moments.js';
+import { centered, columnSquares, total } from '../../numeric/moments.js';
 import type { FittedKind } from '../encoder.js';
-import { total } from '../kinds/kind.js';
 import type { PcaSettings } from '../kinds/pca.js';
 import { fromEntries, leadingPairs, type Symmetric } from './eigen.js';
 import { namesOnly, type TrainingColumn } from './inputs.js';

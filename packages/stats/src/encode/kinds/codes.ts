@@ -1,5 +1,6 @@
 import { check } from '@hm/core';
-import { levelCounts, total, type Fitted, type Kind } from './kind.js';
+import { total } from '../../numeric/moments.js';
+import { levelCounts, type Fitted, type Kind } from './kind.js';
 
 export interface OrdinalSettings {
   /** For any column, its levels from first to last. Default: those seen, sorted. */

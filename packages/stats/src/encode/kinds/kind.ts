@@ -35,6 +35,3 @@ export function rangeCheck(bounds?: check.Bounds): Check<readonly [number, numbe
 
 export const levelCounts = (inputs: Schema): number[] =>
   inputs.map(({ levels = [] }) => levels.length);
-
-export const total = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0);

@@ -1,6 +1,7 @@
 import { check } from '@hm/core';
+import { total } from '../../numeric/moments.js';
 import { levelSettings, type LevelSettings, type LevelState } from './codes.js';
-import { levelCounts, total, type Kind } from './kind.js';
+import { levelCounts, type Kind } from './kind.js';
 
 export interface McaSettings extends LevelSettings {
   /** The most dimensions to keep. Default: 2. */
