@@ -5,6 +5,7 @@ import { fitIsolationForest } from '@hm/anomaly';
 import { fitGbtree, loadGbtree } from '@hm/gbtree';
 import { fitGbtreeParallel } from '@hm/gbtree/node';
 import { fitMars, loadMars } from '@hm/mars';
+import { fitMarsInWorker } from '@hm/mars/node';
 import { trainSensor } from '@hm/pipeline';
 import { createWorkerPool, readTable } from '@hm/pipeline/node';
 import { HmError, loadSensor } from '@hm/pipeline/runtime';
@@ -25,6 +26,9 @@ near(loadMars(JSON.stringify(mars)).predictOne({ wind: 4050, coke: 380 }), 0.48)
 // @ts-expect-error The types know the columns, and every package throws the same class.
 assert.throws(() => mars.predictOne({ wind: 4050 }), HmError);
 
+assert.deepEqual((await fitMarsInWorker({ wind, coke }, si)).toJSON(), mars.toJSON());
+
+threads = 0;
 const trees = await fitGbtreeParallel({ wind, coke }, si, { rounds: 20, threads: 2 });
 assert.ok(threads > 0, 'The trees grew without a worker.');
 assert.deepEqual(trees.toJSON(), fitGbtree({ wind, coke }, si, { rounds: 20 }).toJSON());

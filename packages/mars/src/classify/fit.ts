@@ -64,7 +64,8 @@ export function fitClasses(x: Features, targets: readonly unknown[], settings: M
   return fitSample(sample, settings).map((state, r): ModelState => {
     if (state.likelihood?.converged) return state;
     const responses = [softened(sample.responses[r])];
-    return withLikelihood([state], { ...sample, responses }, 'binomial')[0];
+    const [refitted] = withLikelihood([state], { ...sample, responses }, 'binomial');
+    return { ...refitted, likelihood: state.likelihood };
   });
 }
 
