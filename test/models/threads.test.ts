@@ -3,7 +3,7 @@ import { fitGbtree, fitGbtreeClassifier, HmError } from '@hm/gbtree';
 import { fitGbtreeClassifierParallel, fitGbtreeParallel } from '@hm/gbtree/node';
 import { fitMars, fitMarsClassifier } from '@hm/mars';
 import { fitMarsClassifierInWorker, fitMarsInWorker } from '@hm/mars/node';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 
 const random = createRandom(3);
 const x = Array.from({ length: 400 }, (_, i) => ({
@@ -63,6 +63,18 @@ describe.each([
     await expect(fit(x, y, { signal: controller.signal })).rejects.toMatchObject({
       code: 'aborted',
     });
+  });
+
+  test('runs fits side by side, and then on a thread that it kept', async () => {
+    const targets = [y, y.map((value) => -value), y];
+    const together = await Promise.all(targets.map((target) => fit(x, target)));
+    const started = vi.fn();
+    process.on('worker', started);
+    for (const [k, target] of targets.entries()) {
+      expect(JSON.stringify(await fit(x, target))).toBe(JSON.stringify(together[k]));
+    }
+    process.off('worker', started);
+    expect(started).not.toHaveBeenCalled();
   });
 
   test('passes on its own errors and those of onProgress', async () => {

@@ -118,17 +118,17 @@ fitMars(instances, [1]).predictOne({ wind: 1 });
 // A forgotten await.
 declare const later: Promise<Cast[]>;
 declare const laterText: Promise<string>;
-// @ts-expect-error x
+// @ts-expect-error x is a promise
 fitMars(later, [1]);
-// @ts-expect-error x
+// @ts-expect-error x is a promise
 fitGbtree(later, [1]);
 // @ts-expect-error x, for a model whose names are not known
 loadMars('').predict(later);
-// @ts-expect-error a row
+// @ts-expect-error a row is a promise
 loadGbtree('').predictOne(later.then(([cast]) => cast));
-// @ts-expect-error a file
+// @ts-expect-error a file is a promise
 loadMars(laterText);
-// @ts-expect-error a file
+// @ts-expect-error a file is a promise
 loadGbtree(laterText);
 fitMars(casts as object, [1]);
 loadMars(JSON.parse('') as object);
@@ -147,7 +147,7 @@ fitMars(casts, [1], { linear: names });
 fitMars(casts, [1], marsOptions);
 fitMars([[1]], [1], { linear: ['x0'] });
 fitGbtree(casts, [1], { monotoneConstraints: { wind: 1 }, interactionConstraints: [names] });
-// @ts-expect-error linear
+// @ts-expect-error in the option linear
 fitMars(casts, [1], { linear: ['misspelt'] });
 // @ts-expect-error one among others
 fitMarsInWorker(casts, [1], { additive: ['wind', 'misspelt'] });

@@ -38,6 +38,7 @@ export {
   type RowReader,
 } from './input/features.js';
 export { keysOf, layoutOf } from './input/layout.js';
+export { readForThread } from './input/for-thread.js';
 export type * from './input/types.js';
 export { FEW_LEVELS, kindOfText, numberInText } from './input/text.js';
 export { readNumber, readTarget, readVector, readWeights } from './input/vectors.js';
@@ -51,7 +52,7 @@ export { momentsOf, readSample, sortedValues, type Moments } from './sample.js';
 export { firstAbove, firstAboveNear, firstFrom } from './search.js';
 export { IndexSorter, pick } from './sort.js';
 export { nearestName, suggestName } from './suggest.js';
-export { answerCaller, askThread, readForThread } from './thread.js';
+export { serveTasks, TaskThreads } from './thread.js';
 export {
   median,
   presentValues,

@@ -1,24 +1,17 @@
 import { HmError, type HmErrorCode, type Remedy } from './error.js';
-import {
-  ALREADY_READ,
-  layoutFor,
-  learnColumn,
-  matchColumn,
-  trainingNames,
-} from './input/features.js';
-import { layoutOf } from './input/layout.js';
-import type {
-  ColumnSchema,
-  FeatureTable,
-  InputRules,
-  NumericColumn,
-  Schema,
-} from './input/types.js';
 import { abortError, throwIfAborted, type ProgressOptions } from './progress.js';
 
-/** What is used of Node's `Worker`. */
-export interface Thread {
+/** What is used of Node's `MessagePort`. */
+interface Port {
   on(event: string, listener: (value: unknown) => void): unknown;
+  postMessage(value: unknown): void;
+}
+
+/** What is used of Node's `Worker`. */
+export interface Thread extends Port {
+  removeAllListeners(event: string): unknown;
+  ref(): void;
+  unref(): void;
   terminate(): Promise<unknown>;
 }
 
@@ -27,79 +20,57 @@ type Message<Report, Result> =
   | { result: Result }
   | { refusal: { code: HmErrorCode; message: string; remedy?: Remedy } };
 
-/** How long reading holds the calling thread before it gives the event loop a turn. */
-const TURN_MS = 10;
+/** How long a thread waits for another task. A new one takes longer to warm up than a small fit takes. */
+const IDLE_MS = 5000;
 
-/** A copy in shared memory, which a thread is then sent for nothing. */
-function shared(column: NumericColumn): NumericColumn {
-  const Kind = column instanceof Float32Array ? Float32Array : Float64Array;
-  const memory = new SharedArrayBuffer(column.length * Kind.BYTES_PER_ELEMENT);
-  const copy = new (Kind as Float64ArrayConstructor)(memory);
-  copy.set(column);
-  return copy;
-}
+/** Runs each task on a worker thread of its own, whose script calls {@link serveTasks}. */
+export class TaskThreads<Task, Report, Result> {
+  #idle: { thread: Thread; timer: ReturnType<typeof setTimeout> } | undefined;
 
-/**
- * Reads `x` a column at a time, so that the event loop keeps turning. A fitter on another thread
- * takes the result as its `x`.
- *
- * @param known - The schema to match. Without it, one is learned.
- */
-export async function readForThread(
-  x: unknown,
-  rules: InputRules,
-  signal: AbortSignal | undefined,
-  known?: Schema,
-): Promise<FeatureTable> {
-  let turn = performance.now();
-  const layout = known ? layoutFor(x, known, true) : layoutOf(x, undefined, true);
-  const names = known?.map(({ name }) => name) ?? trainingNames(layout, rules);
-  const schema: ColumnSchema[] = [];
-  const columns: NumericColumn[] = [];
-  for (const [j, name] of names.entries()) {
-    if (performance.now() - turn > TURN_MS) {
-      await new Promise((resolve) => setTimeout(resolve));
-      turn = performance.now();
+  /** @param advice - What to do if a thread cannot start or dies. */
+  constructor(
+    private readonly start: () => Thread,
+    private readonly advice: string,
+  ) {}
+
+  /** The result of a task. On `signal` or any error, its thread is ended at once. */
+  async run(task: Task, options: ProgressOptions<Report>): Promise<Result> {
+    throwIfAborted(options.signal);
+    const thread = this.#takeIdle() ?? this.start();
+    const ended = new AbortController();
+    try {
+      thread.ref();
+      thread.postMessage(task);
+      const result = await this.#outcome(thread, options, ended);
+      this.#keep(thread);
+      return result;
+    } catch (error) {
+      await thread.terminate();
+      throw error;
+    } finally {
+      ended.abort();
     }
-    throwIfAborted(signal);
-    const [column, values] = known
-      ? [known[j], matchColumn(layout, known, j, rules)]
-      : learnColumn(layout, name, j, rules);
-    schema.push(column);
-    columns.push(shared(values));
   }
-  const table = { format: ALREADY_READ, rows: layout.rows, schema, columns };
-  return table;
-}
 
-/**
- * Starts a thread that calls {@link answerCaller}, and waits for its result. The thread is ended
- * whatever happens, and at once on `signal`.
- *
- * @param advice - What to do if the thread cannot start or dies.
- */
-export async function askThread<Report, Result>(
-  start: () => Thread,
-  { onProgress, signal }: ProgressOptions<Report>,
-  advice: string,
-): Promise<Result> {
-  throwIfAborted(signal);
-  const thread = start();
-  const ended = new AbortController();
-  try {
-    return await new Promise<Result>((resolve, reject) => {
+  #outcome(
+    thread: Thread,
+    { onProgress, signal }: ProgressOptions<Report>,
+    ended: AbortController,
+  ): Promise<Result> {
+    return new Promise((resolve, reject) => {
       const fail = (error: Error): void => {
         ended.abort();
         reject(error);
       };
       const died = (cause: unknown): void => {
-        const message = `A worker thread could not start, or stopped before the fit was done. ${advice}`;
+        const message = `A worker thread could not start, or stopped before the fit was done. ${this.advice}`;
         fail(new HmError('worker-failed', message, { cause }));
       };
       const cancel = (): void => {
         fail(abortError(signal));
       };
       signal?.addEventListener('abort', cancel, { signal: ended.signal });
+      for (const event of ['error', 'exit', 'message']) thread.removeAllListeners(event);
       thread.on('error', died);
       thread.on('exit', died);
       thread.on('message', (posted) => {
@@ -114,23 +85,41 @@ export async function askThread<Report, Result>(
         }
       });
     });
-  } finally {
-    ended.abort();
-    await thread.terminate();
+  }
+
+  #takeIdle(): Thread | undefined {
+    const idle = this.#idle;
+    this.#idle = undefined;
+    clearTimeout(idle?.timer);
+    return idle?.thread;
+  }
+
+  /** Keeps one thread for a while, without keeping the process alive. */
+  #keep(thread: Thread): void {
+    const endIdle = (): void => void this.#takeIdle()?.terminate();
+    endIdle();
+    thread.unref();
+    this.#idle = { thread, timer: setTimeout(endIdle, IDLE_MS).unref() };
   }
 }
 
-/** The thread's side of {@link askThread}: does the work, and posts its progress and its end. */
-export async function answerCaller(
-  port: { postMessage(message: Message<unknown, unknown>): void } | null,
-  work: (onProgress: (progress: unknown) => void) => unknown,
-): Promise<void> {
-  try {
-    const result = await work((progress) => port?.postMessage({ progress }));
-    port?.postMessage({ result });
-  } catch (error) {
-    if (!(error instanceof HmError)) throw error;
-    const { code, message, remedy } = error;
-    port?.postMessage({ refusal: { code, message, remedy } });
-  }
+/** The thread's side of {@link TaskThreads}: does each task, and posts its progress and its end. */
+export function serveTasks(
+  port: Port | null,
+  work: (task: never, onProgress: (progress: unknown) => void) => unknown,
+): void {
+  const post = (message: Message<unknown, unknown>): void => port?.postMessage(message);
+  const answer = async (task: unknown): Promise<void> => {
+    try {
+      const onProgress = (progress: unknown): void => {
+        post({ progress });
+      };
+      post({ result: await work(task as never, onProgress) });
+    } catch (error) {
+      if (!(error instanceof HmError)) throw error;
+      const { code, message, remedy } = error;
+      post({ refusal: { code, message, remedy } });
+    }
+  };
+  port?.on('message', (task) => void answer(task));
 }

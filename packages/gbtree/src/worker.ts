@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { answerCaller } from '@hm/core';
+import { serveTasks } from '@hm/core';
 import { Booster } from './boost/booster.js';
 import { loadGbtree } from './model/model.js';
 import { leadFit, type Assignment, type Outcome, type Task } from './node/lead.js';
@@ -16,14 +16,14 @@ function follow({ job, memory, rank }: Assignment): void {
   }
 }
 
-function lead({ x, y, options, initialModel: saved }: Task): Promise<void> {
-  return answerCaller(parentPort, async (onProgress): Promise<Outcome> => {
-    const initialModel = saved && loadGbtree(saved);
-    const model = await leadFit(x, y, { ...options, initialModel, onProgress });
-    return { saved: model.toJSON(), history: model.history };
-  });
+async function lead(
+  { x, y, options, initialModel: saved }: Task,
+  onProgress: (progress: unknown) => void,
+): Promise<Outcome> {
+  const initialModel = saved && loadGbtree(saved);
+  const model = await leadFit(x, y, { ...options, initialModel, onProgress });
+  return { saved: model.toJSON(), history: model.history };
 }
 
-const given = workerData as Assignment | Task;
-if ('rank' in given) follow(given);
-else void lead(given);
+if (workerData) follow(workerData as Assignment);
+else serveTasks(parentPort, lead);

@@ -1,10 +1,10 @@
 import { Worker } from 'node:worker_threads';
 import {
-  askThread,
   check,
   readForThread,
   readOptions,
   readVector,
+  TaskThreads,
   trainingRules,
   type Features,
   type Label,
@@ -28,6 +28,11 @@ const threadChecks = (): check.OptionShape<Threads> => ({
   threads: check.integer({ min: 1, max: 64 }),
 });
 
+const leaders = /* @__PURE__ */ new TaskThreads<Task, GbtreeProgress, Outcome>(
+  () => new Worker(WORKER_URL, { execArgv: [] }),
+  'Keep @hm/gbtree out of your bundle and check the free memory, or use fitGbtree.',
+);
+
 const readY = (y: unknown): Float64Array => readVector(y, 'y', { missing: true });
 
 async function readEvalSets({ evalSets = [], signal }: ParallelOptions, schema: Schema) {
@@ -47,17 +52,13 @@ async function fitInWorker(x: unknown, y: unknown, given: ParallelOptions) {
   const features = isBinned(x)
     ? x
     : await readForThread(x, trainingRules(given), signal, initialModel?.schema);
-  const workerData: Task = {
+  const task: Task = {
     x: features,
     y: readY(y),
     options: { ...options, evalSets: await readEvalSets(given, features.schema) },
     initialModel: initialModel?.toJSON(),
   };
-  const { saved, history } = await askThread<GbtreeProgress, Outcome>(
-    () => new Worker(WORKER_URL, { workerData, execArgv: [] }),
-    given,
-    'Keep @hm/gbtree out of your bundle and check the free memory, or use fitGbtree.',
-  );
+  const { saved, history } = await leaders.run(task, given);
   const { bestRounds, ...ensemble } = readEnsemble(saved);
   return new GbtreeModel<string, Prediction>(ensemble, { bestRounds, history });
 }

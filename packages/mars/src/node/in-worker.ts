@@ -1,10 +1,10 @@
 import { Worker } from 'node:worker_threads';
 import {
-  askThread,
   HmError,
   readForThread,
   readOptions,
   readVector,
+  TaskThreads,
   trainingRules,
   type Features,
   type Label,
@@ -27,6 +27,11 @@ export type Task = { readonly x: Features; readonly settings: MarsOptions } & Ta
 
 type Targets = { readonly y: Float64Array } | { readonly targets: readonly Float64Array[] };
 
+const threads = /* @__PURE__ */ new TaskThreads<Task, Progress, ModelState[]>(
+  () => new Worker(WORKER_URL, { execArgv: [] }),
+  'Keep @hm/mars out of your bundle and check the free memory, or use fitMars.',
+);
+
 async function fitInWorker<X>(x: X, targets: Targets, options: MarsOptions) {
   const { onProgress, signal, allowed, ...settings } = options;
   if (allowed) {
@@ -36,12 +41,7 @@ async function fitInWorker<X>(x: X, targets: Targets, options: MarsOptions) {
     );
   }
   const table = await readForThread(x, trainingRules(settings), signal);
-  const workerData: Task = { x: table, ...targets, settings };
-  const states = await askThread<Progress, ModelState[]>(
-    () => new Worker(WORKER_URL, { workerData, execArgv: [] }),
-    options,
-    'Keep @hm/mars out of your bundle and check the free memory, or use fitMars.',
-  );
+  const states = await threads.run({ x: table, ...targets, settings }, options);
   return states.map((state) => new MarsModel<NamesOf<X>, OptionalOf<X>>(state));
 }
 
