@@ -36,7 +36,7 @@ export {
   type SeveralOutputs,
 } from './fit.js';
 export type { FileContents } from './formats/file.js';
-export { loadLightgbm } from './formats/lightgbm.js';
+export { loadLightgbm, type LightgbmOptions } from './formats/lightgbm.js';
 export { loadXgboost, type XgboostOptions } from './formats/xgboost-read.js';
 export { toXgboost } from './formats/xgboost-write.js';
 export {

@@ -1,4 +1,4 @@
-"""Runs the tasks of peers.test.ts in XGBoost and LightGBM: JSON in, JSON out."""
+"""Runs the tasks of the tests in XGBoost and LightGBM: JSON in, JSON out."""
 
 import json
 import sys
@@ -10,7 +10,12 @@ import xgboost as xgb
 
 
 def frame(columns):
+    """A column is a list of cells, or a category with its `cells`, `levels`, `dtype` and `ordered`."""
+
     def series(cells):
+        if isinstance(cells, dict):
+            levels = pd.Index(cells["levels"], dtype=cells.get("dtype"))
+            return pd.Categorical(cells["cells"], levels, ordered=cells.get("ordered", False))
         if any(isinstance(cell, str) for cell in cells):
             return pd.Categorical(cells)
         return np.array(cells, dtype=float)
@@ -35,13 +40,16 @@ def load(task):
 
 
 def xgboost(task):
-    data = xgb.DMatrix(frame(task["x"]), task["y"], weight=task.get("weights"), enable_categorical=True)
+    missing = task.get("missing", np.nan)
+    data = xgb.DMatrix(frame(task["x"]), task["y"], weight=task.get("weights"), missing=missing, enable_categorical=True)
     history = {}
     params = {**task["params"], "nthread": 1}
     booster = xgb.train(params, data, 4, evals=[(data, "train")], evals_result=history, verbose_eval=False)
     return {
         "model": booster.save_raw("json").decode(),
+        "ubjson": booster.save_raw("ubj").hex(),
         "batch": flat(booster.predict(data)),
+        "shap": flat(booster.predict(data, pred_contribs=True)) if task.get("shap") else None,
         "scores": history["train"],
     }
 
@@ -49,8 +57,9 @@ def xgboost(task):
 def lightgbm(task):
     x = frame(task["x"])
     params = {**task["params"], "num_threads": 1, "verbose": -1}
-    booster = lgb.train(params, lgb.Dataset(x, np.array(task["y"], dtype=float)), 4)
-    return {"model": booster.model_to_string(), "batch": flat(booster.predict(frame(task["test"])))}
+    data = lgb.Dataset(x, np.array(task["y"], dtype=float), categorical_feature=task.get("declared", "auto"))
+    booster = lgb.train(params, data, 4)
+    return {"model": booster.model_to_string(), "batch": flat(booster.predict(frame(task.get("test", task["x"]))))}
 
 
 runners = {"load": load, "xgboost": xgboost, "lightgbm": lightgbm}

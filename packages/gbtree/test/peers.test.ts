@@ -1,9 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { fitGbtree, loadLightgbm, loadXgboost, toXgboost } from '@hm/gbtree';
 import { expectClose, expectHmError, hasPython } from '../../../test/support/index.js';
-import { LABELS, simulate } from './support.js';
+import { LABELS, runPeers, simulate } from './support.js';
 
 const { x, y } = simulate(400);
 const fresh = simulate(400, 2).x;
@@ -112,13 +110,7 @@ function tasks() {
 describe.skipIf(!hasPython('xgboost, lightgbm, pandas'))('beside the real libraries', () => {
   let results;
   beforeAll(() => {
-    const input = JSON.stringify(tasks(), (_, value) =>
-      ArrayBuffer.isView(value) ? [...value] : value,
-    );
-    const script = fileURLToPath(new URL('peers.py', import.meta.url));
-    results = JSON.parse(
-      execFileSync('python3', [script], { input, maxBuffer: 2 ** 26 }).toString(),
-    );
+    results = runPeers(tasks());
   });
 
   it.each(exported)('XGBoost loads our model and predicts the same: %s', (name, model) => {

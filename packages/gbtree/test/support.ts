@@ -1,4 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { createRandom } from '@hm/core';
 import { sharedPath } from '../../../test/support/index.js';
 import { ensembleOf } from '../src/model/model.js';
@@ -27,6 +29,15 @@ export function simulate(rows, seed = 1, extra = 0) {
       0.2 * random.normal(),
   );
   return { x, y };
+}
+
+/** Runs named tasks in XGBoost and LightGBM. */
+export function runPeers(tasks) {
+  const input = JSON.stringify(tasks, (_, value) =>
+    ArrayBuffer.isView(value) ? [...value] : value,
+  );
+  const script = fileURLToPath(new URL('peers.py', import.meta.url));
+  return JSON.parse(execFileSync('python3', [script], { input, maxBuffer: 2 ** 26 }).toString());
 }
 
 export const rowOf = (x, i) =>

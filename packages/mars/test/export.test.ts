@@ -250,6 +250,32 @@ describe.each([false, true])('on cells as plants keep them, with clamp: %s', (cl
   });
 });
 
+describe('a category of numbers', () => {
+  const taps = Array.from({ length: 90 }, (_, i) => ({ taphole: 1 + (i % 3) }));
+  const y = taps.map(({ taphole }) => [4, 9, 2][taphole - 1]);
+  const model = fitMars(taps, y, { categorical: ['taphole'] });
+  const three = taps.slice(0, 3);
+
+  test('is matched in TypeScript', () => {
+    const functions = {};
+    new Function('exports', ts.transpile(exportMars(model, 'typescript'), { module: 'commonjs' }))(
+      functions,
+    );
+    expectClose(three.map(functions.predict), [4, 9, 2], 1e-9);
+  });
+
+  test.skipIf(!hasPython('sqlite3'))('is matched in Python and SQLite', () => {
+    const program = `${exportMars(model, 'python')}print([predict({'taphole': k}) for k in (1, 2.0, '3')])`;
+    expectClose(JSON.parse(execFileSync('python3', ['-c', program])), [4, 9, 2], 1e-9);
+    for (const type of ['INTEGER', 'REAL', 'TEXT'])
+      expectClose(inSqlite(model, type, three), [4, 9, 2], 1e-9);
+  });
+
+  test.skipIf(!hasPostgres())('is matched in PostgreSQL', async () => {
+    expectClose(await inPostgres(model, ['integer'], three), [4, 9, 2], 1e-9);
+  });
+});
+
 const load = Array.from({ length: 41 }, (_, i) => i - 30);
 const bend = load.map((value) => 5 - 2e-7 * Math.max(0, value + 10));
 const small = (name, more = {}) => fitMars({ [name]: load, ...more }, bend, { minSpan: 1 });

@@ -1,7 +1,17 @@
-import { array, boolean, isList, object, optional, refuse, string, type Check } from '../check.js';
+import {
+  array,
+  boolean,
+  isList,
+  number,
+  object,
+  optional,
+  refuse,
+  string,
+  type Check,
+} from '../check.js';
 import { describeValue, HmError, isPromise } from '../error.js';
 import { simplify, suggestName } from '../suggest.js';
-import { codeReader, numberOf, numbersOf, placeOf, type CellReader } from './cells.js';
+import { codeReader, numberOf, numbersOf, placeOf, toFloat64, type CellReader } from './cells.js';
 import { hasName, isNamed, keysOf, layoutOf, type Layout } from './layout.js';
 import { declaredLevels, levelsOf } from './levels.js';
 import type {
@@ -101,15 +111,28 @@ function checkWidth(width: number, schema: Schema): void {
   }
 }
 
-/** The form of input for a fitted model. */
+/** What the input calls a column. */
+function nameIn(given: readonly string[], { name, underscored }: ColumnSchema): string {
+  if (!underscored || given.includes(name)) return name;
+  const spaced = given.filter((key) => key.replaceAll(' ', '_') === name);
+  return spaced.length === 1 ? spaced[0] : name;
+}
+
+const withoutCode = (value: number, missing: number): number =>
+  Math.fround(value) === Math.fround(missing) ? NaN : value;
+
+/** The form of input for a fitted model, whose columns are then asked for by their position in it. */
 export function layoutFor(x: unknown, schema: Schema, singly = false): Layout {
-  const layout = layoutOf(
-    x,
-    schema.map(({ name }) => name),
-    singly,
-  );
+  const own = schema.map(({ name }) => name);
+  const layout = layoutOf(x, own, singly);
   if (!layout.named) checkWidth(layout.names().length, schema);
-  return layout;
+  if (schema.every(({ name, underscored }, j) => !underscored || layout.column(name, j))) {
+    return layout;
+  }
+  const given = layout.names();
+  const names = schema.map((column) => nameIn(given, column));
+  const spaced = layoutOf(x, names, singly);
+  return { ...spaced, column: (_, position) => spaced.column(names[position], position) };
 }
 
 /** Reads the column at `position` of a fitted model's schema. */
@@ -121,9 +144,14 @@ export function matchColumn(
 ): NumericColumn {
   const column = schema[position];
   const cells = layout.column(column.name, position);
-  if (cells) return encode(cells, column, rules.missing ?? false);
-  checkAbsent(column, layout.names(), schema);
-  return new Float64Array(layout.rows).fill(NaN);
+  if (!cells) {
+    checkAbsent(column, layout.names(), schema);
+    return new Float64Array(layout.rows).fill(NaN);
+  }
+  const values = encode(cells, column, rules.missing ?? false);
+  const { missing } = column;
+  if (missing === undefined) return values;
+  return toFloat64(values).map((value) => withoutCode(value, missing));
 }
 
 /** Turns input into the columns of a fitted model: by name where it has names, else by position. */
@@ -142,13 +170,22 @@ export function rowReader(schema: Schema, rules: InputRules = {}): RowReader {
   const allowMissing = rules.missing ?? false;
   const values = new Float64Array(schema.length);
   const names = schema.map(({ name }) => name);
-  const isNumeric = schema.map(({ levels }) => !levels);
-  const readers = schema.map(({ name, levels }): CellReader => {
+  const isNumeric = schema.map(({ levels, missing }) => !levels && missing === undefined);
+  const readers = schema.map(({ name, levels, missing }): CellReader => {
     const place = placeOf(name, true);
-    return levels
+    const read: CellReader = levels
       ? codeReader(levels, allowMissing, place)
       : (cell) => numberOf(cell, allowMissing, place);
+    return missing === undefined ? read : (cell) => withoutCode(read(cell), missing);
   });
+  /** The cell of a row that does not call column `j` what the last row did. */
+  const findCell = (row: Record<string, unknown>, j: number): unknown => {
+    const given = keysOf(row);
+    names[j] = nameIn(given, schema[j]);
+    if (hasName(row, names[j])) return row[names[j]];
+    checkAbsent(schema[j], given, schema);
+    return undefined;
+  };
   const isPlain = (cell: unknown, j: number): cell is number =>
     typeof cell === 'number' && isNumeric[j] && Number.isFinite(cell);
 
@@ -163,11 +200,7 @@ export function rowReader(schema: Schema, rules: InputRules = {}): RowReader {
       for (let j = 0; j < values.length; j++) {
         const cell = row[names[j]];
         if (isPlain(cell, j)) values[j] = cell;
-        else if (hasName(row, names[j])) values[j] = readers[j](cell);
-        else {
-          checkAbsent(schema[j], keysOf(row), schema);
-          values[j] = NaN;
-        }
+        else values[j] = readers[j](hasName(row, names[j]) ? cell : findCell(row, j));
       }
     } else {
       throw new HmError(
@@ -185,6 +218,8 @@ export const schemaCheck: Check<Schema> = (value, path) => {
     name: string,
     levels: optional(array(string)),
     optional: optional(boolean),
+    underscored: optional(boolean),
+    missing: optional(number()),
   });
   const schema = array(column)(value, path);
   const seen = new Set<string>();

@@ -111,6 +111,10 @@ export interface ColumnSchema {
   readonly levels?: readonly string[];
   /** Whether some training rows left it out, so that any row may. */
   readonly optional?: boolean;
+  /** Whether the input may have a space where `name` has an underscore, as for a model from LightGBM. */
+  readonly underscored?: boolean;
+  /** A number that stands for a missing value, as for a model from XGBoost. It is compared in float32. */
+  readonly missing?: number;
 }
 
 /** A model's inputs, in order. */

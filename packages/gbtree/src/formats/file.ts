@@ -1,4 +1,11 @@
-import { check, describeValue, HmError, schemaCheck, type Schema } from '@hm/core';
+import {
+  check,
+  describeValue,
+  HmError,
+  schemaCheck,
+  type ColumnSchema,
+  type Schema,
+} from '@hm/core';
 
 /** A file's contents. */
 export type FileContents = string | Uint8Array | ArrayBuffer;
@@ -38,14 +45,14 @@ export function numeric(value: unknown): unknown {
 export function importedSchema(
   count: number,
   names: readonly string[],
-  levelsOf: (feature: number) => readonly string[] | undefined,
+  traitsOf: (feature: number) => Omit<ColumnSchema, 'name'>,
 ): Schema {
   if (names.length > 0 && names.length !== count) {
     check.refuse('the number of feature names', String(count), names.length);
   }
   const columns = Array.from({ length: count }, (_, feature) => ({
     name: names.at(feature) ?? `x${feature}`,
-    levels: levelsOf(feature),
+    ...traitsOf(feature),
   }));
   return schemaCheck(columns, 'features');
 }

@@ -1,4 +1,4 @@
-import { check, describeValue, HmError } from '@hm/core';
+import { check, describeValue, HmError, readOptions } from '@hm/core';
 import type { Link } from '../model/links.js';
 import { GbtreeModel, type Prediction } from '../model/model.js';
 import { OUTPUT_LIMIT, type Ensemble, type Tree } from '../model/tree.js';
@@ -10,7 +10,16 @@ import {
   unsupported,
   type FileContents,
 } from './file.js';
+import { readLevels } from './lightgbm-levels.js';
 import { readLightgbmTree, type Fields } from './lightgbm-trees.js';
+
+export interface LightgbmOptions {
+  /**
+   * The columns that had the dtype `category` in the data frame. The file holds their levels but not
+   * their names, so this is needed where its other contents do not settle them.
+   */
+  categoryColumns?: readonly string[];
+}
 
 const LINKS: [RegExp, Link][] = [
   [
@@ -46,47 +55,11 @@ function readObjective(line = 'custom'): Pick<Ensemble, 'objective' | 'link' | '
   };
 }
 
-function pandasLevels(line: string | undefined): string[][] {
-  const level = check.matching('text or a number', (value): value is string | number | boolean =>
-    ['string', 'number', 'boolean'].includes(typeof value),
-  );
-  let lists: unknown;
-  try {
-    lists = JSON.parse(line?.slice(line.indexOf(':') + 1) ?? 'null');
-  } catch {
-    check.refuse('pandas_categorical', 'JSON', line);
-  }
-  const checked = check.array(check.array(level))(lists ?? [], 'pandas_categorical');
-  return checked.map((levels) =>
-    levels.map((value) => String(typeof value === 'boolean' ? +value : value)),
-  );
-}
-
-/**
- * By feature: its levels, where it came from a data frame. The file lists the levels of each such
- * column in order but does not say which the columns are, so they must be the categorical features.
- */
-function readLevels(header: Fields, footer: readonly string[]): Map<number, string[]> {
-  const lists = pandasLevels(footer.find((line) => line.startsWith('pandas_categorical:')));
-  if (lists.length === 0) return new Map();
-  const declared = footer.find((line) => /^\[categorical_feature: [\d,]+\]$/.test(line));
-  const infos = header.get('feature_infos')?.split(' ') ?? [];
-  const features =
-    declared
-      ?.match(/\d+/g)
-      ?.map(Number)
-      .sort((a, b) => a - b) ??
-    infos.flatMap((info, feature) => (/^-?\d/.test(info) ? [feature] : []));
-  if (features.length !== lists.length) {
-    throw unsupported(
-      'LightGBM',
-      'data frame categories that are not its categorical features (ordered ones, or a categorical_feature list of its own)',
-    );
-  }
-  return new Map(features.map((feature, i) => [feature, lists[i]]));
-}
-
-function readEnsemble(body: readonly string[], footer: readonly string[]): Ensemble {
+function readEnsemble(
+  body: readonly string[],
+  footer: readonly string[],
+  options: LightgbmOptions,
+): Ensemble {
   const [header, ...blocks] = readBlocks(body);
   const count = (key: string, bounds: check.Bounds) =>
     check.integer(bounds)(numeric(header.get(key)), key);
@@ -106,10 +79,14 @@ function readEnsemble(body: readonly string[], footer: readonly string[]): Ensem
     const root = readLightgbmTree(fields, features, scale, `tree ${i}`);
     (rounds[Math.floor(i / outputs)] ??= []).push({ output: i % outputs, root });
   });
-  const levels = readLevels(header, footer);
   const names = header.get('feature_names')?.split(' ') ?? [];
+  const levels = readLevels(header, footer, names, options.categoryColumns);
   return {
-    schema: importedSchema(features, names, (feature) => levels.get(feature)),
+    // LightGBM writes each space in a name as an underscore.
+    schema: importedSchema(features, names, (feature) => ({
+      levels: levels.get(feature),
+      underscored: names.at(feature)?.includes('_') ? true : undefined,
+    })),
     ...readObjective(header.get('objective')),
     objectiveParameters: [],
     float32: false,
@@ -127,7 +104,11 @@ function readEnsemble(body: readonly string[], footer: readonly string[]): Ensem
  */
 export function loadLightgbm<Name extends string = string, Output extends Prediction = Prediction>(
   contents: FileContents,
+  options?: LightgbmOptions,
 ): GbtreeModel<Name, Output> {
+  const given = readOptions<LightgbmOptions>('loadLightgbm', options, {
+    categoryColumns: check.array(check.string),
+  });
   const lines = textOf(contents, 'LightGBM')
     .split(/\r\n?|\n/)
     .map((line) => line.trim());
@@ -143,6 +124,6 @@ export function loadLightgbm<Name extends string = string, Output extends Predic
   return check.validate(
     'invalid-file',
     'This LightGBM model cannot be read',
-    () => new GbtreeModel(readEnsemble(lines.slice(0, end), lines.slice(end))),
+    () => new GbtreeModel(readEnsemble(lines.slice(0, end), lines.slice(end), given)),
   );
 }

@@ -6,6 +6,9 @@ import { parseUbjson } from './ubjson.js';
 const STRING_OR_WORD = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|Infinity/g;
 const WORDS: Partial<Record<string, string>> = { NaN: 'null', Infinity: '1e999' };
 
+const parseLoosely = (text: string): unknown =>
+  JSON.parse(text.replace(STRING_OR_WORD, (match) => WORDS[match] ?? match));
+
 function parseJson(text: string): unknown {
   if (text.startsWith('binf')) {
     throw new HmError(
@@ -14,7 +17,7 @@ function parseJson(text: string): unknown {
     );
   }
   try {
-    return JSON.parse(text.replace(STRING_OR_WORD, (match) => WORDS[match] ?? match));
+    return parseLoosely(text);
   } catch (cause) {
     throw new HmError(
       'invalid-file',
@@ -61,6 +64,18 @@ export class Section {
         .replace(/^[[(]|[\])]$/g, '')
         .split(',');
       return check.array(check.number())(items.map(numeric), path);
+    });
+  }
+
+  /** JSON written as text, as an attribute holds it. */
+  embedded(key: string): unknown {
+    if (!this.has(key)) return undefined;
+    return this.read(key, (value, path) => {
+      try {
+        return parseLoosely(check.string(value, path));
+      } catch {
+        return check.refuse(path, 'JSON', value);
+      }
     });
   }
 

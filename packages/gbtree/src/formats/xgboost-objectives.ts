@@ -1,4 +1,4 @@
-import type { Link } from '../model/links.js';
+import { EXPECTILE_GAP, type Link } from '../model/links.js';
 
 /** How XGBoost treats one of its objectives. */
 export interface XgboostObjective {
@@ -19,6 +19,10 @@ const OBJECTIVES: Readonly<Record<string, XgboostObjective>> = {
   'reg:absoluteerror': { link: 'identity' },
   'reg:pseudohubererror': { link: 'identity', parameter: ['pseudo_huber_param', 'huber_slope'] },
   'reg:quantileerror': { link: 'identity', parameter: ['quantile_loss_param', 'quantile_alpha'] },
+  'reg:expectileerror': {
+    link: 'identity',
+    parameter: ['expectile_loss_param', 'expectile_alpha'],
+  },
   'reg:logistic': { link: 'logistic', blocks: regression },
   'binary:logistic': { link: 'logistic', blocks: regression },
   'binary:logitraw': { link: 'identity', blocks: regression },
@@ -39,9 +43,19 @@ export function xgboostObjective(name: string): XgboostObjective | undefined {
   return Object.hasOwn(OBJECTIVES, name) ? OBJECTIVES[name] : undefined;
 }
 
-/** The margin of a `base_score`, in XGBoost's float32 arithmetic. */
-export function float32Margin(score: number, link: Link): number {
+/** The margins of each output's `base_score`, in XGBoost's float32 arithmetic. */
+export function float32Margins(scores: readonly number[], link: Link): number[] {
   const { fround } = Math;
-  if (link === 'logistic') return fround(-Math.log(fround(fround(1 / fround(score)) - 1))) + 0;
-  return fround(link === 'exp' ? Math.log(fround(score)) : score) + 0;
+  const marginOf = (score: number, k: number, all: number[]): number => {
+    if (link === 'logistic') return -Math.log(fround(fround(1 / score) - 1));
+    if (link === 'exp') return Math.log(score);
+    if (link !== 'expectiles' || k === 0) return score;
+    const least = fround(EXPECTILE_GAP);
+    const gap = Math.max(fround(fround(score - all[k - 1]) - least), least);
+    return gap + fround(Math.log(fround(-Math.expm1(-gap))));
+  };
+  return scores.map(fround).map((score, k, all) => fround(marginOf(score, k, all)) + 0);
 }
+
+/** From 3.2 XGBoost holds a logistic `base_score` this far from 0 and 1. */
+export const heldProbability = (score: number): number => Math.min(Math.max(score, 1e-6), 1 - 1e-6);

@@ -1,10 +1,12 @@
-import { check, describeValue, readOptions } from '@hm/core';
+import { check, describeValue, readOptions, type Schema } from '@hm/core';
 import { numberList } from '../model/assemble.js';
+import type { Link } from '../model/links.js';
 import { GbtreeModel, type Prediction } from '../model/model.js';
 import { OUTPUT_LIMIT, type Ensemble, type Tree } from '../model/tree.js';
 import { FEATURE_LIMIT, importedSchema, unsupported, type FileContents } from './file.js';
 import { parseDocument, Section } from './xgboost-document.js';
-import { float32Margin, xgboostObjective } from './xgboost-objectives.js';
+import { NAMES_ATTRIBUTE, restoredNames } from './xgboost-names.js';
+import { float32Margins, heldProbability, xgboostObjective } from './xgboost-objectives.js';
 import { readXgboostTree } from './xgboost-trees.js';
 
 export interface XgboostOptions {
@@ -13,14 +15,31 @@ export interface XgboostOptions {
    * what saved the file would: XGBoost's scikit-learn classes drop them, its `Booster` does not.
    */
   stopAtBest?: boolean;
+  /**
+   * The number that stood for a missing value in training, such as −999. By default it is read from
+   * the file, but only the scikit-learn classes of XGBoost 1.x saved it.
+   */
+  missing?: number;
 }
+
+/** Major, minor and patch. */
+type Version = readonly number[];
+
+const isBefore = (version: Version, ...other: Version): boolean =>
+  (version.map((part, i) => part - (other.at(i) ?? 0)).find(Boolean) ?? 0) < 0;
+
+/** By `type`: the bits of an unsigned integer. UBJSON holds the wider ones as signed. */
+const UNSIGNED_BITS: Partial<Record<number, number>> = { 10: 8, 12: 16, 14: 32, 16: 64 };
 
 /** A feature's levels: integers, or UTF-8 bytes cut at offsets. */
 function readLevels(encoding: Section | undefined): string[] | undefined {
   const values = Array.from(encoding?.read('values', numberList()) ?? []);
   if (!encoding || values.length === 0) return undefined;
   if (encoding.has('type')) {
-    return check.array(check.integer())(values, `${encoding.path}.values`).map(String);
+    const bits = UNSIGNED_BITS[encoding.count('type', {})];
+    const levels = values.map((value) => (bits && value < 0 ? value + 2 ** bits : value));
+    if (levels.every(Number.isSafeInteger)) return levels.map(String);
+    throw unsupported('XGBoost', 'levels that are not whole numbers below 2⁵³');
   }
   const offsets = encoding.read(
     'offsets',
@@ -71,19 +90,67 @@ function readRounds(booster: Section, model: Section, features: number, outputs:
   return bounds.slice(1).map((end, round) => trees.slice(bounds[round], end).flat());
 }
 
-function readObjective(section: Section, outputs: number, version: readonly number[]) {
+/** The link of an objective with several outputs. From 3.4 XGBoost keeps these from crossing. */
+function orderingLink(objective: string, version: Version): Link | undefined {
+  if (objective === 'reg:quantileerror' && !isBefore(version, 3, 4)) return 'sorted';
+  if (objective !== 'reg:expectileerror') return undefined;
+  if (isBefore(version, 3, 4))
+    throw unsupported('XGBoost', 'several expectiles before version 3.4');
+  return 'expectiles';
+}
+
+function readObjective(section: Section, outputs: number, version: Version) {
   const objective = section.read('name', check.string);
   const known = xgboostObjective(objective);
   if (!known) throw unsupported('XGBoost', `the objective ${describeValue(objective)}`);
   const [block, key] = known.parameter ?? [];
   const objectiveParameters =
     block && key && section.has(block) ? section.section(block).numbers(key) : [];
-  const sorts =
-    objective === 'reg:quantileerror' && outputs > 1 && version[0] * 100 + version[1] >= 304;
-  return { objective, objectiveParameters, link: sorts ? ('sorted' as const) : known.link };
+  const link = (outputs > 1 ? orderingLink(objective, version) : undefined) ?? known.link;
+  return { objective, objectiveParameters, link };
 }
 
-function readEnsemble(root: Section): Ensemble {
+/** The margins that the version which saved the model made of its `base_score`. */
+function readIntercepts(
+  parameters: Section,
+  { objective, link }: Pick<Ensemble, 'objective' | 'link'>,
+  outputs: number,
+  version: Version,
+): number[] {
+  const given = parameters.numbers('base_score');
+  check.oneOf(1, outputs)(given.length, 'the length of base_score');
+  const scores = Array.from({ length: outputs }, (_, k) => given[k % given.length]);
+  const isHeld = link === 'logistic' && !isBefore(version, 3, 2);
+  const isProbability = objective === 'binary:logitraw' && isBefore(version, 1, 3, 1);
+  const margins = float32Margins(
+    isHeld ? scores.map(heldProbability) : scores,
+    isProbability ? 'logistic' : link,
+  );
+  return check.array(check.number())(margins, 'the margin of base_score');
+}
+
+function readSchema(
+  learner: Section,
+  attributes: Section,
+  encodings: Section[],
+  features: number,
+  options: XgboostOptions,
+): Schema {
+  const names = restoredNames(
+    learner.read('feature_names', check.array(check.string), []),
+    check.array(check.string)(attributes.embedded(NAMES_ATTRIBUTE) ?? [], NAMES_ATTRIBUTE),
+  );
+  const estimator = new Section(attributes.embedded('scikit_learn') ?? {}, 'scikit_learn');
+  const missing =
+    options.missing ??
+    estimator.read('missing', (value) => (Number.isFinite(value) ? Number(value) : undefined));
+  return importedSchema(features, names, (feature) => ({
+    levels: readLevels(encodings.at(feature)),
+    missing,
+  }));
+}
+
+function readEnsemble(root: Section, attributes: Section, options: XgboostOptions): Ensemble {
   const learner = root.section('learner');
   const parameters = learner.section('learner_model_param');
   const features = parameters.count('num_feature', { min: 1, max: FEATURE_LIMIT });
@@ -101,23 +168,16 @@ function readEnsemble(root: Section): Ensemble {
   const version = root.read('version', check.array(check.integer(), 3));
   if (version[0] > 3) throw unsupported('XGBoost', `the format of version ${version.join('.')}`);
   const objective = readObjective(learner.section('objective'), outputs, version);
-
-  const scores = parameters.numbers('base_score');
-  check.oneOf(1, outputs)(scores.length, 'the length of base_score');
-  const margins = Array.from({ length: outputs }, (_, k) =>
-    float32Margin(scores[k % scores.length], objective.link),
-  );
   const encodings = model.has('cats') ? model.section('cats').sections('enc') : [];
-  const names = learner.read('feature_names', check.array(check.string), []);
   return {
-    schema: importedSchema(features, names, (feature) => readLevels(encodings.at(feature))),
+    schema: readSchema(learner, attributes, encodings, features, options),
     ...objective,
     linkScale: 1,
     float32: true,
     integerLevels: encodings.flatMap((encoding, feature) =>
       encoding.has('type') ? [feature] : [],
     ),
-    intercepts: check.array(check.number())(margins, 'the margin of base_score'),
+    intercepts: readIntercepts(parameters, objective, outputs, version),
     rounds: readRounds(booster, model, features, outputs),
   };
 }
@@ -132,14 +192,19 @@ export function loadXgboost<Name extends string = string, Output extends Predict
   contents: FileContents,
   options?: XgboostOptions,
 ): GbtreeModel<Name, Output> {
-  const given = readOptions<XgboostOptions>('loadXgboost', options, { stopAtBest: check.boolean });
+  const given = readOptions<XgboostOptions>('loadXgboost', options, {
+    stopAtBest: check.boolean,
+    missing: check.number(),
+  });
   const document = parseDocument(contents);
   return check.validate('invalid-file', 'This XGBoost model cannot be read', () => {
     const root = new Section(document, '');
-    const ensemble = readEnsemble(root);
     const learner = root.section('learner');
-    const attributes = learner.has('attributes') ? learner.section('attributes') : undefined;
-    if (!attributes?.has('best_iteration')) return new GbtreeModel(ensemble);
+    const attributes = learner.has('attributes')
+      ? learner.section('attributes')
+      : new Section({}, '');
+    const ensemble = readEnsemble(root, attributes, given);
+    if (!attributes.has('best_iteration')) return new GbtreeModel(ensemble);
     const best = attributes.count('best_iteration', { min: 0 });
     const bestRounds = Math.min(best + 1, ensemble.rounds.length);
     const stops = given.stopAtBest ?? attributes.has('scikit_learn');

@@ -3,7 +3,8 @@ import { float32Edge, FLOAT32_MAX } from '../float32.js';
 import { applyLink } from '../model/links.js';
 import { ensembleOf, type GbtreeModel, type Prediction } from '../model/model.js';
 import { isSplit, levelOrder, type Ensemble, type Split, type Tree } from '../model/tree.js';
-import { float32Margin, xgboostObjective } from './xgboost-objectives.js';
+import { exportedNames, NAMES_ATTRIBUTE } from './xgboost-names.js';
+import { float32Margins, heldProbability, xgboostObjective } from './xgboost-objectives.js';
 
 const NO_PARENT = 2147483647;
 const INT64 = 15;
@@ -142,11 +143,14 @@ function writeObjective({ objective, objectiveParameters, intercepts }: Ensemble
  */
 function splitIntercepts({ intercepts, link }: Ensemble): { score: number; rests: number[] } {
   const isLinked = link === 'logistic' || link === 'exp';
-  const [linked] = isLinked ? applyLink(link, Float64Array.of(intercepts[0]), 1) : intercepts;
-  const score = isLinked
-    ? Math.min(Math.max(linked, 1e-6), link === 'exp' ? 1e38 : 1 - 1e-6)
-    : linked;
-  return { score, rests: intercepts.map((intercept) => intercept - float32Margin(score, link)) };
+  let [score] = isLinked ? applyLink(link, Float64Array.of(intercepts[0]), 1) : intercepts;
+  if (link === 'logistic') score = heldProbability(score);
+  if (link === 'exp') score = Math.min(Math.max(score, 1e-6), 1e38);
+  const margins = float32Margins(
+    intercepts.map(() => score),
+    link,
+  );
+  return { score, rests: intercepts.map((intercept, k) => intercept - margins[k]) };
 }
 
 function writeModel(ensemble: Ensemble, rests: number[]): object {
@@ -177,9 +181,19 @@ function featureTypes({ schema, rounds }: Ensemble): string[] {
   return types;
 }
 
+function writeNames(schema: Schema): { attributes: object; feature_names: string[] } {
+  const own = schema.map(({ name }) => name);
+  if (own.every((name, feature) => name === `x${feature}`))
+    return { attributes: {}, feature_names: [] };
+  const names = exportedNames(own);
+  const changed = own.filter((name, feature) => name !== names[feature]);
+  const attributes = changed.length > 0 ? { [NAMES_ATTRIBUTE]: JSON.stringify(changed) } : {};
+  return { attributes, feature_names: names };
+}
+
 /**
  * Writes a model as JSON that XGBoost loads. There every input takes the same path through the
- * trees, and the sums agree to float32 precision.
+ * trees, and the sums agree to float32 precision. In a name, `[`, `]` and `<` become `_`.
  *
  * @example
  * await writeFile('model.json', toXgboost(model));
@@ -189,11 +203,16 @@ export function toXgboost<Name extends string>(model: GbtreeModel<Name, Predicti
   const { schema, intercepts, link } = ensemble;
   const objective = writeObjective(ensemble);
   const { score, rests } = splitIntercepts(ensemble);
-  const isNamed = schema.some(({ name }, feature) => name !== `x${feature}`);
+  const missing = schema.find((column) => column.missing !== undefined)?.missing;
+  if (missing !== undefined) {
+    throw new HmError(
+      'unsupported',
+      `This model reads ${missing} as missing, which XGBoost's files no longer hold. Save it with JSON.stringify.`,
+    );
+  }
   const hasClasses = ensemble.objective.startsWith('multi:');
   const learner = {
-    attributes: {},
-    feature_names: isNamed ? schema.map(({ name }) => name) : [],
+    ...writeNames(schema),
     feature_types: featureTypes(ensemble),
     gradient_booster: { model: writeModel(ensemble, rests), name: 'gbtree' },
     learner_model_param: {
@@ -205,7 +224,7 @@ export function toXgboost<Name extends string>(model: GbtreeModel<Name, Predicti
     },
     objective,
   };
-  // From 3.4 XGBoost sorts each row's quantiles, and the version tells our reader to do the same.
-  const version = link === 'sorted' ? [3, 4, 0] : [3, 1, 0];
+  // These links came with XGBoost 3.4, and the version tells our reader to use them.
+  const version = link === 'sorted' || link === 'expectiles' ? [3, 4, 0] : [3, 1, 0];
   return new TextEncoder().encode(stringify({ learner, version }));
 }

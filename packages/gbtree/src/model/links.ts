@@ -11,6 +11,12 @@ export function sigmoid(margin: number): number {
   return 1 / (1 + Math.exp(-margin));
 }
 
+const softplus = (margin: number): number =>
+  Math.max(margin, 0) + Math.log1p(Math.exp(-Math.abs(margin)));
+
+/** XGBoost keeps a row's expectiles at least this far apart. */
+export const EXPECTILE_GAP = 1e-6;
+
 export const softmax: RowLink = (values, from, to) => {
   let largest = -Infinity;
   for (let i = from; i < to; i++) if (values[i] > largest) largest = values[i];
@@ -23,9 +29,13 @@ const rowLinks = {
   logistic: /* @__PURE__ */ each(sigmoid),
   exp: /* @__PURE__ */ each((margin) => Math.exp(margin)),
   step: /* @__PURE__ */ each((margin) => (margin > 0 ? 1 : 0)),
-  softplus: /* @__PURE__ */ each((margin) => Math.log1p(Math.exp(margin))),
+  softplus: /* @__PURE__ */ each(softplus),
   signedSquare: /* @__PURE__ */ each((margin) => margin * Math.abs(margin)),
   softmax,
+  expectiles: (values: Float64Array, from: number, to: number) => {
+    for (let i = from + 1; i < to; i++)
+      values[i] = values[i - 1] + EXPECTILE_GAP + softplus(values[i]);
+  },
   sorted: (values: Float64Array, from: number, to: number) => {
     for (let i = from + 1; i < to; i++) {
       const value = values[i];

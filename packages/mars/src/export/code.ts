@@ -60,6 +60,10 @@ export function bodyCode(
   };
 }
 
+/** The levels that a cell may also hold as a number, which the model matches by its text. */
+export const numericLevels = (levels: readonly string[]): string[] =>
+  levels.filter((level) => Number.isFinite(Number(level)) && String(Number(level)) === level);
+
 export function cannotExpress(language: string, what: string, advice: string): HmError {
   return new HmError('unsupported', `${language} cannot express ${what}. ${advice}`);
 }

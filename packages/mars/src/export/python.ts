@@ -1,5 +1,5 @@
 import type { ModelState } from '../model/types.js';
-import { bodyCode, checkFunctionName, type Language } from './code.js';
+import { bodyCode, checkFunctionName, numericLevels, type Language } from './code.js';
 import { usedInputs } from './tree.js';
 
 const RESERVED =
@@ -17,7 +17,8 @@ const LANGUAGE: Language = {
   number: (value) => String(value).replace(/^-?\d+$/, '$&.0'),
   raw: (index) => `x${index}`,
   isMissing: (index) => `x${index} is None or math.isnan(x${index})`,
-  isIn: (index, levels) => `x${index} in {${levels.map(literal).join(', ')}}`,
+  isIn: (index, levels) =>
+    `x${index} in {${[...levels.map(literal), ...numericLevels(levels)].join(', ')}}`,
   choose: (condition, yes, no) => `(${yes} if ${condition} else ${no})`,
   positive: (of) => `max(0.0, ${of})`,
   exp: (of) => `math.exp(${of})`,

@@ -1,5 +1,5 @@
 import type { ModelState } from '../model/types.js';
-import { bodyCode, checkFunctionName, type Language } from './code.js';
+import { bodyCode, checkFunctionName, numericLevels, type Language } from './code.js';
 import { usedInputs } from './tree.js';
 
 const RESERVED =
@@ -9,7 +9,10 @@ const LANGUAGE: Language = {
   number: String,
   raw: (index) => `x${index}`,
   isMissing: (index) => `x${index} == null || Number.isNaN(x${index})`,
-  isIn: (index, levels) => `${JSON.stringify(levels)}.includes(x${index} as string)`,
+  isIn(index, levels) {
+    const cells = [...levels, ...numericLevels(levels).map(Number)];
+    return `${JSON.stringify(cells)}.includes(x${index} as string)`;
+  },
   choose: (condition, yes, no) => `(${condition} ? ${yes} : ${no})`,
   positive: (of) => `Math.max(0, ${of})`,
   exp: (of) => `Math.exp(${of})`,
@@ -22,7 +25,8 @@ export function toTypeScript(state: ModelState, name: string): string {
   checkFunctionName(name, 'TypeScript', RESERVED.split(' ').includes(name));
   const inputs = usedInputs(state).map((index) => {
     const { name: column, levels } = state.inputs[index];
-    return { index, key: JSON.stringify(column), type: levels ? 'string' : 'number' };
+    const levelType = levels && (numericLevels(levels).length > 0 ? 'string | number' : 'string');
+    return { index, key: JSON.stringify(column), type: levelType ?? 'number' };
   });
   const { variables, result } = bodyCode(state, LANGUAGE);
   return [
