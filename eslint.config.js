@@ -22,6 +22,25 @@ const folderLayers = {
     ['linear', 'arimax', 'select', 'encode', 'evaluate', 'tune'],
     ['validate', 'monitor'],
   ],
+  mars: [
+    ['model'],
+    ['prune', 'export'],
+    ['forward'],
+    ['refit'],
+    ['validate', 'explain'],
+    ['fit'],
+    ['rolling', 'classify'],
+    ['node'],
+  ],
+  gbtree: [
+    ['model'],
+    ['explain', 'bin', 'objectives'],
+    ['model.ts', 'grow'],
+    ['formats', 'boost'],
+    ['fit.ts'],
+    ['classify'],
+    ['node'],
+  ],
   anomaly: [
     ['filters', 'joint'],
     ['forest', 'mixture'],
@@ -30,21 +49,22 @@ const folderLayers = {
   cli: [['output'], ['input'], ['init'], ['commands']],
 };
 
-/** Holds imports between folders to `folderLayers`. Files directly in `src` belong to no folder. */
+/** Holds imports to `folderLayers`. A file directly in `src` is held to it only where it is listed. */
 const oneWay = {
   create(context) {
     const placeOf = (path) => relative(join(import.meta.dirname, 'packages'), path).split(sep);
-    const [name, , own, ...below] = placeOf(context.filename);
-    if (!folderLayers[name] || below.length === 0) return {};
-    const depthOf = (folder) => folderLayers[name].findIndex((layer) => layer.includes(folder));
+    const [name, , own] = placeOf(context.filename);
+    if (!folderLayers[name]) return {};
+    const depthOf = (part) => folderLayers[name].findIndex((layer) => layer.includes(part));
+    if (depthOf(own) < 0) {
+      const message = `Add ${own} to folderLayers in eslint.config.js.`;
+      return own.endsWith('.ts') ? {} : { Program: (node) => context.report({ node, message }) };
+    }
     return {
-      Program(node) {
-        if (depthOf(own) >= 0) return;
-        context.report({ node, message: `Add ${own} to folderLayers in eslint.config.js.` });
-      },
       'Literal.source[value=/^\\./]'(node) {
-        const [, , other, ...rest] = placeOf(join(dirname(context.filename), node.value));
-        if (rest.length === 0 || other === own || depthOf(other) < depthOf(own)) return;
+        const path = join(dirname(context.filename), node.value.replace(/\.js$/, '.ts'));
+        const [, , other] = placeOf(path);
+        if (other === own || depthOf(other) < depthOf(own)) return;
         context.report({ node, message: `${own} may not import ${other}: see folderLayers.` });
       },
     };

@@ -34,6 +34,7 @@ test.each([
   ['stats/src/encode/fit/a.ts', "import '../../select/vif.js';", false],
   ['table/src/table/a.ts', "export type { Notes } from '../read/notes.js';", false],
   ['table/src/table/a.ts', "await import('../read/notes.js');", false],
+  ['gbtree/src/explain/a.ts', "import '../model.js';", false],
   ['table/src/unlisted/a.ts', 'export {};', false],
 ])('folders import one way: in %s, %s is allowed: %s', async (file, code, allowed) => {
   expect(await brokenRules(file, code)).toEqual(allowed ? [] : ['hm/one-way']);

@@ -10,7 +10,7 @@ import type { BinnedFeatures } from './bin/binned.js';
 import { allocatePrivate } from './bin/lanes.js';
 import { Training } from './boost/training.js';
 import { SOLO } from './grow/team.js';
-import type { GbtreeModel, Prediction } from './model/model.js';
+import type { GbtreeModel, Prediction } from './model.js';
 import type { ObjectiveName } from './objectives/objectives.js';
 import { optionChecks, type CustomObjective, type GbtreeOptions } from './options.js';
 

@@ -45,7 +45,7 @@ export {
   type History,
   type Prediction,
   type PredictOptions,
-} from './model/model.js';
+} from './model.js';
 export type { SavedGbtree } from './model/saved.js';
 export type { CustomMetric, MetricName } from './objectives/metrics.js';
 export type { ObjectiveName } from './objectives/objectives.js';

@@ -8,7 +8,7 @@ import {
   type Target,
 } from '@hm/core';
 import { binChecks, type BinOptions } from './bin/binned.js';
-import { GbtreeModel, type Prediction } from './model/model.js';
+import { GbtreeModel, type Prediction } from './model.js';
 import { DEPTH_LIMIT, OUTPUT_LIMIT } from './model/tree.js';
 import { METRIC_NAMES, type CustomMetric, type MetricName } from './objectives/metrics.js';
 import { OBJECTIVE_NAMES, type ObjectiveName } from './objectives/objectives.js';

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { serveTasks } from '@hm/core';
 import { Booster } from './boost/booster.js';
-import { loadGbtree } from './model/model.js';
+import { loadGbtree } from './model.js';
 import { leadFit, type Assignment, type Outcome, type Task } from './node/lead.js';
 import { disband, SharedTeam } from './node/shared-team.js';
 

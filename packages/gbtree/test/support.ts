@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createRandom } from '@hm/core';
 import { sharedPath } from '../../../test/support/index.js';
-import { ensembleOf } from '../src/model/model.js';
+import { ensembleOf } from '../src/model.js';
 
 export const rootsOf = (model) =>
   ensembleOf(model)

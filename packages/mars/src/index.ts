@@ -29,8 +29,8 @@ export {
 export { fitMarsClassifier, type MarsClassifierOptions } from './classify/fit.js';
 export { anova, type AnovaFunction } from './explain/anova.js';
 export { gradient } from './explain/gradient.js';
-export { variableImportance, type Importance } from './explain/importance.js';
-export type { Reference } from './explain/reference.js';
+export { variableImportance, type Importance } from './model/importance.js';
+export type { Reference } from './model/reference.js';
 export {
   responseCurves,
   responseSurfaces,
@@ -40,7 +40,7 @@ export {
   type ResponseSurface,
 } from './explain/response.js';
 export { explainPrediction, type Explanation } from './explain/explanation.js';
-export type { ShareOptions } from './explain/shares.js';
+export type { ShareOptions } from './model/shares.js';
 export { termValues } from './explain/term-values.js';
 export { exportMars, type ExportFormat, type ExportOptions } from './export/export.js';
 export type { SqlDialect } from './export/sql.js';

@@ -4,7 +4,7 @@ import { expectClose, hasEarth, hasShared, sharedColumns, sharedJson } from '../
 import { Arena } from '../src/forward/arena';
 import { Basis } from '../src/forward/basis';
 import { fitMars, variableImportance } from '../src/index';
-import { gcv } from '../src/prune/gcv';
+import { gcv } from '../src/model/gcv';
 import { chooseSubset, pruningPath, refit } from '../src/prune/prune';
 import { withLikelihood } from '../src/refit/glm';
 import { termColumn } from './support';

@@ -11,7 +11,7 @@ import {
   responseSurfaces,
   termValues,
 } from '../src/index';
-import { gcv } from '../src/prune/gcv';
+import { gcv } from '../src/model/gcv';
 import { plant, rmse, slowRss, smooth, termColumn } from './support';
 
 const anyModel = fc

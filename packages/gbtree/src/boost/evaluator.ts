@@ -1,6 +1,6 @@
 import { describeValue, HmError, matchFeatures, readTarget, type FeatureTable } from '@hm/core';
+import type { History } from '../model.js';
 import { applyLink, type Link } from '../model/links.js';
-import type { History } from '../model/model.js';
 import { goesRight, INPUT_RULES, isSplit, type Ensemble, type Tree } from '../model/tree.js';
 import { DEFAULT_HUBER_SLOPE } from '../objectives/losses.js';
 import { builtInMetric, type CustomMetric, type MetricName } from '../objectives/metrics.js';

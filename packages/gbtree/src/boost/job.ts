@@ -12,8 +12,8 @@ import { copiedLanes } from '../grow/columns.js';
 import type { GrowData } from '../grow/grower.js';
 import { packedWords } from '../grow/lane-view.js';
 import type { GrowSettings } from '../grow/settings.js';
+import { ensembleOf } from '../model.js';
 import { startingMargins } from '../model/margins.js';
-import { ensembleOf } from '../model/model.js';
 import { Predictor } from '../model/predictor.js';
 import { INPUT_RULES, type Ensemble } from '../model/tree.js';
 import {

@@ -1,7 +1,7 @@
 import { throwIfAborted } from '@hm/core';
 import type { Allocate } from '../bin/lanes.js';
 import type { Team } from '../grow/team.js';
-import { GbtreeModel, type Prediction } from '../model/model.js';
+import { GbtreeModel, type Prediction } from '../model.js';
 import type { Ensemble, Tree } from '../model/tree.js';
 import type { GbtreeOptions } from '../options.js';
 import { Booster } from './booster.js';

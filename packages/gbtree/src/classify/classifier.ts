@@ -11,8 +11,8 @@ import {
   type SavedLabel,
   type Settled,
 } from '@hm/core';
+import { ensembleOf, loadGbtree, type GbtreeModel, type Prediction } from '../model.js';
 import { applyLink, type Link } from '../model/links.js';
-import { ensembleOf, loadGbtree, type GbtreeModel, type Prediction } from '../model/model.js';
 import type { SavedGbtree } from '../model/saved.js';
 
 const ENVELOPE = { format: 'hm-gbtree-classifier', version: 1 } as const;

@@ -1,6 +1,6 @@
 import { check, describeValue, HmError, readOptions } from '@hm/core';
+import { GbtreeModel, type Prediction } from '../model.js';
 import type { Link } from '../model/links.js';
-import { GbtreeModel, type Prediction } from '../model/model.js';
 import { OUTPUT_LIMIT, type Ensemble, type Tree } from '../model/tree.js';
 import {
   FEATURE_LIMIT,

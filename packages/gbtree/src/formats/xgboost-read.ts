@@ -1,7 +1,7 @@
 import { check, describeValue, readOptions, type Schema } from '@hm/core';
+import { GbtreeModel, type Prediction } from '../model.js';
 import { numberList } from '../model/assemble.js';
 import type { Link } from '../model/links.js';
-import { GbtreeModel, type Prediction } from '../model/model.js';
 import { OUTPUT_LIMIT, type Ensemble, type Tree } from '../model/tree.js';
 import { FEATURE_LIMIT, importedSchema, unsupported, type FileContents } from './file.js';
 import { parseDocument, Section } from './xgboost-document.js';

@@ -1,7 +1,7 @@
 import { describeValue, HmError, type Schema } from '@hm/core';
 import { float32Edge, FLOAT32_MAX } from '../float32.js';
+import { ensembleOf, type GbtreeModel, type Prediction } from '../model.js';
 import { applyLink } from '../model/links.js';
-import { ensembleOf, type GbtreeModel, type Prediction } from '../model/model.js';
 import { isSplit, levelOrder, type Ensemble, type Split, type Tree } from '../model/tree.js';
 import { exportedNames, NAMES_ATTRIBUTE } from './xgboost-names.js';
 import { float32Margins, heldProbability, xgboostObjective } from './xgboost-objectives.js';

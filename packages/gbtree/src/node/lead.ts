@@ -7,7 +7,7 @@ import type { Job } from '../boost/job.js';
 import { Training } from '../boost/training.js';
 import { blockCount, SOLO } from '../grow/team.js';
 import { histogramLength } from '../grow/workspace.js';
-import type { GbtreeModel, History, Prediction } from '../model/model.js';
+import type { GbtreeModel, History, Prediction } from '../model.js';
 import type { SavedGbtree } from '../model/saved.js';
 import type { GbtreeOptions } from '../options.js';
 import { WORKER_URL } from '../worker-url.js';

@@ -17,7 +17,7 @@ import { inEvalSet } from '../boost/evaluator.js';
 import { GbtreeClassifier } from '../classify/classifier.js';
 import { asTreeFit, type ClassifierOn, type ClassifierOptionsFor } from '../classify/fit.js';
 import type { FittedOn, OneOutput, OptionsFor, SeveralOutputs } from '../fit.js';
-import { GbtreeModel, type Prediction } from '../model/model.js';
+import { GbtreeModel, type Prediction } from '../model.js';
 import { readEnsemble } from '../model/saved.js';
 import { INPUT_RULES } from '../model/tree.js';
 import { optionChecks, type EvalSet, type GbtreeProgress } from '../options.js';

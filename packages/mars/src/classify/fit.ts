@@ -11,12 +11,12 @@ import {
   type OptionalOf,
 } from '@hm/core';
 import { fitChecks, readSample } from '../fit/read.js';
-import { countedRows } from '../fit/sample.js';
 import { fitSample } from '../fit/stages.js';
 import { MarsModel } from '../model/model.js';
 import type { ModelState } from '../model/types.js';
 import type { MarsOptions } from '../options.js';
 import { withLikelihood } from '../refit/glm.js';
+import { countedRows } from '../sample.js';
 import { MarsClassifier } from './classifier.js';
 
 /** The options of {@link fitMars}, without those for a numeric target, and with class weights. */

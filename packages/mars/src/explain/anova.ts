@@ -10,10 +10,10 @@ import {
   type Target,
 } from '@hm/core';
 import { inputsOf } from '../model/factor.js';
+import { gcv } from '../model/gcv.js';
 import { MarsModel } from '../model/model.js';
 import { INPUT_RULES } from '../model/names.js';
 import type { Term } from '../model/types.js';
-import { gcv } from '../prune/gcv.js';
 import { refit } from '../prune/prune.js';
 import { Design } from '../refit/design.js';
 

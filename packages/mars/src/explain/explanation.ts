@@ -1,7 +1,7 @@
 import type { RowFor } from '@hm/core';
 import { MarsModel } from '../model/model.js';
-import { cellOf, referenceValues } from './reference.js';
-import type { ShareOptions } from './shares.js';
+import { cellOf, referenceValues } from '../model/reference.js';
+import type { ShareOptions } from '../model/shares.js';
 
 /** Why one prediction differs from the baseline's. */
 export interface Explanation<Name extends string = string> {

@@ -1,11 +1,11 @@
 import { check, readOptions, type OptionShape } from '@hm/core';
-import { usedInputs } from '../export/tree.js';
+import { usedInputs } from '../model/equation/tree.js';
 import { meanOf } from '../model/link.js';
 import { MarsModel } from '../model/model.js';
 import { positionOf } from '../model/names.js';
 import { predictRow } from '../model/predict.js';
+import { cellOf, referenceCheck, referenceValues, type Reference } from '../model/reference.js';
 import type { ModelState } from '../model/types.js';
-import { cellOf, referenceCheck, referenceValues, type Reference } from './reference.js';
 
 /** The options of {@link responseCurves} and {@link responseSurfaces}. */
 export interface ResponseOptions<Name extends string = string> {

@@ -1,7 +1,7 @@
 import { describeValue, HmError } from '@hm/core';
+import { print, type Syntax } from '../model/equation/print.js';
+import { meanTree, usedInputs } from '../model/equation/tree.js';
 import type { ModelState } from '../model/types.js';
-import { print, type Syntax } from './print.js';
-import { meanTree, usedInputs } from './tree.js';
 
 /** What a language that runs needs beside arithmetic. */
 export interface Language extends Pick<Syntax, 'positive' | 'exp' | 'clamp' | 'termBreak'> {

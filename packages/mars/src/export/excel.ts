@@ -1,8 +1,8 @@
 import { describeValue, HmError } from '@hm/core';
+import { usedInputs } from '../model/equation/tree.js';
 import { positionOf } from '../model/names.js';
 import type { ModelState } from '../model/types.js';
 import { cannotExpress, checkDistinct, inlineCode } from './code.js';
-import { usedInputs } from './tree.js';
 
 /** Excel's limits: the characters of a formula and of text in it, and the arguments of a function. */
 const MOST = { formula: 8192, text: 255, arguments: 255 };

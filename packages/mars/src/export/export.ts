@@ -1,11 +1,11 @@
 import { check, readOptions } from '@hm/core';
+import { equationOf } from '../model/equation/text.js';
 import { MarsModel } from '../model/model.js';
 import { toExcel } from './excel.js';
 import { toLatex } from './latex.js';
 import { toPython } from './python.js';
 import { toSql, type SqlDialect } from './sql.js';
 import { toStructuredText } from './structured-text.js';
-import { equationOf } from './text.js';
 import { toTypeScript } from './typescript.js';
 
 const FORMATS = [

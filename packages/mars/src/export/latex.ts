@@ -1,7 +1,7 @@
+import { print, type Syntax } from '../model/equation/print.js';
+import { inputNotes, LINK_NAMES, readable } from '../model/equation/text.js';
+import { linkTree } from '../model/equation/tree.js';
 import type { ModelState } from '../model/types.js';
-import { print, type Syntax } from './print.js';
-import { inputNotes, LINK_NAMES, readable } from './text.js';
-import { linkTree } from './tree.js';
 
 const COMMANDS: Partial<Record<string, string>> = {
   '\\': 'textbackslash',

@@ -1,6 +1,6 @@
+import { usedInputs } from '../model/equation/tree.js';
 import type { ModelState } from '../model/types.js';
 import { bodyCode, checkFunctionName, numericLevels, type Language } from './code.js';
-import { usedInputs } from './tree.js';
 
 const RESERVED =
   'False None True and as assert async await break class continue def del elif else except finally for from global if import in is lambda math max min nonlocal not or pass raise return try while with yield';

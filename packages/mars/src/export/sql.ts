@@ -1,7 +1,7 @@
 import { describeValue } from '@hm/core';
+import { usedInputs } from '../model/equation/tree.js';
 import type { ModelState } from '../model/types.js';
 import { cannotExpress, checkDistinct, inlineCode } from './code.js';
-import { usedInputs } from './tree.js';
 
 /** `'standard'` suits SQLite, PostgreSQL, DuckDB and Oracle. The others quote names their own way. */
 export type SqlDialect = 'standard' | 'mysql' | 'sqlserver';

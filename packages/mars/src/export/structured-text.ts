@@ -1,7 +1,7 @@
 import { describeValue } from '@hm/core';
+import { usedInputs } from '../model/equation/tree.js';
 import type { ModelState } from '../model/types.js';
 import { bodyCode, cannotExpress, checkFunctionName } from './code.js';
-import { usedInputs } from './tree.js';
 
 const LANGUAGE = 'Structured Text';
 

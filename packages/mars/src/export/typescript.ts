@@ -1,6 +1,6 @@
+import { usedInputs } from '../model/equation/tree.js';
 import type { ModelState } from '../model/types.js';
 import { bodyCode, checkFunctionName, numericLevels, type Language } from './code.js';
-import { usedInputs } from './tree.js';
 
 const RESERVED =
   'Math Number arguments await break case catch class const continue debugger default delete do else enum eval export extends false finally for function if implements import in instanceof interface let new null package private protected public return static super switch this throw true try typeof undefined var void while with yield';

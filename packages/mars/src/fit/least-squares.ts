@@ -6,8 +6,8 @@ import type { KeptTerm, ModelState } from '../model/types.js';
 import { resolveSettings, type FitSettings, type ResolvedSettings } from '../options.js';
 import { chooseSubset, pruningPath, refit, sumOf, type Subset } from '../prune/prune.js';
 import type { SubsetFit } from '../prune/subset-fit.js';
+import type { Sample } from '../sample.js';
 import { heldOutErrors } from '../validate/cv-pruning.js';
-import type { Sample } from './sample.js';
 
 function inUserUnits(
   fit: SubsetFit,

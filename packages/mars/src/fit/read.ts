@@ -14,7 +14,7 @@ import {
 import { checkRuleNames } from '../forward/rules.js';
 import type { Family } from '../model/types.js';
 import { checkCombination, settingChecks, type MarsOptions } from '../options.js';
-import type { Sample } from './sample.js';
+import type { Sample } from '../sample.js';
 
 let checks: OptionShape<MarsOptions> | undefined;
 

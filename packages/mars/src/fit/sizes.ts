@@ -20,9 +20,9 @@ import {
   type SizeSettings,
 } from '../options.js';
 import { pruningPath, type Subset } from '../prune/prune.js';
+import { countedRows } from '../sample.js';
 import { prunedStates } from './least-squares.js';
 import { readSample } from './read.js';
-import { countedRows } from './sample.js';
 
 /** The options of {@link fitMarsSizes}: those that all its models share. */
 export type MarsSizesOptions<Name extends string = string> = SearchSettings<Name> &

@@ -4,10 +4,10 @@ import type { FitSettings } from '../options.js';
 import { withCubicForm } from '../refit/cubic.js';
 import { withLikelihood } from '../refit/glm.js';
 import { fitHuber, HUBER_ROUNDS } from '../refit/huber.js';
+import { countedRows, withOrders, type Sample } from '../sample.js';
 import { foldCount } from '../validate/folds.js';
-import { withIntervals } from '../validate/intervals.js';
+import { withIntervals } from './intervals.js';
 import { fitLeastSquares } from './least-squares.js';
-import { countedRows, withOrders, type Sample } from './sample.js';
 
 function fitShape(sample: Sample, settings: FitSettings): ModelState[] {
   const states = fitLeastSquares(sample, settings);

@@ -1,8 +1,8 @@
 import { throwIfAborted } from '@hm/core';
+import { gcv } from '../model/gcv.js';
 import type { SlopeShape, StopReason, StoredFactor } from '../model/types.js';
 import type { ResolvedSettings } from '../options.js';
-import { gcv } from '../prune/gcv.js';
-import type { LeastSquares } from '../prune/subset-fit.js';
+import { EXACT_FIT, type LeastSquares } from '../prune/subset-fit.js';
 import type { Arena } from './arena.js';
 import { Basis } from './basis.js';
 import { subsetFactor } from './categories.js';
@@ -23,9 +23,6 @@ export interface ForwardResult {
 }
 
 type Limits = Pick<ResolvedSettings, 'maxTerms' | 'penalty'>;
-
-/** A residual below this share of the total is rounding. */
-export const EXACT_FIT = 1e-20;
 
 /**
  * The share of a column's squared norm that must be new. The first column of a step has earned its

@@ -1,6 +1,6 @@
 import type { Schema } from '@hm/core';
-import type { Sample } from '../fit/sample.js';
 import type { SearchSettings } from '../options.js';
+import type { Sample } from '../sample.js';
 import type { Arena } from './arena.js';
 import { endsOf, extentOf, usableInputs, type Inputs } from './variables.js';
 

@@ -1,6 +1,6 @@
 import { describeValue, HmError, IndexSorter, median } from '@hm/core';
-import type { Sample } from '../fit/sample.js';
 import type { Domain } from '../model/types.js';
+import type { Sample } from '../sample.js';
 import type { Arena } from './arena.js';
 import { categoryOf, gapsOf, isSameSplit, type Category } from './categories.js';
 import { DistinctColumns, type Column, type Extent } from './copies.js';

@@ -12,12 +12,10 @@ import {
   type RowReader,
   type Settled,
 } from '@hm/core';
-import { importanceByName } from '../explain/importance.js';
-import { sharesOf, type ShareOptions } from '../explain/shares.js';
-import { summaryOf } from '../explain/summary.js';
-import { equationOf } from '../export/text.js';
-import { gcv } from '../prune/gcv.js';
+import { equationOf } from './equation/text.js';
 import { productsOf, type Product } from './factor.js';
+import { gcv } from './gcv.js';
+import { importanceByName } from './importance.js';
 import { intervalsAround, noiseScales, type Intervals } from './interval.js';
 import { meanOf, toMeans } from './link.js';
 import { INPUT_RULES } from './names.js';
@@ -25,6 +23,8 @@ import { predictColumns, predictRow } from './predict.js';
 import { rangesOf, rowsOutside, type OutsideRow } from './range.js';
 import { rescale, type ScaleLimits } from './rescale.js';
 import { MODEL_ENVELOPE, readModelState, type SavedMars } from './saved.js';
+import { sharesOf, type ShareOptions } from './shares.js';
+import { summaryOf } from './summary.js';
 import type {
   Factor,
   Family,

@@ -1,7 +1,6 @@
-import { EXACT_FIT } from '../forward/pass.js';
+import { gcv } from '../model/gcv.js';
 import type { ResolvedSettings } from '../options.js';
-import { gcv } from './gcv.js';
-import { SubsetFit, type LeastSquares } from './subset-fit.js';
+import { EXACT_FIT, SubsetFit, type LeastSquares } from './subset-fit.js';
 
 /** Some of the forward pass's terms, and their fit. */
 export interface Subset {

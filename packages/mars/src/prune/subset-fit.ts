@@ -1,3 +1,6 @@
+/** A residual below this share of the total is rounding. */
+export const EXACT_FIT = 1e-20;
+
 /** A least-squares fit reduced to B = QR. No row is needed to refit any subset of its columns. */
 export interface LeastSquares {
   /** The columns of R, each down to the diagonal. */

@@ -1,6 +1,6 @@
-import type { Sample } from '../fit/sample.js';
 import { inputsOf } from '../model/factor.js';
 import type { ModelState, StoredFactor } from '../model/types.js';
+import type { Sample } from '../sample.js';
 import { Design } from './design.js';
 
 /**

@@ -1,7 +1,7 @@
-import type { Sample } from '../fit/sample.js';
 import { endsOf } from '../forward/variables.js';
 import { meanOf, meanSlope, toMeans } from '../model/link.js';
 import type { Family, Likelihood, ModelState } from '../model/types.js';
+import type { Sample } from '../sample.js';
 import { addColumns, Design, withCoefficients } from './design.js';
 
 const MOST_STEPS = 25;

@@ -1,7 +1,7 @@
 import { median, NORMAL_MAD, pseudoObservations, quantiles } from '@hm/core';
-import type { Sample } from '../fit/sample.js';
 import type { ModelState } from '../model/types.js';
 import type { FitSettings } from '../options.js';
+import type { Sample } from '../sample.js';
 import { Design, withCoefficients } from './design.js';
 
 /** How many times the terms are chosen: first without the gross outliers, then from a robust fit. */

@@ -1,10 +1,10 @@
-import type { Sample } from '../fit/sample.js';
 import { withArena } from '../forward/arena.js';
 import { forwardPass } from '../forward/pass.js';
 import { trainingSet } from '../forward/training-set.js';
 import { resolveSettings, type FitSettings } from '../options.js';
 import { pruningPath } from '../prune/prune.js';
 import { addColumns, termColumn } from '../refit/design.js';
+import type { Sample } from '../sample.js';
 import { foldsOf, type Fold } from './folds.js';
 
 function sumOfSquares(values: Float64Array, weights: Float64Array | undefined): number {

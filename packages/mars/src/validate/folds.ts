@@ -1,6 +1,6 @@
 import { createRandom, HmError, IndexSorter, type Random } from '@hm/core';
-import { rowsWhere, takeRows, type Sample } from '../fit/sample.js';
 import type { MarsSettings } from '../options.js';
+import { rowsWhere, takeRows, type Sample } from '../sample.js';
 
 const FOLDS = 5;
 

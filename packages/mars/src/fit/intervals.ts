@@ -1,6 +1,4 @@
 import { IndexSorter, median } from '@hm/core';
-import { fitLeastSquares } from '../fit/least-squares.js';
-import { withOrders, type Sample } from '../fit/sample.js';
 import { productsOf } from '../model/factor.js';
 import { noiseScales } from '../model/interval.js';
 import { toMeans } from '../model/link.js';
@@ -8,7 +6,9 @@ import { predictColumns } from '../model/predict.js';
 import { ERROR_QUANTILES } from '../model/saved.js';
 import type { ModelState, NoiseModel } from '../model/types.js';
 import type { FitSettings } from '../options.js';
-import { foldsOf } from './folds.js';
+import { withOrders, type Sample } from '../sample.js';
+import { foldsOf } from '../validate/folds.js';
+import { fitLeastSquares } from './least-squares.js';
 
 /** At first this share of the median error is added to each, so that a lucky hit has no vast logarithm. */
 const CUSHION = 0.1;

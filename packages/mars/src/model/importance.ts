@@ -1,6 +1,6 @@
-import { inputsOf } from '../model/factor.js';
-import type { MarsModel } from '../model/model.js';
-import type { PruningStep } from '../model/types.js';
+import { inputsOf } from './factor.js';
+import type { MarsModel } from './model.js';
+import type { PruningStep } from './types.js';
 
 /** An input's importance by earth's three measures. */
 export interface Importance<Name extends string = string> {

@@ -1,7 +1,7 @@
-import { productText, rounded } from '../export/text.js';
-import { usedInputs } from '../export/tree.js';
-import type { MarsModel } from '../model/model.js';
-import { STOP_REASONS, type ModelState } from '../model/types.js';
+import { productText, rounded } from './equation/text.js';
+import { usedInputs } from './equation/tree.js';
+import type { MarsModel } from './model.js';
+import { STOP_REASONS, type ModelState } from './types.js';
 
 /** The first column is set to the left, the others to the right. */
 function tableLines(rows: readonly string[][]): string[] {

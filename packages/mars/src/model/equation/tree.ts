@@ -1,6 +1,6 @@
-import { inputsOf, pieceOf } from '../model/factor.js';
-import { LINK_LIMIT } from '../model/link.js';
-import type { ModelState, StoredFactor } from '../model/types.js';
+import { inputsOf, pieceOf } from '../factor.js';
+import { LINK_LIMIT } from '../link.js';
+import type { ModelState, StoredFactor } from '../types.js';
 
 /** A model as arithmetic. Every export prints this tree. */
 export type Expression =

@@ -12,14 +12,14 @@ import {
   type Schema,
   type Settled,
 } from '@hm/core';
-import { dumpTree } from '../explain/dump.js';
-import { importanceOf, IMPORTANCE_KINDS, type ImportanceKind } from '../explain/importance.js';
-import { shapInteractions, shapValues } from '../explain/shap.js';
-import { applyLink } from './links.js';
-import { startingMargins } from './margins.js';
-import { Predictor } from './predictor.js';
-import { readEnsemble, saveEnsemble, type SavedGbtree } from './saved.js';
-import { INPUT_RULES, type Ensemble } from './tree.js';
+import { dumpTree } from './explain/dump.js';
+import { importanceOf, IMPORTANCE_KINDS, type ImportanceKind } from './explain/importance.js';
+import { shapInteractions, shapValues } from './explain/shap.js';
+import { applyLink } from './model/links.js';
+import { startingMargins } from './model/margins.js';
+import { Predictor } from './model/predictor.js';
+import { readEnsemble, saveEnsemble, type SavedGbtree } from './model/saved.js';
+import { INPUT_RULES, type Ensemble } from './model/tree.js';
 
 export interface PredictOptions extends MarginOptions {
   /** Margins to start from in place of the intercepts, row-major. */

@@ -1,6 +1,6 @@
 import { check, rowReader, type Cell, type Check, type RowFor } from '@hm/core';
-import { INPUT_RULES } from '../model/names.js';
-import type { ModelState } from '../model/types.js';
+import { INPUT_RULES } from './names.js';
+import type { ModelState } from './types.js';
 
 /**
  * A row to compare with, or to hold other inputs at: `'median'` for each input's median, `'middle'` for

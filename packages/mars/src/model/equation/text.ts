@@ -1,4 +1,4 @@
-import type { ModelState, StoredFactor } from '../model/types.js';
+import type { ModelState, StoredFactor } from '../types.js';
 import { print, type Syntax } from './print.js';
 import { factorTree, linkTree, usedInputs } from './tree.js';
 

@@ -1,9 +1,9 @@
 import { matchFeatures, readOptions, type NumericColumn } from '@hm/core';
-import { inputsOf, valueAt, type Product } from '../model/factor.js';
-import { INPUT_RULES } from '../model/names.js';
-import { predictRow } from '../model/predict.js';
-import type { ModelState } from '../model/types.js';
+import { inputsOf, valueAt, type Product } from './factor.js';
+import { INPUT_RULES } from './names.js';
+import { predictRow } from './predict.js';
 import { referenceCheck, referenceValues, type Reference } from './reference.js';
+import type { ModelState } from './types.js';
 
 /** The options of a model's `contributions` and of {@link explainPrediction}. */
 export interface ShareOptions<Name extends string = string, Optional extends string = never> {
