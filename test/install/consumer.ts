@@ -32,7 +32,10 @@ threads = 0;
 const trees = await fitGbtreeParallel({ wind, coke }, si, { rounds: 20, threads: 2 });
 assert.ok(threads > 0, 'The trees grew without a worker.');
 assert.deepEqual(trees.toJSON(), fitGbtree({ wind, coke }, si, { rounds: 20 }).toJSON());
-near(loadGbtree(JSON.stringify(trees)).predictOne({ wind: 4050, coke: 380 }), 0.48);
+near(
+  loadGbtree<'wind' | 'coke', number>(JSON.stringify(trees)).predictOne({ wind: 4050, coke: 380 }),
+  0.48,
+);
 
 const scores = fitIsolationForest({ wind, coke }).score({ wind: [4000, 9000], coke: [383, 900] });
 assert.ok(scores[1] > scores[0]);
