@@ -56,7 +56,7 @@ const FITTING =
   /\/src\/(fit|forward|prune\/prune|validate|export\/export|bin|grow|boost|formats)[/.]/;
 const TRAINING =
   /(pipeline|stats)\/src\/(.+\/)?(train|tune|select|fit|config)[/.]|\/(mixture|forest)\/fit|\/zod\//;
-const FILES = /(pipeline|table)\/src\/(read|node)\/|papaparse|read-excel-file|hyparquet|fflate/;
+const FILES = /(pipeline|table)\/src\/(read|node)\/|papaparse|saxen|hyparquet|fflate/;
 
 test.each([
   ['{ loadMars }', '@hm/mars', 15],

@@ -5,11 +5,12 @@ import { collect } from './flag-values.js';
 /** The flags that say how files are read, as commander gives them. */
 export interface ReadFlags extends Omit<ReadSettings, 'long' | 'columns' | 'thresholds'> {
   type?: [column: string, type: ColumnType][];
-  longTag?: string;
+  longTag?: string[];
   longTime?: string;
   longValue?: string;
   longQuality?: string;
   longGood?: string[];
+  longKeep?: string[];
 }
 
 const TYPES = ['number', 'category', 'time', 'text'] as const;
@@ -68,22 +69,28 @@ export function addReadFlags(command: Command): Command {
     .addOption(
       choice('--layout <layout>', 'how tags are laid out', ['wide', 'long', 'side-by-side']),
     )
-    .optionsGroup('A long file, with a row for each sample:')
-    .option('--long-tag <column>', 'the column of tag names')
+    .optionsGroup('A long file, with a row for each value:')
+    .option('--long-tag <column>', 'the column of tag names (repeatable)', collect)
     .option('--long-time <column>', 'the column of times')
     .option('--long-value <column>', 'the column of values')
     .option('--long-quality <column>', 'the column of qualities')
-    .option('--long-good <quality>', 'a quality that means good (repeatable)', collect);
+    .option('--long-good <quality>', 'a quality that means good (repeatable)', collect)
+    .option(
+      '--long-keep <column>',
+      "a sample's own column, such as its heat (repeatable)",
+      collect,
+    );
 }
 
 /** The reading flags among a command's, as the library's options. Those not given are absent. */
 export function readSettings(flags: ReadFlags): ReadSettings {
   const long: LongOptions = {
-    tag: flags.longTag,
+    tag: flags.longTag?.length === 1 ? flags.longTag[0] : flags.longTag,
     time: flags.longTime,
     value: flags.longValue,
     quality: flags.longQuality,
     good: flags.longGood,
+    keep: flags.longKeep,
   };
   const settings: ReadSettings = {
     ...Object.fromEntries(SAME_NAME.map((name) => [name, flags[name]])),

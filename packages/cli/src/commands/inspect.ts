@@ -51,10 +51,16 @@ function listed<T>(items: readonly T[], all: number, describe: (item: T) => stri
 }
 
 /** What a column's row of figures cannot say. */
-function remarks({ name, levels, missingReasons, sentinels }: ColumnProfile): string[] {
+function remarks({
+  name,
+  description,
+  levels,
+  missingReasons,
+  sentinels,
+}: ColumnProfile): string[] {
   const tally = (label: string | number, count: number): string =>
     `${String(label).slice(0, 40)} (${formatCount(count)})`;
-  const found: string[] = [];
+  const found = description ? [description] : [];
   if (levels && levels.distinct > 0) {
     const values = listed(levels.commonest, levels.distinct, ({ value, count }) =>
       tally(value, count),

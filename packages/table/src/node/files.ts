@@ -1,9 +1,8 @@
 import { open, readFile, stat } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describeValue, HmError } from '@hm/core';
-import type { ByteFile } from '../read/formats/records.js';
-import { memoryFile } from '../read/parse.js';
+import { memoryFile, type ByteFile } from '../read/formats/records.js';
 
 /** A path, a pattern such as `tags/*.csv`, a `file:` URL, or several of them. */
 export type Paths = string | URL | readonly (string | URL)[];
@@ -33,8 +32,15 @@ async function matches(path: unknown): Promise<string[]> {
       `Give a path, and not ${describeValue(path)}. For a file's contents, use parseTable.`,
     );
   }
-  if (!/[*?[{]/.test(path) || (await stat(path).then(Boolean, () => false))) return [path];
+  const stats = await stat(path).catch(() => undefined);
+  if (stats ? !stats.isDirectory() : !/[*?[{]/.test(path)) return [path];
   const { glob } = await import('tinyglobby');
+  const inOrder = new Intl.Collator('en', { numeric: true }).compare;
+  if (stats) {
+    // Spark and pandas save one table as a folder of Parquet files.
+    const parts = await glob('**/*.parquet', { cwd: path, ignore: ['**/_*/**'] });
+    return parts.length > 0 ? parts.sort(inOrder).map((part) => join(path, part)) : [path];
+  }
   // Windows separators, and brackets in a folder's name, are no part of the pattern.
   const pattern = (process.platform === 'win32' ? path.replaceAll('\\', '/') : path).replace(
     /[()]/g,
@@ -43,11 +49,12 @@ async function matches(path: unknown): Promise<string[]> {
   const found = await glob(pattern, {
     absolute: /^(\/|\w:)/.test(pattern),
     expandDirectories: false,
+    caseSensitiveMatch: false,
   });
   // Excel keeps a lock file beside each open workbook.
   const files = found.filter((file) => !basename(file).startsWith('~$'));
   if (files.length === 0) throw new HmError('io', `No file matches ${path}.`);
-  return files.sort(new Intl.Collator('en', { numeric: true }).compare);
+  return files.sort(inOrder);
 }
 
 /** The files that paths name, each once. A pattern's come in natural order: 2 before 10. */

@@ -10,7 +10,7 @@ import {
   type Moments,
 } from '@hm/core';
 import { groupRows } from '../table/groups.js';
-import type { Column, ColumnInfo } from '../table/column.js';
+import { infoOf, type Column, type ColumnInfo } from '../table/column.js';
 import type { Table } from '../table/table.js';
 import { findDuplicateColumns, findDuplicateRows, type DuplicateColumn } from './duplicates.js';
 import { suspectSentinels, type SuspectedSentinel } from './sentinels.js';
@@ -102,7 +102,7 @@ function profileColumn(
   sorter: IndexSorter,
   interval: (complete: boolean) => number,
 ): ColumnProfile {
-  const { name, type, unit, values, levels } = column;
+  const { type, values, levels } = column;
   const present = presentValues(values);
   const missing = values.length - present.length;
   const moments = momentsOf(levels ? new Float64Array(0) : present);
@@ -110,9 +110,7 @@ function profileColumn(
   const sorted = sortedValues(levels ? new Float64Array(0) : present, sorter);
   const cuts = levels ? [] : percents.map((percent) => quantileSorted(sorted, percent / 100));
   return {
-    name,
-    type,
-    ...(unit !== undefined && { unit }),
+    ...infoOf(column),
     count: present.length,
     missing,
     missingShare: missing && missing / values.length,

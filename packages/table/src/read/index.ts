@@ -7,6 +7,7 @@ export type {
   DecimalMark,
   LongOptions,
   ReadSettings,
+  SavedSettings,
   Thresholds,
 } from './options.js';
 export { parseSource, parseTable, type FileContents } from './parse.js';

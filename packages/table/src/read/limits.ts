@@ -6,7 +6,7 @@ export const readLimits = {
   lineLength: 8_000_000,
   /** Columns of a file, or tags of a long one. */
   columns: 50_000,
-  /** Bytes of a workbook once unpacked. */
+  /** Bytes of a workbook or zip archive once unpacked. */
   workbookBytes: 500_000_000,
   /** Cells from A1 to the last row and column of a sheet. */
   sheetCells: 100_000_000,
@@ -17,7 +17,7 @@ export const readLimits = {
 const WORDING: Record<keyof typeof readLimits, [unit: string, advice: string]> = {
   lineLength: ['characters in a row', 'Look for a quote that is never closed.'],
   columns: ['columns or tags', 'Check the delimiter and the layout, or split the export.'],
-  workbookBytes: ['bytes in an unpacked workbook', 'Save the sheet as CSV.'],
+  workbookBytes: ['bytes in an unpacked workbook or zip archive', 'Save the table as plain CSV.'],
   sheetCells: ['cells in a sheet', 'Delete stray cells far from the table, or save it as CSV.'],
   tableCells: ['cells in a table', 'Open it with openSource and aggregate it as a stream.'],
 };

@@ -1,7 +1,7 @@
 import { check, type Check, type OptionShape } from '@hm/core';
 import type { ColumnType } from '../table/column.js';
 import { typeCheck } from '../table/table.js';
-import { lookup, type Lookup } from './lookup.js';
+import { lookup } from './lookup.js';
 
 /** The order of day, month and year in dates such as `03/04/21`. */
 export type DateOrder = 'dmy' | 'mdy' | 'ymd';
@@ -13,7 +13,7 @@ export interface CellOptions {
   decimal?: DecimalMark;
   /** Default: what the dates themselves show. */
   dateOrder?: DateOrder;
-  /** The IANA zone, or an offset such as `UTC+2`, of times that carry none. Default: UTC. */
+  /** The IANA zone, or an offset such as `UTC+2`, of times that carry none. Default: UTC. A zone in a column's header overrules the file's. */
   timeZone?: string;
   /** Which pass of the repeated autumn hour is meant where row order does not show it. Default: refuse. */
   repeatedHour?: 'first' | 'second';
@@ -30,14 +30,17 @@ export interface ColumnOptions extends CellOptions {
   clock?: string | false;
 }
 
-/** The columns of a long file. Default: found by their names. */
+/** The columns of a long file. Default: found from the shape of its rows. */
 export interface LongOptions {
-  tag?: string;
+  /** Several, such as a field and a line, make up the tag's name together. */
+  tag?: string | string[];
   time?: string;
   value?: string;
   quality?: string;
   /** The qualities that mean good. Default: `Good`, `OK`, `true`, and OPC's 192 to 219. */
   good?: (number | string)[];
+  /** The columns that belong to a sample, such as its ID and heat. With any, each sample is a row. */
+  keep?: string[];
 }
 
 /** The thresholds of type inference. */
@@ -54,21 +57,33 @@ export interface Thresholds {
 
 /** How files are read. All of it is plain data, and a schema saves it. */
 export interface ReadSettings extends CellOptions {
-  /** The encoding of a text file, such as `windows-1252` or `utf-16le`. Default: `utf-8`. */
+  /** The encoding of a text file, such as `windows-1252` or `utf-16le`. A byte order mark overrules it. Default: `utf-8`. */
   encoding?: string;
   /** Default: the one of comma, semicolon, tab, `|` and runs of spaces (`" "`) that fits the rows. */
   delimiter?: string;
-  /** A workbook's sheet, by name or from 1. Default: the first that holds a table. */
+  /** A workbook's sheet, by name or from 1. Default: the first visible one that holds a table. */
   sheet?: string | number;
   /** The row of the column names, from 1, or `false` for none. Default: found from the first rows. */
   header?: number | false;
-  /** Default: found from the names and the first rows. */
+  /** Default: found from the shape of the rows. */
   layout?: 'wide' | 'long' | 'side-by-side';
   /** Setting this implies the long layout. */
   long?: LongOptions;
   /** Overrides by column or tag name. */
   columns?: Record<string, ColumnOptions>;
   thresholds?: Thresholds;
+}
+
+/** The settings as a schema keeps them. */
+export interface SavedSettings extends ReadSettings {
+  /** The columns that a long file was found to have. A short later file may not show them. */
+  foundLong?: LongOptions;
+  /**
+   * Set where the schema was made at version 1, whose files keep the meaning that they had: a
+   * workbook's percentages are fractions, and hidden sheets, merged cells, zones in headers and
+   * Parquet's own kinds of column are taken as stored.
+   */
+  rules?: 1;
 }
 
 export const decimalCheck = check.oneOf('.', ',');
@@ -100,6 +115,16 @@ const columnCheck: Check<ColumnOptions> = check.partial<ColumnOptions>({
   clock: check.matching('a column name or false', (value) => isText(value) || value === false),
 });
 
+export const longCheck = check.partial<LongOptions>({
+  tag: (value, path) =>
+    Array.isArray(value) ? check.array(check.string)(value, path) : check.string(value, path),
+  time: check.string,
+  value: check.string,
+  quality: check.string,
+  good: valuesCheck,
+  keep: check.array(check.string),
+});
+
 export const settingChecks: OptionShape<ReadSettings> = {
   ...cellChecks,
   encoding: check.string,
@@ -110,13 +135,7 @@ export const settingChecks: OptionShape<ReadSettings> = {
   sheet: check.matching('a name or a number from 1', (value) => isText(value) || isPosition(value)),
   header: check.matching('a row from 1, or false', (value) => isPosition(value) || value === false),
   layout: check.oneOf('wide', 'long', 'side-by-side'),
-  long: check.partial<LongOptions>({
-    tag: check.string,
-    time: check.string,
-    value: check.string,
-    quality: check.string,
-    good: valuesCheck,
-  }),
+  long: longCheck,
   columns: check.record(columnCheck),
   thresholds: check.partial<Thresholds>({
     numberShare: check.number({ above: 0, max: 1 }),
@@ -130,12 +149,14 @@ export function thresholdsOf({ thresholds }: ReadSettings): Required<Thresholds>
   return { numberShare: 0.8, uniqueShare: 0.6, maxLevels: 10, maxTextLevels: 100, ...thresholds };
 }
 
-/** Gives each column's options: its own over those of the file. */
-export function columnOptions(settings: ReadSettings): Lookup<ColumnOptions> {
-  const { decimal, dateOrder, timeZone, repeatedHour, censored, missing = [] } = settings;
-  const shared = { decimal, dateOrder, timeZone, repeatedHour, censored, missing };
+/** Gives each column's options: its own, over the zone in its header, over those of the file. */
+export function columnOptions(
+  settings: ReadSettings,
+): (column: { name: string; timeZone?: string }, siblings?: ReadonlySet<string>) => ColumnOptions {
+  const { decimal, dateOrder, repeatedHour, censored, missing = [] } = settings;
   const find = lookup(Object.entries(settings.columns ?? {}));
-  return (name, siblings) => {
+  return ({ name, timeZone = settings.timeZone }, siblings) => {
+    const shared = { decimal, dateOrder, timeZone, repeatedHour, censored, missing };
     const own = find(name, siblings);
     return own ? { ...shared, ...own, missing: [...missing, ...(own.missing ?? [])] } : shared;
   };

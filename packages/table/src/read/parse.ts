@@ -1,5 +1,5 @@
 import { describeValue, HmError, readOptions } from '@hm/core';
-import type { ByteFile } from './formats/records.js';
+import { memoryFile, type ByteFile } from './formats/records.js';
 import { readAll, type ReadTable } from './read-table.js';
 import { planStreams, streamAll, type ReadSource } from './stream.js';
 import {
@@ -13,16 +13,6 @@ import {
 
 /** The contents of a file: a `File` or `Blob`, its bytes, or its text. */
 export type FileContents = Blob | Uint8Array | ArrayBuffer | string;
-
-/** A file that is held in memory. */
-export function memoryFile(name: string, bytes: Uint8Array): ByteFile {
-  return {
-    name,
-    size: bytes.length,
-    isInMemory: true,
-    read: (start, end) => Promise.resolve(bytes.slice(start, end)),
-  };
-}
 
 function byteFile(contents: unknown, fallbackName: string): ByteFile {
   if (typeof contents === 'string')

@@ -3,21 +3,25 @@ import type { Table } from '../table/table.js';
 import type { ColumnReport } from './column/evidence.js';
 import { ColumnReader } from './column/reader.js';
 import type { ByteFile } from './formats/records.js';
+import type { Body } from './frame/body.js';
 import { framedRows, type Frame } from './frame/frame.js';
 import { rowsOf, WHOLE } from './frame/section.js';
 import type { Reading } from './infer/plan.js';
 import { chooseLayout } from './layout/choose.js';
 import type { Layout, ReaderFactory } from './layout/layout.js';
+import { LongLayout } from './layout/long/layout.js';
 import { checkLimit } from './limits.js';
 import { lookupByName } from './lookup.js';
 import { Notes, type ReadNote } from './notes.js';
-import { columnOptions, thresholdsOf, type ReadSettings } from './options.js';
+import { columnOptions, thresholdsOf, type LongOptions, type SavedSettings } from './options.js';
 import { HOLDS } from './schema.js';
 
 /** What one pass over a file showed, as plain data. */
 export interface FileReport {
   file: string;
   layout: Layout['name'];
+  /** The columns of a long file. */
+  long?: LongOptions;
   delimiter: string | undefined;
   columns: ColumnReport[];
   notes: ReadNote[];
@@ -38,7 +42,7 @@ export class FilePass {
 
   constructor(
     private readonly file: ByteFile,
-    private readonly settings: ReadSettings,
+    private readonly settings: SavedSettings,
     private readonly formats: readonly Reading[],
     private readonly signal?: AbortSignal,
   ) {
@@ -57,11 +61,22 @@ export class FilePass {
   async *batches(areKept = false, section = WHOLE): AsyncGenerator<Table[]> {
     const wanted = { from: 0, to: Infinity };
     let held = 0;
-    for await (const [frame, body] of framedRows(this.file, this.settings, this.#notes, wanted)) {
+    const { file, settings } = this;
+    const known = this.formats.map(({ name }) => name);
+    for await (const [frame, body] of framedRows(file, settings, known, this.#notes, wanted)) {
       throwIfAborted(this.signal);
       if (!this.#layout) {
         const expected = areKept ? (frame.expectedRows ?? 0) / section.count : 0;
-        const layout = this.#choose(frame, expected);
+        const opening = {
+          frame,
+          first: body,
+          reread: () => this.#reread(known),
+          settings,
+          known,
+          notes: this.#notes,
+        };
+        const layout = await chooseLayout(opening, this.#readerFactory(frame), expected);
+        this.#delimiter = frame.delimiter;
         const rows = layout.name === 'wide' ? frame.expectedRows : undefined;
         if (rows === undefined && section.index > 0) return;
         if (rows !== undefined) Object.assign(wanted, rowsOf(section, rows));
@@ -101,6 +116,7 @@ export class FilePass {
     return {
       file: this.file.name,
       layout: this.layout,
+      ...(this.#layout instanceof LongLayout && { long: this.#layout.columns.options }),
       delimiter: this.#delimiter,
       isEntangled: this.#isEntangled,
       columns: readers.map((reader) => reader.report()),
@@ -108,15 +124,16 @@ export class FilePass {
     };
   }
 
-  #choose(frame: Frame, expectedRows: number): Layout {
-    this.#delimiter = frame.delimiter;
-    return chooseLayout(
-      frame,
+  async *#reread(known: readonly string[]): AsyncGenerator<[Frame, Body]> {
+    for await (const batch of framedRows(
+      this.file,
       this.settings,
-      this.#readerFactory(frame),
-      this.#notes,
-      expectedRows,
-    );
+      known,
+      new Notes(this.file.name),
+    )) {
+      throwIfAborted(this.signal);
+      yield batch;
+    }
   }
 
   #readerFactory({ headings }: Frame): ReaderFactory {
@@ -125,7 +142,7 @@ export class FilePass {
     const formatOf = lookupByName(this.formats);
     const { maxLevels, maxTextLevels } = thresholdsOf(this.settings);
     return (heading) => {
-      const options = optionsOf(heading.name, siblings);
+      const options = optionsOf(heading, siblings);
       const known = formatOf(heading.name, siblings);
       const overrides =
         options.type && options.type !== known?.type ? HOLDS[options.type] : undefined;

@@ -1,13 +1,14 @@
-import { check, readSaved, type Envelope } from '@hm/core';
+import { check, readSaved, type Envelope, type Migration } from '@hm/core';
 import type { ColumnInfo } from '../table/column.js';
 import { typeCheck } from '../table/table.js';
 import {
   dateOrderCheck,
   decimalCheck,
+  longCheck,
   settingChecks,
   type DateOrder,
   type DecimalMark,
-  type ReadSettings,
+  type SavedSettings,
 } from './options.js';
 
 /** What cells are parsed as. A category may hold numbers or text, and so may an identifier. */
@@ -29,15 +30,26 @@ export interface Notation {
 /** How one column is read. */
 export interface ColumnFormat extends ColumnInfo, Notation {
   readonly holds: Holds;
+  /** The zone that its header states. */
+  readonly timeZone?: string;
+  /** The column that held its time of day. */
+  readonly clock?: string;
 }
 
 /** How a source was read, as plain data. Pass it as `schema` to read later files in the same way. */
 export interface TableSchema extends Envelope<'hm-table-schema'> {
-  settings: ReadSettings;
+  settings: SavedSettings;
   columns: ColumnFormat[];
 }
 
-export const SCHEMA_ENVELOPE = { format: 'hm-table-schema', version: 1 } as const;
+export const SCHEMA_ENVELOPE = { format: 'hm-table-schema', version: 2 } as const;
+
+const migrations: Record<number, Migration> = {
+  1: (old) => ({
+    ...old,
+    settings: { ...check.record((value) => value)(old.settings, 'settings'), rules: 1 },
+  }),
+};
 
 /** Opens a schema that `JSON.stringify` saved, from its text or the parsed object. */
 export function loadSchema(saved: unknown): TableSchema {
@@ -47,11 +59,17 @@ export function loadSchema(saved: unknown): TableSchema {
     holds: check.oneOf('numbers', 'times', 'text'),
     unit: check.optional(check.string),
     description: check.optional(check.string),
+    timeZone: check.optional(check.string),
+    clock: check.optional(check.string),
     decimal: check.optional(decimalCheck),
     dateOrder: check.optional(dateOrderCheck),
   });
   const body = check.object<Pick<TableSchema, 'settings' | 'columns'>>({
-    settings: check.partial(settingChecks),
+    settings: check.partial<SavedSettings>({
+      ...settingChecks,
+      foundLong: longCheck,
+      rules: check.matching('1', (value) => value === 1),
+    }),
     columns: check.array((value, path) => {
       const format = column(value, path);
       const { type, holds } = format;
@@ -61,5 +79,5 @@ export function loadSchema(saved: unknown): TableSchema {
       return format;
     }),
   });
-  return { ...SCHEMA_ENVELOPE, ...readSaved(saved, SCHEMA_ENVELOPE, body) };
+  return { ...SCHEMA_ENVELOPE, ...readSaved(saved, { ...SCHEMA_ENVELOPE, migrations }, body) };
 }

@@ -1,5 +1,6 @@
 import { inProcess, progressChecks, type OptionShape, type ProgressOptions } from '@hm/core';
 import type { Column, ColumnInfo } from '../table/column.js';
+import { refuseAbbreviation } from './cells/zone-names.js';
 import type { ByteFile } from './formats/records.js';
 import type { Section } from './frame/section.js';
 import {
@@ -10,7 +11,7 @@ import {
   type Reading,
 } from './infer/plan.js';
 import { checkLimit } from './limits.js';
-import { settingChecks, type ReadSettings } from './options.js';
+import { settingChecks, type ReadSettings, type SavedSettings } from './options.js';
 import { FilePass, type FileReport } from './pass.js';
 import { loadSchema, SCHEMA_ENVELOPE, type ColumnFormat, type TableSchema } from './schema.js';
 
@@ -28,7 +29,7 @@ export const readChecks: OptionShape<ReadOptions> = {
 
 /** Checked options, with the saved settings filled in. */
 export interface Request {
-  settings: ReadSettings;
+  settings: SavedSettings;
   saved: readonly ColumnFormat[];
   progress: ProgressOptions;
 }
@@ -37,6 +38,9 @@ export function requestOf({ schema, onProgress, signal, ...given }: ReadOptions)
   const saved = schema as TableSchema | undefined;
   const settings = { ...saved?.settings, ...given };
   if (saved?.settings.columns) settings.columns = { ...saved.settings.columns, ...given.columns };
+  for (const { timeZone } of [settings, ...Object.values(settings.columns ?? {})]) {
+    if (timeZone !== undefined && !saved?.settings.rules) refuseAbbreviation(timeZone);
+  }
   return { settings, saved: saved?.columns ?? [], progress: { onProgress, signal } };
 }
 
@@ -44,7 +48,7 @@ export function requestOf({ schema, onProgress, signal, ...given }: ReadOptions)
 export interface ScanJob {
   /** The file's position in the source. */
   index: number;
-  settings: ReadSettings;
+  settings: SavedSettings;
   readings: readonly Reading[];
   keepsChunks: boolean;
   /** Default: the whole file. */
@@ -121,7 +125,13 @@ export async function survey(
   const reports = scans.map(({ report }) => report);
   reports.forEach(checkRepeatedHours);
   const columns = describeColumns(reports, readings, settings, saved);
-  return { schema: { ...SCHEMA_ENVELOPE, settings, columns }, scans, readings };
+  const foundLong = settings.foundLong ?? reports.find(({ long }) => long)?.long;
+  const schema = {
+    ...SCHEMA_ENVELOPE,
+    settings: { ...settings, ...(foundLong && { foundLong }) },
+    columns,
+  };
+  return { schema, scans, readings };
 }
 
 /** The column on which files and tags are matched: the first that holds times. */

@@ -38,9 +38,14 @@ export interface Column extends ColumnInfo {
 /** A cell as users see it. A missing cell is `null`. */
 export type Value = number | string | Date | null;
 
-/** What is compared when names are matched: case and stray spaces do not count. */
+/** What is compared when names are matched: case and stray spaces do not count, nor an offset that changes with the season. */
 export function nameKey(name: string): string {
-  return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+  return name
+    .normalize('NFKC')
+    .trim()
+    .replace(/\s+/g, ' ')
+    .toLowerCase()
+    .replace(/(?<=gmt|utc) ?[-+][\d:]+/, '+');
 }
 
 /** The cell of a column at a row. */

@@ -123,6 +123,17 @@ describe('headers', () => {
       [',Top,,Hearth,', 'Time,min,max,min,max', '2021-03-14,1,2,3,4'],
       ['Time', 'Top min', 'Top max', 'Hearth min', 'Hearth max'],
     ],
+    [
+      'groups of groups',
+      ['Time,Kiln,,,', ',Feed,,Product,', ',C,S,C,S', ',%,%,%,%', '2021-03-14,1,2,3,4'],
+      ['Time', 'Kiln Feed C', 'Kiln Feed S', 'Kiln Product C', 'Kiln Product S'],
+    ],
+    ['a time named below the rest', [',a1,b1', 'Stamp,,', '2021-03-14,1,2'], ['Stamp', 'a1', 'b1']],
+    [
+      'details above a blank first cell',
+      ['Plant,BF3,,', ',a,b,c', '0,1.5,2.5,3'],
+      ['Plant', 'a', 'b', 'c'],
+    ],
     ['text alone', ['Crew,Lead', 'North,Max', 'South,Total'], ['Crew', 'Lead']],
     ['none', ['  1.5   2.5', ' -3.5   4.5'], ['Column 1', 'Column 2']],
     ['runs of spaces', ['a   b', '1.5 2.5', '3.5 4.5'], ['a', 'b']],
@@ -130,6 +141,13 @@ describe('headers', () => {
     ['names of object properties', ['__proto__,constructor', '1,2'], ['__proto__', 'constructor']],
   ])('%s', async (_, rows, names) => {
     expect((await parseTable(lines(...rows))).names).toEqual(names);
+  });
+
+  it('number thousands of columns of one name', async () => {
+    const { names } = await parseTable(
+      lines(Array(16_000).fill('a').join(), Array(16_000).fill(1).join()),
+    );
+    expect(names.at(-1)).toBe('a (16000)');
   });
 
   it('can be given', async () => {
@@ -188,6 +206,41 @@ describe('bad input', () => {
     const wide = Buffer.from(CLEAN, 'utf16le');
     await expectRefusal(parseTable(wide), 'invalid-file', /set encoding/);
     expect((await parseTable(wide, { encoding: 'utf-16le' })).rows).toBe(3);
+  });
+
+  it('lets a byte order mark overrule the encoding', async () => {
+    const wide = Buffer.from('\ufeffT °C,b\n1,2\n', 'utf16le');
+    for (const bytes of [wide, Buffer.from(wide).swap16(), Buffer.from('\ufeffT °C,b\n1,2\n')]) {
+      expect((await parseTable(bytes, { encoding: 'windows-1252' })).names).toEqual(['T °C', 'b']);
+    }
+  });
+
+  it('keeps ditto marks and quotes that were typed into cells', async () => {
+    const cell = fc.constantFrom('"', '"A" ladle', '5" pipe', '5"', 'x');
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.tuple(cell, cell), { minLength: 1 }),
+        fc.constantFrom(',', '\t', ';'),
+        fc.constantFrom(1, 1, 1, 1, 600),
+        async (some, mark, copies) => {
+          const pairs = [['x', 'x'], ...Array(copies).fill(some).flat()];
+          const rows = [['n', 'a', 'b'], ...pairs.map((pair, i) => [i + 0.5, ...pair])];
+          const table = await parseTable(lines(...rows.map((row) => row.join(mark))));
+          expect(
+            table
+              .toRows()
+              .map(({ a, b }) => [a, b])
+              .join(),
+          ).toBe(pairs.join());
+        },
+      ),
+      { numRuns: 30 },
+    );
+  });
+
+  it('says why numbers with units are text', async () => {
+    const table = await parseTable(lines('n,Power', '1,940 kW', '2,1.02 MW'));
+    expect(messages(table)).toMatch(/followed by units \("kW", "MW"\)/);
   });
 
   it('refuses a line or a number of columns past the limit', async () => {

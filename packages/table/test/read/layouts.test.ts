@@ -1,9 +1,15 @@
 import { parseSource, parseTable } from '@hm/table';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { cells, chunksOf, expectRefusal, lines, messages, reasons, types } from './support.js';
+import { cells, chunksOf, expectRefusal, lines, reasons, types } from './support.js';
 
 const at = (minute) => new Date(Date.UTC(2021, 2, 14, 0, minute)).toISOString().slice(0, 16);
+
+/** A line for each time and tag. */
+const grid = (times, tags, line) =>
+  Array.from({ length: times * tags.length }, (_, i) =>
+    line(at(Math.floor(i / tags.length)), tags[i % tags.length], i),
+  );
 
 describe('a long file', () => {
   const LONG = lines(
@@ -34,11 +40,97 @@ describe('a long file', () => {
     ]);
   });
 
-  it('keeps its rows on request, or when another column may matter', async () => {
+  it('keeps its rows on request, or when it has a second measurement', async () => {
     expect((await parseTable(LONG, { layout: 'wide' })).rows).toBe(5);
-    const table = await parseTable(lines('Cast,Parameter,Time,Value', `1,Si,${at(0)},0.4`));
-    expect(table.columns).toHaveLength(4);
-    expect(messages(table)).toMatch(/but for its column "Cast"/);
+    const rows = grid(4, ['a1', 'b1'], (t, tag, i) => `${tag},${t},${i}.5,${i}.25`);
+    const table = await parseTable(lines('Tag,Time,Value,Max', ...rows));
+    expect(table.rows).toBe(8);
+    expect(table.notes).toMatchObject([
+      {
+        message: expect.stringMatching(/but for its column "Max"/),
+        remedy: { option: 'layout', value: 'long' },
+      },
+    ]);
+  });
+
+  it.each([
+    [
+      'two furnaces',
+      'Time,Furnace,Si',
+      grid(9, ['BF1', 'BF2'], (t, tag, i) => `${t},${tag},0.${i}1`),
+    ],
+    ['shifts', 'Päivä,Vuoro,Tuotanto', grid(9, ['A', 'B'], (t, tag, i) => `${t},${tag},${i}.5`)],
+    [
+      'two measurements',
+      'Time,Where,Si,S',
+      grid(9, ['up', 'down'], (t, tag, i) => `${t},${tag},${i}.5,${i}.1`),
+    ],
+    [
+      'a state',
+      'Time,State,Flow',
+      grid(20, [0], (t, _, i) => `${t},${i % 3 ? 'On' : 'Off'},${i}.5`),
+    ],
+    [
+      'campaigns',
+      'Time,Ore,Si',
+      grid(20, [0], (t, _, i) => `${t},${i < 9 ? 'Lump' : 'Fines'},${i}.5`),
+    ],
+    [
+      'casts by date',
+      'Date,Cast,Sort,Si',
+      grid(9, ['low', 'high'], (t, tag, i) => `${t},C${i},${tag},${i}.5`),
+    ],
+  ])('is not seen in %s', async (_, header, rows) => {
+    expect((await parseTable(lines(header, ...rows))).names).toEqual(header.split(','));
+  });
+
+  it('is seen where the second tag or line comes far down, at times of its own', async () => {
+    const run = (tag, shift) =>
+      grid(4000, [tag], (_, __, i) => `${at(2 * i + shift)},${tag},${i}.5`);
+    const table = await parseTable(
+      lines('Aika,Mittaus,Lukema', ...run('veto', 0), ...run('vaippa', 1)),
+    );
+    expect([table.names, table.rows]).toEqual([['Aika', 'veto', 'vaippa'], 8000]);
+    const runs = ['draft,L1', 'shell,L1', 'draft,L2'].flatMap((tag) => run(tag, 0));
+    const { names } = await parseTable(lines('_time,_field,line,_value', ...runs));
+    expect(names).toEqual(['_time', 'draft L1', 'shell L1', 'draft L2']);
+  });
+
+  it('is seen where it has more tags than its first rows show', async () => {
+    const tags = Array.from({ length: 3000 }, (_, j) => `TI${j}`);
+    const table = await parseTable(
+      lines('Aika,Mittaus,Lukema', ...grid(3, tags, (t, tag, i) => `${t},${tag},${i}.5`)),
+    );
+    expect([table.columns.length, table.rows]).toEqual([3001, 3]);
+  });
+
+  it('gives a lab’s sample a row, also beside another of its time, and a retest another', async () => {
+    const text = lines(
+      'Sample,Heat,Time,Component,Result',
+      ...['1,7,Si,0.5', '1,7,S,0.03', '2,8,S,0.04', '1,7,Si,0.6'].map((row) =>
+        row.replace(/,(?=S)/, `,${at(0)},`),
+      ),
+    );
+    for (const options of [{}, { long: { tag: 'Component', value: 'Result' } }]) {
+      const table = await parseTable(text, options);
+      expect(['Heat', 'Si', 'S'].map((name) => cells(table, name).map(String))).toEqual([
+        ['7', '8', '7'],
+        ['0.5', 'null', '0.6'],
+        ['0.03', '0.04', 'null'],
+      ]);
+    }
+  });
+
+  it('is read by its schema where a later file is too short to show its shape', async () => {
+    const rows = grid(
+      9,
+      ['veto', 'vaippa'],
+      (t, tag, i) => `${t},${tag},${i === 5 ? '0,0' : `${i}.5,1`}`,
+    );
+    const header = 'Aika,Mittaus,Lukema,Laatu';
+    const { schema } = await parseTable(lines(header, ...rows));
+    const table = await parseTable(lines(header, rows[5]), { schema: JSON.stringify(schema) });
+    expect([table.names, reasons(table, 'vaippa')]).toEqual([['Aika', 'veto', 'vaippa'], ['0']]);
   });
 
   it('takes its columns and good qualities from the options, and does not guess what 0 means', async () => {
@@ -53,7 +145,11 @@ describe('a long file', () => {
       1.5,
       null,
     ]);
-    await expectRefusal(parseTable(text, { layout: 'long' }), 'missing-column', /Set long\.tag/);
+    await expectRefusal(
+      parseTable(lines('T,V', `${at(0)},1.5`), { layout: 'long' }),
+      'missing-column',
+      /Set long\.tag/,
+    );
   });
 });
 

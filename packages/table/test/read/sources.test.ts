@@ -108,6 +108,12 @@ describe('files on disk', () => {
     expect(contents(Table.concat(chunks.flat()))).toEqual(contents(await readTable(pattern)));
   });
 
+  it('match a pattern in any case', async () => {
+    write('x1.dat', part(0));
+    write('X2.DAT', part(3));
+    expect((await readTable(write('*.dat'))).rows).toBe(6);
+  });
+
   it('are named when they cannot be read', async () => {
     await expectRefusal(readTable(write('none.csv')), 'io', /none\.csv: there is no such file/);
     await expectRefusal(readTable(write('*.tsv')), 'io', /No file matches/);

@@ -67,23 +67,40 @@ export function scratch() {
   };
 }
 
+const FORMATS = [
+  'General',
+  'm/d/yy h:mm',
+  '0.00%',
+  '[h]:mm',
+  'yyyymmdd',
+  'hh:mm:ss.000',
+  '0.0"%"',
+  '00000',
+];
+const escaped = (text) => text.replace(/[&<"]/g, (char) => `&#${char.charCodeAt(0)};`);
+
 function cellXml(value, at) {
-  if (value == null) return '';
+  if (value == null || value === '') return '';
   if (typeof value === 'number') return `<c r="${at}"><v>${value}</v></c>`;
-  if (typeof value === 'object') return `<c r="${value.at ?? at}" s="1"><v>${value.serial}</v></c>`;
-  if (value.startsWith('#')) return `<c r="${at}" t="e"><v>${value}</v></c>`;
-  return `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
+  if (value.xml) return value.xml;
+  if (typeof value === 'object') {
+    return `<c r="${at}" s="${FORMATS.indexOf(value.format ?? FORMATS[1])}"><v>${value.serial}</v></c>`;
+  }
+  if (/^#.*!$/.test(value)) return `<c r="${at}" t="e"><v>${value}</v></c>`;
+  return `<c r="${at}" t="inlineStr"><is><t>${escaped(value)}</t></is></c>`;
 }
 
-/** A workbook of rows by sheet name. `{ serial }` is a cell formatted as a date. */
-export function workbook(sheets) {
+/**
+ * A workbook of rows by sheet name. `{ serial, format }` is a formatted number, by default a date,
+ * and `{ xml }` a cell as it stands. `edit` may rewrite the XML of each part.
+ */
+export function workbook(sheets, edit = (xml) => xml) {
   const names = Object.keys(sheets);
   const relation = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const parts = {
-    'xl/workbook.xml': `<workbook xmlns:r="${relation}"><sheets>${names.map((name, i) => `<sheet name="${name}" sheetId="${i + 1}" r:id="r${i}"/>`).join('')}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook xmlns:r="${relation}"><workbookPr/><sheets>${names.map((name, i) => `<sheet name="${name}" sheetId="${i + 1}" r:id="r${i}"/>`).join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, i) => `<Relationship Id="r${i}" Type="${relation}/worksheet" Target="worksheets/sheet${i}.xml"/>`).join('')}</Relationships>`,
-    'xl/styles.xml':
-      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>',
+    'xl/styles.xml': `<styleSheet><numFmts>${FORMATS.map((code, i) => `<numFmt numFmtId="${164 + i}" formatCode="${escaped(code)}"/>`).join('')}</numFmts><cellXfs>${FORMATS.map((_, i) => `<xf numFmtId="${164 + i}"/>`).join('')}</cellXfs></styleSheet>`,
   };
   names.forEach((name, i) => {
     const rows = sheets[name].flatMap((row, r) => [
@@ -93,6 +110,15 @@ export function workbook(sheets) {
       `<worksheet><sheetData>${rows.join('')}</sheetData></worksheet>`;
   });
   return zipSync(
-    Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])),
+    Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(edit(xml))])),
   );
 }
+
+/** An `edit` that merges these ranges. */
+export const merging =
+  (...ranges) =>
+  (xml) =>
+    xml.replace(
+      '</sheetData>',
+      `$&<mergeCells>${ranges.map((ref) => `<mergeCell ref="${ref}"/>`).join('')}</mergeCells>`,
+    );

@@ -127,6 +127,31 @@ describe('dates', () => {
     expect(await read(['Taphole 1', 'Taphole 2'])).toEqual(['Taphole 1', 'Taphole 2']);
   });
 
+  it.each(['zh-CN', 'zh-TW', 'ko', 'ja', 'el', 'es-MX', 'tr', 'vi'])(
+    'reads AM and PM in %s',
+    async (locale) => {
+      const format = new Intl.DateTimeFormat(locale, {
+        hour: 'numeric',
+        minute: '2-digit',
+        hour12: true,
+        timeZone: 'UTC',
+      });
+      const hours = ['00', '06', '12', '18'];
+      const clocks = hours.map((hour) => format.format(new Date(`2024-03-14T${hour}:30Z`)));
+      const expected = hours.map((hour) => `2024-03-14T${hour}:30`);
+      expect(await read(clocks.map((clock) => `2024/3/14 ${clock}`))).toEqual(expected);
+      const table = await parseTable(
+        lines('Date\tTime', ...clocks.map((clock) => `2024/3/14\t${clock}`)),
+      );
+      expect(cells(table, 'Date')).toEqual(expected);
+    },
+  );
+
+  it('reads Unix microseconds and nanoseconds', async () => {
+    for (const zeros of ['000', '000000'])
+      expect(await read([`1710396000250${zeros}`])).toEqual(['2024-03-14T06:00:00.250']);
+  });
+
   it('says when a column of times stays text', async () => {
     expect(messages(await column('Time', ['2021-03-14 06:00 CST']))).toMatch(
       /not a date in any known form/,
@@ -182,6 +207,17 @@ describe('date and time in two columns', () => {
     expect(cells(table, 'Date')).toEqual(['2021-03-14T06:00', '2021-03-14T07:00', null]);
   });
 
+  it('carry down a date that is written once a day', async () => {
+    const table = await parseTable(
+      lines('Date,Time,v', '2021-03-14,06:00,1', ',18:00,2', '2021-03-15,06:00,3', ',18:00,4'),
+    );
+    expect(cells(table, 'Date').slice(1)).toEqual([
+      '2021-03-14T18:00',
+      '2021-03-15T06:00',
+      '2021-03-15T18:00',
+    ]);
+  });
+
   it('leave a duration alone, and follow the clock option', async () => {
     const text = lines('Date,Down time,Opened', '2021-03-14,01:30,06:00');
     expect((await parseTable(text)).columns).toHaveLength(3);
@@ -212,6 +248,39 @@ describe('zones', () => {
     expect(await read(autumn('02:30'), { ...berlin, repeatedHour: 'second' })).toEqual([
       instants[3],
     ]);
+  });
+
+  it.each([
+    ['Date Time, GMT-05:00', '11:00'],
+    ['Zeit (UTC+2)', '04:00'],
+    ['time_utc', '06:00'],
+    ['Stamp [America/Chicago]', '11:00'],
+    ['Time (CET)', '04:00'],
+  ])('come from the header %s before the option', async (name, clock) => {
+    expect(cells(await column(name, ['2021-07-01 06:00'], berlin), name)).toEqual([
+      `2021-07-01T${clock}`,
+    ]);
+  });
+
+  it('may change in the header from one file to the next', async () => {
+    const files = [5, 4].map((hours) =>
+      lines(`Time GMT-0${hours}:00,v`, `2021-0${8 - hours}-01 06:00,1`),
+    );
+    const table = await parseTable(files);
+    expect(cells(table, table.names[0])).toEqual(['2021-03-01T11:00', '2021-04-01T10:00']);
+  });
+
+  it('take an offset in any spelling, and refuse one that names no single zone', async () => {
+    for (const timeZone of ['GMT+2', '+0200', 'UTC+02:00']) {
+      expect(await read(['2021-07-01 12:00'], { timeZone })).toEqual(['2021-07-01T10:00']);
+    }
+    for (const timeZone of ['BST', 'CST', 'IST', 'UTC+25', '+23:00']) {
+      await expectRefusal(
+        read(['2021-07-01 12:00'], { timeZone }),
+        'invalid-option',
+        /Set timeZone/,
+      );
+    }
   });
 
   it('reject a time that the clocks skipped', async () => {

@@ -159,6 +159,6 @@ describe('a saved schema', () => {
       'invalid-file',
       /columns\[1\]\.holds/,
     );
-    expectHmError(() => loadSchema({ ...JSON.parse(text), version: 2 }), 'newer-file');
+    expectHmError(() => loadSchema({ ...JSON.parse(text), version: 3 }), 'newer-file');
   });
 });

@@ -56,7 +56,7 @@ function numericDate(first: string, middle: string, last: string): WrittenDate |
 }
 
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /i;
-const YEAR_FIRST = /^(\d{4})(?:[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)[.日]?|(\d\d)(\d\d))$/;
+const YEAR_FIRST = /^(\d{4})(?:[-/.年년] ?(\d\d?)[-/.月월] ?(\d\d?)[.日일]?|(\d\d)(\d\d))$/;
 const NUMERIC = /^(\d\d?)([-/]|\. ?)(\d\d?)\2(\d\d|\d{4})$/;
 const DAY_MONTH = /^(\d\d?|\d{4})(?:st|nd|rd|th|\.)?[-/ ]?(\p{L}{3,10})\.?,?[-/ ]?(\d\d|\d{4})$/u;
 const MONTH_DAY = /^(\p{L}{3,10})\.?[-/ ](\d\d?)(?:st|nd|rd|th)?,?[-/ ](\d\d|\d{4})$/u;

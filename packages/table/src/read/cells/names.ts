@@ -9,15 +9,16 @@ export function wordsOf(name: string): string {
     .trim();
 }
 
-const CLOCK = 'time|hour|uhrzeit|zeit|heure|hora|ora|tijd|tid|saat|czas|время|时间|時刻';
-const TIME = `${CLOCK}|date|datetime|timestamp|stamp|ts|epoch|datum|zeitstempel|fecha|дата|日期`;
+const CLOCK =
+  'time|hour|uhrzeit|zeit|heure|hora|ora|tijd|tid|saat|czas|čas|aika|idő|orario|tiempo|zaman|waktu|ώρα|время|час|\\S*(时间|時間|時刻|시간|시각)';
+const TIME = `${CLOCK}|date|datetime|timestamp|stamp|ts|epoch|datum|zeitstempel|fecha|horodatage|tarih|дата|\\S*(日期|日付|日時|时间戳|날짜|일시)`;
 const DURATION = /\b(duration|elapsed|total|run|down|cycle|delay|wait|hold|on|off|operating)\b/;
 const THING = 'cast|heat|ladle|torpedo|batch|sample|lot|coil|slab|melt|order|schmelze|abstich';
 
 const TIME_NAME = new RegExp(
-  `(^| )(${TIME}|start|end|sampled|at)( utc| local| ms| s)?$|^(day|(date|timestamp)( .*)?)$`,
+  `(^| )(${TIME}|start|end|sampled|at)( (utc|gmt)[ \\d]*| local| [mnuµ]?s)?$|^(day|millitm|(date|timestamp)( .*)?)$`,
 );
-const CLOCK_NAME = new RegExp(`(^| )(${CLOCK})( utc| local| of day)?$`);
+const CLOCK_NAME = new RegExp(`(^| )(${CLOCK})( (utc|gmt)[ \\d]*| local| of day)?$`);
 const IDENTIFIER = new RegExp(
   `(^| )(id|key|code|#)$|^(${THING})$|(^| )(${THING}|tap|charge|serial|run|row) ?(no|nr|num|number|nummer|id|#)$`,
 );

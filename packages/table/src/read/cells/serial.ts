@@ -1,7 +1,7 @@
 export const DAY = 86_400_000;
 
 /** Days from Excel's day 0 to 1970. */
-const EXCEL_EPOCH = 25_569;
+export const EXCEL_EPOCH = 25_569;
 const FIRST = Date.UTC(1990, 0);
 const LAST = Date.UTC(2060, 0);
 
@@ -16,6 +16,13 @@ export function dayOf(year: number, month: number, day: number): number {
 export function snapToSecond(ms: number, tolerance = 2): number {
   const second = Math.round(ms / 1000) * 1000;
   return Math.abs(ms - second) <= tolerance ? second : Math.round(ms);
+}
+
+/** A time of day or a duration, as a spreadsheet shows it: `06:00:00`, `991:30:00.250`. */
+export function clockOf(ms: number): string {
+  if (ms < 0) return `-${clockOf(-ms)}`;
+  const hours = String(Math.floor(ms / 3_600_000)).padStart(2, '0');
+  return hours + new Date(ms % DAY).toISOString().slice(13, -1).replace('.000', '');
 }
 
 /** A way to write a time as one number. */
@@ -54,6 +61,13 @@ const FORMS: readonly SerialForm[] = [
   },
   { name: 'Unix seconds', isInstant: true, toMs: (seconds) => Math.round(seconds * 1000) },
   { name: 'Unix milliseconds', isInstant: true, toMs: (ms) => ms },
+  { name: 'Unix microseconds', isInstant: true, toMs: (micros) => Math.floor(micros / 1000) },
+  // A double holds these to about 256 ns, so they are rounded to microseconds first.
+  {
+    name: 'Unix nanoseconds',
+    isInstant: true,
+    toMs: (nanos) => Math.floor(Math.round(nanos / 1000) / 1000),
+  },
   { name: 'dates written as yyyymmdd', isInstant: false, toMs: compactDay },
   { name: 'times written as yyyymmddhhmmss', isInstant: false, toMs: compactTime },
 ];

@@ -1,15 +1,16 @@
 import { writtenDate, type WrittenDate } from './date.js';
+import { withAmPm } from './day-periods.js';
 import { Kind } from './kinds.js';
 import { DAY } from './serial.js';
 
 const HOUR = 3_600_000;
 const LONGEST = 64;
 const MAX_CACHED = 50_000;
-const CLOCK_START = /(?<=[\d日.])(?:[T_]|,?\s+(?:at |- )?)(?=\d\d?[:.]\d\d)/;
+const CLOCK_START = /(?<=[\d日일.])(?:[T_]|,?\s+(?:at |- )?)(?=\d\d?[:.]\d\d)/;
 const SUFFIX = /^\s*(?:([ap])\.?m\.?)?\s*(?:([a-z]{1,4})?\s*(?:([-+])(\d\d?):?(\d\d)?)?)$/i;
 
 /** Hours ahead of UTC. CST, IST and BST each name several zones, so they are not here. */
-const ABBREVIATIONS = new Map(
+export const ABBREVIATIONS = new Map(
   Object.entries({
     Z: 0,
     UTC: 0,
@@ -85,6 +86,12 @@ export class TimeScanner {
   /** Whether `text` is a date, with or without a time of day. */
   scan(text: string): boolean {
     if (text.length < 6 || text.length > LONGEST) return false;
+    if (this.#scan(text)) return true;
+    const translated = withAmPm(text);
+    return translated !== text && this.#scan(translated);
+  }
+
+  #scan(text: string): boolean {
     const gap = CLOCK_START.exec(text);
     const day = gap ? text.slice(0, gap.index) : text;
     let date = this.#days.get(day);

@@ -3,7 +3,7 @@ import { DAY } from './serial.js';
 
 const OFFSET = /^(?:UTC|GMT)? ?([-+−])(\d\d?)(?::?([0-5]\d))?(?::(\d\d))?$/i;
 /** Kiritimati is this far ahead of UTC. */
-const MAX_OFFSET = 14 * 3_600_000;
+export const MAX_OFFSET = 14 * 3_600_000;
 
 /** The milliseconds ahead of UTC that `UTC+2`, `GMT-05:00` or `+0200` stand for, or `NaN`. */
 export function offsetOf(text: string): number {

@@ -1,6 +1,6 @@
 import { Kind, KIND_COUNT } from '../cells/kinds.js';
 import type { DateOrder } from '../options.js';
-import type { Holds, Notation } from '../schema.js';
+import type { ColumnFormat, Holds, Notation } from '../schema.js';
 import { addDates, type YearPlace } from './year-place.js';
 
 /** A cell that a message can point to. */
@@ -31,9 +31,10 @@ export interface Spread {
 }
 
 /** A column as a file's header gives it. */
-export interface Heading {
-  name: string;
-  unit?: string;
+export interface Heading extends Pick<
+  ColumnFormat,
+  'name' | 'unit' | 'description' | 'timeZone' | 'clock'
+> {
   /** Whether its header cell is empty. Such a column is left out if it has no values either. */
   isUnnamed: boolean;
   /** Whether it is the time of a long or side-by-side file's samples. */

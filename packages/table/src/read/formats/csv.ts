@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { checkLimit, readLimits } from '../limits.js';
 import { placeOf } from '../notes.js';
 import { findDelimiter, SPACES } from './delimiter.js';
+import { StrayQuotes } from './quotes.js';
 import type { RawRow, Records } from './records.js';
 
 /** Papa Parse's fast mode splits twice, which pays only on rows of more cells than this. */
@@ -38,9 +39,22 @@ export async function* csvRecords(
   const expectedRows = bytes && (bytes * lines) / later.length;
   let firstRow = 1;
 
-  const parse = (text: string, isLast: boolean): Papa.ParseResult<string[]> => {
-    const parsed = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
-    if (parsed.errors.length === 0) return parsed;
+  const widths = later
+    .split('\n', 100)
+    .filter(Boolean)
+    .map((line) => countOf(delimiter, line) + 1);
+  const strays = new StrayQuotes(delimiter, widths.sort((a, b) => a - b)[widths.length >> 1]);
+
+  const parse = (text: string, isLast: boolean) =>
+    parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
+
+  /** Text that has quotes, mended if need be, and its rows. */
+  const parseQuoted = (written: string, isLast: boolean): [string, Papa.ParseResult<string[]>] => {
+    const plain = strays.mayHaveDitto(written) ? undefined : parse(written, isLast);
+    if (plain?.errors.length === 0) return [written, plain];
+    const text = strays.mend(written, isLast);
+    const parsed = parse(text, isLast);
+    if (parsed.errors.length === 0) return [text, parsed];
     throw new HmError(
       'invalid-file',
       `${placeOf(file, undefined, [firstRow + (parsed.errors[0].row ?? 0)])}: a quoted cell is not closed properly. Close the quote, and double any quote inside it.`,
@@ -52,7 +66,8 @@ export async function* csvRecords(
     const end = isLast ? pending.length : pending.lastIndexOf('\n') + 1;
     let text = pending.slice(0, end);
     if (delimiter === SPACES) text = text.replace(/ {2,}/g, ' ').replace(/^ | $/gm, '');
-    let parsed = text.includes('"') ? parse(text, isLast) : undefined;
+    let parsed: Papa.ParseResult<string[]> | undefined;
+    if (text.includes('"')) [text, parsed] = parseQuoted(text, isLast);
     pending = text.slice(parsed?.meta.cursor ?? text.length) + pending.slice(end);
     const rows = (): RawRow[] => (parsed ??= parse(text, isLast)).data;
     yield { rows, firstRow, delimiter, expectedRows };

@@ -37,6 +37,16 @@ export interface ByteFile {
   read(start: number, end: number): Promise<Uint8Array<ArrayBuffer>>;
 }
 
+/** A file that is held in memory. */
+export function memoryFile(name: string, bytes: Uint8Array): ByteFile {
+  return {
+    name,
+    size: bytes.length,
+    isInMemory: true,
+    read: (start, end) => Promise.resolve(bytes.slice(start, end)),
+  };
+}
+
 /** A cell's text, trimmed; empty for a blank. */
 export function textOf(cell: RawCell): string {
   if (typeof cell === 'string') return cell.trim();

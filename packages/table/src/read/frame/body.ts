@@ -136,11 +136,12 @@ export class BodyFilter {
   /** Judges a row whose first cell, at `first`, is a word. */
   #whyNotData(row: RawRow, first: number, number: number): string | undefined {
     const label = textOf(row[first]);
-    if (this.#known.has(nameKey(label)) && this.#isHeader(row, number)) return 'the header again';
-    const { units, groups } = this.header;
     const repeats = (cells: string[]): boolean =>
-      cells[first] === label && cells.every((cell, j) => cell === textOf(row[j]));
-    if (repeats(units) || repeats(groups)) return 'the header again';
+      cells[first] === label &&
+      filledCount(cells) > 1 &&
+      cells.every((cell, j) => cell === textOf(row[j]));
+    if (this.header.rows.some(repeats)) return 'the header again';
+    if (this.#known.has(nameKey(label)) && this.#isHeader(row, number)) return 'the header again';
     if (this.#time >= 0 && lookOf(row[this.#time]) === 'time') return undefined;
     const isMisplaced = this.#time >= 0 || this.looks[first] === 'number';
     // Among names, only a bare "Total" is a summary: Max may be the crew's lead.

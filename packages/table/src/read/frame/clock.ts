@@ -1,43 +1,55 @@
 import { describeValue } from '@hm/core';
 import { noColumn } from '../../table/table.js';
+import { clockText, dateText, withClock } from '../cells/date-and-clock.js';
 import { isClockName, isTimeName } from '../cells/names.js';
-import { DAY, serialForm } from '../cells/serial.js';
 import { TimeScanner } from '../cells/time.js';
 import { textOf, type RawCell, type RawRow } from '../formats/records.js';
 import { lookup } from '../lookup.js';
 import type { Notes } from '../notes.js';
-import { columnOptions, type ReadSettings } from '../options.js';
+import { columnOptions, type SavedSettings } from '../options.js';
+import type { Body } from './body.js';
 import { isBlank } from './sample.js';
 
-/** The positions of a date column and of the column with its time of day. */
-export interface ClockPair {
-  date: number;
-  clock: number;
-}
-
 const SAMPLED = 20;
-const MIDNIGHT = /[T ]0?0:00(:00(\.0+)?)?$/;
+/** With two shifts a day, half the rows have a date. Where nearly all do, a blank one is unknown. */
+const MAX_DATED = 0.7;
 
-/** A cell as the text of its day. A spreadsheet may have left a serial number, or added 00:00. */
-function dateText(cell: RawCell): string {
-  const text = textOf(cell);
-  const serial = /^\d{5}$/.test(text) ? serialForm(Number(text)) : undefined;
-  return serial ? textOf(new Date(serial.toMs(Number(text)))) : text.replace(MIDNIGHT, '');
-}
+/** A date column, and the column with its time of day. */
+class ClockPair {
+  #cell: RawCell = '';
+  /** The day of the row before, unless that row is another section's. */
+  #day: string | undefined = '';
 
-/** A cell as the text of its time of day. A spreadsheet may have left a fraction of a day. */
-function clockText(cell: RawCell): string {
-  const text = textOf(cell);
-  if (!/^0([.,]\d+)?$/.test(text)) return text;
-  const seconds = Math.round((Number(text.replace(',', '.')) * DAY) / 1000);
-  return new Date(Math.min(seconds * 1000, DAY - 1000)).toISOString().slice(11, 19);
+  constructor(
+    readonly date: number,
+    readonly clock: number,
+    /** Whether a date is written once, for all the rows down to the next. */
+    private readonly carriesDown: boolean,
+  ) {}
+
+  /** Writes each row's time of day into its date cell. */
+  join(body: Body): void {
+    const { date, clock } = this;
+    for (const row of body.rows) {
+      const isCarried = this.carriesDown && isBlank(row[date]) && !isBlank(row[clock]);
+      if (isCarried) body.dependsOnEarlier ||= this.#day === undefined;
+      else if (row[date] !== this.#cell || this.#day === undefined)
+        this.#day = dateText((this.#cell = row[date]));
+      row[date] = withClock(this.#day ?? '', row[clock]);
+    }
+  }
+
+  passOver(): void {
+    this.#day = undefined;
+  }
 }
 
 /** Finds dates whose time of day stands in another column. */
 export function findClocks(
   names: readonly string[],
   sample: readonly RawRow[],
-  settings: ReadSettings,
+  settings: SavedSettings,
+  known: readonly string[],
   notes: Notes,
 ): ClockPair[] {
   const scanner = new TimeScanner();
@@ -54,6 +66,7 @@ export function findClocks(
     /:|\..*\./.test(clockText(cell)) && scanner.scanClock(clockText(cell), 0);
   const isUsable = (date: number, clock: number): boolean =>
     isClockName(names[clock] ?? '') &&
+    !(settings.rules && known.includes(names[clock])) &&
     mostly(clock, isClock) &&
     mostly(date, isDate) &&
     // Bare numbers are a date and a time only under names that leave no doubt.
@@ -65,7 +78,7 @@ export function findClocks(
   const siblings = new Set(names);
   const pairs: ClockPair[] = [];
   names.forEach((name, date) => {
-    const given = optionsOf(name, siblings).clock;
+    const given = optionsOf({ name }, siblings).clock;
     if (given === false) return;
     const clock =
       given === undefined
@@ -73,24 +86,14 @@ export function findClocks(
         : positionOf(given);
     if (clock === undefined && given !== undefined) throw noColumn(given, names);
     if (clock === undefined) return;
-    pairs.push({ date, clock });
+    const count = (j: number): number => sample.filter((row) => !isBlank(row[j])).length;
+    pairs.push(
+      new ClockPair(date, clock, !settings.rules && count(date) < MAX_DATED * count(clock)),
+    );
     notes.add(
       'interpreted',
       `${describeValue(name)} now includes the time of day from ${describeValue(names[clock])}.`,
     );
   });
   return pairs;
-}
-
-/** Writes each row's time of day into its date cell. Half a time is left unreadable, not taken as midnight. */
-export function joinClocks(rows: readonly RawRow[], pairs: readonly ClockPair[]): void {
-  for (const { date, clock } of pairs) {
-    let lastCell: RawCell = '';
-    let day = '';
-    for (const row of rows) {
-      if (row[date] !== lastCell) day = dateText((lastCell = row[date]));
-      const time = clockText(row[clock]);
-      row[date] = day === '' && time === '' ? '' : `${day || '?'} ${time || '?'}`;
-    }
-  }
 }

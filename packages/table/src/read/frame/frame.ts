@@ -1,14 +1,16 @@
-import { HmError } from '@hm/core';
+import { describeValue, HmError } from '@hm/core';
+import { isTimeName } from '../cells/names.js';
+import { zoneIn } from '../cells/zone-names.js';
 import type { Heading } from '../column/evidence.js';
 import { openRecords } from '../formats/open.js';
 import type { ByteFile, RawRow, Records } from '../formats/records.js';
 import { checkLimit } from '../limits.js';
 import type { Notes } from '../notes.js';
-import type { ReadSettings } from '../options.js';
+import type { SavedSettings } from '../options.js';
 import { BodyFilter, columnarBody, type Body } from './body.js';
-import { findClocks, joinClocks } from './clock.js';
-import { findHeader, type Header } from './header.js';
-import { headingsOf } from './headings.js';
+import { findClocks } from './clock.js';
+import { findHeader, namedHeader, type Header } from './header.js';
+import { asKnown, headingsOf } from './headings.js';
 import { columnLooks, filledCount, isBlank, type Look } from './sample.js';
 
 /** The table within a file, as its first rows show it. */
@@ -17,8 +19,6 @@ export interface Frame {
   headings: (Heading | undefined)[];
   header: Header;
   looks: Look[];
-  /** The first rows of data. */
-  sample: RawRow[];
   delimiter: string | undefined;
   expectedRows: number | undefined;
 }
@@ -44,21 +44,44 @@ async function firstRecords(
   return { ...first, firstRow: 1, rows: () => rows };
 }
 
-/** As wide as the header, or as most rows where those are wider and have no header to contradict. */
-function tableWidth(rows: readonly RawRow[], { cells, start }: Header): number {
-  if (cells.length > 0) return cells.length;
-  return rows.slice(start).find((row) => !row.every(isBlank))?.length ?? 0;
+/** Gives each column of times the zone that its header, or that of its time of day, states, in place of a unit. */
+function addZones(
+  { headings, looks }: Frame,
+  { timeZone, rules }: SavedSettings,
+  notes: Notes,
+): void {
+  headings.forEach((heading, j) => {
+    if (
+      !heading ||
+      rules ||
+      looks[j] === 'word' ||
+      (looks[j] === 'number' && !isTimeName(heading.name))
+    )
+      return;
+    const stated = zoneIn(
+      [heading.name, heading.unit, heading.clock].join(' '),
+      timeZone !== undefined,
+    );
+    headings[j] = { ...heading, timeZone: stated, ...(looks[j] === 'time' && { unit: '' }) };
+    if (stated && stated !== (timeZone ?? 'UTC'))
+      notes.add(
+        'interpreted',
+        `the header of ${describeValue(heading.name)} gives its zone, ${stated}.`,
+      );
+  });
 }
 
 /**
  * The rows of data of a file, batch by batch, each with the frame that names their cells. After the
  * first batch, only those that start within `wantedRows` come. The caller may narrow it on the way.
+ * `known` are the names that an earlier read gave the columns.
  */
 export async function* framedRows(
   file: ByteFile,
-  settings: ReadSettings,
+  settings: SavedSettings,
+  known: readonly string[],
   notes: Notes,
-  wantedRows: { from: number; to: number },
+  wantedRows = { from: 0, to: Infinity },
 ): AsyncGenerator<[Frame, Body]> {
   const records = openRecords(file, settings, notes);
   try {
@@ -68,46 +91,46 @@ export async function* framedRows(
     if (!first.names?.length && top.every((row) => filledCount(row) === 0)) {
       throw new HmError('invalid-file', `${file.name} is empty.`);
     }
-    const allLooks = columnLooks(top, Math.max(0, ...top.map((row) => row.length)));
-    const named = (names: readonly string[]): Header => ({
-      cells: names.map((name) => name.trim()),
-      groups: [],
-      units: [],
-      start: 0,
-    });
-    const header = first.names
-      ? named(first.names)
-      : findHeader(top, allLooks, settings.header, notes);
-    const width = tableWidth(top, header);
-    const looks = columnLooks(top.slice(header.start), width);
+    const found = first.names
+      ? namedHeader(first.names.map((name) => name.trim()))
+      : findHeader(top, settings.header, notes);
+    const start = found.rows.length;
+    const rowWidth = top.slice(start).find((row) => !row.every(isBlank))?.length ?? 0;
+    const header = asKnown(found, rowWidth, known);
+    const width = header.cells.length || rowWidth;
+    const looks = columnLooks(top.slice(start), width);
     const headings = headingsOf(header, width, notes);
     const filter = new BodyFilter(header, looks, notes);
     const body = filter.filter({
       ...first,
-      rows: () => first.rows().slice(header.start),
-      firstRow: header.start + 1,
+      rows: () => first.rows().slice(start),
+      firstRow: start + 1,
     });
-    const sample = body.rows.slice(0, SAMPLE_ROWS);
-    const clocks = findClocks(
-      headings.map(({ name }) => name),
-      sample,
-      settings,
-      notes,
-    );
+    const names = headings.map(({ name }) => name);
+    const clocks = findClocks(names, body.rows.slice(0, SAMPLE_ROWS), settings, known, notes);
     const { delimiter, expectedRows } = first;
-    const frame: Frame = { headings, header, looks, sample, delimiter, expectedRows };
-    for (const { date, clock } of clocks)
+    const frame: Frame = { headings, header, looks, delimiter, expectedRows };
+    for (const pair of clocks) {
+      const { date, clock } = pair;
+      frame.headings[date] = { ...headings[date], clock: names[clock] };
       [frame.headings[clock], looks[date], looks[clock]] = [undefined, 'time', 'word'];
-    joinClocks(body.rows, clocks);
+      pair.join(body);
+    }
+    addZones(frame, settings, notes);
     yield [frame, body];
     for await (const batch of records) {
       if (batch.firstRow >= wantedRows.to) break;
       if (batch.firstRow < wantedRows.from) {
         filter.passOver();
+        for (const clock of clocks) clock.passOver();
         continue;
       }
       if (batch.names && batch.names.length > frame.headings.length) {
-        const all = headingsOf(named(batch.names), batch.names.length, notes);
+        const all = headingsOf(
+          namedHeader(batch.names.map((name) => name.trim())),
+          batch.names.length,
+          notes,
+        );
         frame.headings.push(...all.slice(frame.headings.length));
       }
       const columnar = clocks.length === 0 && columnarBody(batch);
@@ -116,7 +139,7 @@ export async function* framedRows(
         continue;
       }
       const next = filter.filter(batch);
-      joinClocks(next.rows, clocks);
+      for (const clock of clocks) clock.join(next);
       yield [frame, next];
     }
   } finally {

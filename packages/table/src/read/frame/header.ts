@@ -1,148 +1,153 @@
 import { HmError } from '@hm/core';
-import { cleanText } from '../cells/classify.js';
 import { isTimeName } from '../cells/names.js';
-import { textOf, type RawRow } from '../formats/records.js';
+import type { RawRow } from '../formats/records.js';
 import type { Notes } from '../notes.js';
-import { filledCount, lookOf, type Look } from './sample.js';
+import { firstDataRow, fit, formOf, isValue } from './extent.js';
+import { joinGroups } from './groups.js';
+import { filledCount, lookOf, textsOf, type Look } from './sample.js';
+import { areSurelyUnits, isUnit, unitShare } from './units.js';
 
-/** Where a table stands among the first rows of a file. */
+/** What the rows above a table's data say of its columns. */
 export interface Header {
-  /** The header's cells, as text. Empty if there is no header. */
+  /** The names. Empty if there is no header. */
   cells: string[];
-  /** The row of group or tag names above it. */
+  /** The row above the names, which completes those that are blank or repeated. */
   groups: string[];
   units: string[];
-  /** The position of the first row of data. */
-  start: number;
+  descriptions: string[];
+  /** All the rows above the data, as text. */
+  rows: string[][];
 }
 
-const UNIT = new RegExp(
-  `^(${[
-    '[[(].*[\\])]',
-    '[-–%‰€$£]|(wt|vol)\\.? ?%|[°º] ?[CFK]?|deg ?[CF]?|[CFK]',
-    '[kmµcdhgn]?(m[23²³]?|g|t|Pa|bar[ag]?|Wh?|VA|var|V|A|J|l|s|Hz|cal|mol)',
-    'units?|h|min|sec|pp[mb]|psi[ag]?|rpm|lbs?|tons?|pcs|EUR|USD|UTC',
-    '[^/]{1,8}/[^/]{1,6}|[dmyhs:/. -]{5,}',
-  ].join('|')})$`,
-  'i',
-);
+/** Beside a well-known unit, cells no longer than this are units too. */
+const MAX_UNIT_LENGTH = 5;
 
-/** Export details end within this many rows, and units and descriptions within this many of the header. */
-const [MAX_DETAILS, MAX_SUBHEADERS] = [20, 3];
+const isRule = (texts: readonly string[]): boolean =>
+  texts.every((text) => /^([-=]{3,})?$/.test(text));
 
-const textsOf = (row: RawRow | undefined): string[] =>
-  Array.from(row ?? [], (cell) => cleanText(textOf(cell)));
-
-const filledTexts = (row: RawRow): string[] => textsOf(row).filter((text) => text !== '');
-
-function isUnitRow(row: RawRow): boolean {
-  const texts = filledTexts(row);
-  const units = texts.filter((text) => UNIT.test(text) && !/^(n\/a|i\/o .*|#.*)$/i.test(text));
-  return units.length > 0 && units.length * 2 >= texts.length;
-}
-
-/** How a row's cells agree with the columns of numbers and times below. */
-function fit(
-  row: RawRow,
-  looks: readonly Look[],
-): { agree: number; differ: number; isData: boolean } {
-  let agree = 0;
-  let differ = 0;
-  looks.forEach((look, j) => {
-    if (look !== 'number' && look !== 'time') return;
-    const own = lookOf(row[j]);
-    if (own === look) agree++;
-    else if (own !== 'blank' && own !== 'status') differ++;
-  });
-  // Tags may be numbers and status words may be anything, but a time column tells them apart.
-  const stamp = lookOf(row[looks.indexOf('time')]);
-  return { agree, differ, isData: stamp === 'time' || (stamp !== 'word' && agree > differ) };
-}
-
-/** Whether an empty row, new names and data follow: then "Rows, 120" was a detail of the export. */
-function isSetOff(rows: readonly RawRow[], at: number, looks: readonly Look[]): boolean {
-  const gap = rows.findIndex((row, i) => i > at && i <= MAX_DETAILS && filledCount(row) === 0);
-  const [names, data] = [rows.at(gap + 1), rows.at(gap + 2)];
-  if (gap < 0 || !names || !data || fit(names, looks).agree > 0 || filledCount(names) < 2)
-    return false;
-  const text = textsOf(names).join();
-  return fit(data, looks).isData && !rows.slice(0, at).some((row) => textsOf(row).join() === text);
-}
-
-/** The first row that is surely data, or the number of rows if none is. */
-function firstDataRow(rows: readonly RawRow[], looks: readonly Look[], width: number): number {
-  const first = rows.findIndex((row, i) => {
-    const filled = filledCount(row);
-    return (
-      fit(row, looks).isData && (filled > 2 || (filled * 2 > width && !isSetOff(rows, i, looks)))
-    );
-  });
-  return first < 0 ? rows.length : first;
-}
-
-/** Many different names score high; a title, a row of groups or a `Plant:` label scores low. */
-function headerScore(row: RawRow, looks: readonly Look[]): number {
-  const names = filledTexts(row).filter((text) => !/^#\s|:$/.test(text));
-  const namesTime = isTimeName(textOf(row[looks.indexOf('time')]));
-  return names.length + new Set(names).size + (namesTime ? 1.5 : 0);
-}
-
-/** The best-scoring row above the data, or -1 if the data has no header. */
-function findHeaderRow(rows: readonly RawRow[], looks: readonly Look[]): number {
-  const width = looks.filter((look) => look !== 'blank').length;
-  if (!looks.includes('number') && !looks.includes('time')) {
-    return rows.findIndex((row) => filledCount(row) * 2 > width);
-  }
-  const end = firstDataRow(rows, looks, width);
-  let best = -1;
-  let most = -1;
-  let isAfterGap = false;
-  for (const [i, row] of rows.slice(0, end).entries()) {
-    const filled = filledCount(row);
-    if (filled === 0) isAfterGap = true;
-    if (filled * 2 < width || fit(row, looks).isData) continue;
-    // Names such as C, S and V look like units, but not below a mere title.
-    const isBelowNames =
-      best >= 0 && !isAfterGap && filledCount(rows[best]) >= Math.max(2, filled - 1);
-    if (isBelowNames && most > filled + 1 && isUnitRow(row)) continue;
-    const score = headerScore(row, looks);
-    if (score > most || (score === most && isAfterGap))
-      [best, most, isAfterGap] = [i, score, false];
-  }
-  return best < 0 && end < rows.length && isNumberedHeader(rows[end], looks) ? end : best;
+/** Many different words over the data score high; a title, a row of groups or a `Plant:` label scores low. */
+function nameScore(texts: readonly string[], form: readonly Look[]): number {
+  const names = texts.slice(0, form.length).filter((text) => text !== '' && !/^#\s|:$/.test(text));
+  const numbers = names.filter((name) => isValue(lookOf(name))).length;
+  const namesTime = isTimeName(texts[form.indexOf('time')] ?? '');
+  const overhang = texts.slice(form.length).some(Boolean) ? 0.25 : 0;
+  return names.length + new Set(names).size - numbers / 2 - overhang + (namesTime ? 1.5 : 0);
 }
 
 /** "Heat, 1, 2, 3" or "Plant, 2019, 2020": a word above numbers, or a word and then numbers that count up. */
-function isNumberedHeader(row: RawRow, looks: readonly Look[]): boolean {
-  if (looks.includes('time')) return false;
-  const numbers = textsOf(row)
-    .filter((_, j) => looks[j] === 'number')
-    .map(Number);
+function isNumberedHeader(texts: string[], form: readonly Look[]): boolean {
+  if (form.includes('time')) return false;
+  const numbers = texts.filter((_, j) => form[j] === 'number').map(Number);
   const countsUp =
     numbers.length > 1 &&
     numbers.every((number, i) => Number.isInteger(number) && (i === 0 || number > numbers[i - 1]));
-  return fit(row, looks).differ > 0 || (countsUp && looks.includes('word'));
+  return fit(texts, form).differ > 0 || (countsUp && form.includes('word'));
 }
 
-/** What a row just below the header is, if it is not data. */
-function subheaderKind(
-  row: RawRow,
-  looks: readonly Look[],
-): 'blank' | 'units' | 'other' | undefined {
-  const texts = filledTexts(row);
-  if (texts.length === 0) return 'blank';
-  const { agree, differ } = fit(row, looks);
-  if (agree > 0) return undefined;
-  if (texts.every((text) => /^[-=]{3,}$/.test(text))) return 'other';
-  if (isUnitRow(row) && (differ > 0 || texts.every((text) => UNIT.test(text)))) return 'units';
-  const words = texts.filter((text) => lookOf(text) === 'word');
-  return differ > 1 && new Set(words).size * 2 > texts.length ? 'other' : undefined;
+/**
+ * The row of names, or -1 if there is none. It is the best of the block of rows that stands on the
+ * data; above that block is a line with nothing, or with nothing past its first cell.
+ */
+function findNames(rows: readonly RawRow[], form: readonly Look[]): number {
+  const width = form.filter((look) => look !== 'blank').length;
+  if (!form.some(isValue)) return rows.findIndex((row) => filledCount(row) * 2 > width);
+  const end = firstDataRow(rows, form);
+  let best = -1;
+  let most = -1;
+  for (let i = end - 1; i >= 0; i--) {
+    const texts = textsOf(rows[i]);
+    const filled = filledCount(texts);
+    const isUnits = best >= 0 && unitShare(textsOf(rows[best])) >= 0.5;
+    const isBreak = filled === 0 || (width > 1 && filledCount(texts.slice(1)) === 0);
+    if (isBreak && most >= 1.5 * width) break;
+    if (isBreak || filled * 2 < width || isRule(texts) || fit(texts, form).isData) continue;
+    const score = nameScore(texts, form);
+    // Names such as C, S and V look like units, but not below a mere title.
+    const isAboveUnits =
+      isUnits &&
+      filled >= Math.max(2, filledCount(rows[best]) - 1) &&
+      score > filledCount(rows[best]) + 1;
+    if (score >= most || isAboveUnits) [best, most] = [i, score];
+  }
+  if (best >= 0) return best;
+  const numbered = rows
+    .slice(0, end + 1)
+    .findIndex((row) => filledCount(row) * 2 > width && fit(row, form).isData);
+  return numbered >= 0 && isNumberedHeader(textsOf(rows[numbered]), form) ? numbered : -1;
 }
 
-/** Finds the header, and the titles above and the units below it. `given` counts from 1. */
+/** Whether a row below the names is more of the header. A site's own status words are not. */
+function isSubheader(rows: readonly RawRow[], at: number, form: readonly Look[]): boolean {
+  const texts = textsOf(rows[at]);
+  if (isRule(texts)) return true;
+  const { agree, differ, isData } = fit(rows[at], form);
+  if (isData) return false;
+  if (agree === 0 && texts.every((text) => text === '' || isUnit(text))) return true;
+  // "Span, 1200, 80" has its label where the times are.
+  if (form[0] === 'time' && lookOf(texts[0]) === 'word' && !/\d/.test(texts[0])) return true;
+  if (differ === 0 || differ < agree) return false;
+  if (form.includes('time') || (agree === 0 && unitShare(texts) >= 0.5)) return true;
+  const words = texts.filter((text, j) => form[j] === 'number' && lookOf(text) === 'word');
+  const isStatus = (row: RawRow): boolean =>
+    fit(row, form).isData &&
+    row.some((cell, j) => form[j] === 'number' && words.includes(cell as string));
+  return new Set(words).size > Math.max(1, agree) && !rows.slice(at + 1).some(isStatus);
+}
+
+/** Whether the row above the names says something of each column, as a line of details does not. */
+function describesColumns(texts: readonly string[], form: readonly Look[]): boolean {
+  const filled = filledCount(texts);
+  if (
+    texts.slice(form.length).some(Boolean) ||
+    texts.some((text) => /^#/.test(text) || isValue(lookOf(text)))
+  )
+    return false;
+  return texts[0] === '' ? filled * 2 >= form.length : filled > 2 && filled === form.length;
+}
+
+/** The names, units and descriptions in the rows above the data, given the row of names. */
+function readBlock(rows: string[][], at: number, form: readonly Look[], mayJoin: boolean): Header {
+  const { cells, from, to } = (mayJoin && joinGroups(rows, at, form)) || {
+    cells: rows[at],
+    from: at,
+    to: at,
+  };
+  const unitsAbove = from > 1 && areSurelyUnits(rows[from - 1]) ? [rows[from - 1]] : [];
+  const groups = rows[from - 1 - unitsAbove.length] ?? [];
+  const below = rows.slice(to + 1).filter((texts) => !isRule(texts));
+  const others = [...below, ...unitsAbove, ...(describesColumns(groups, form) ? [groups] : [])];
+  const isShort = (texts: string[]): boolean =>
+    texts.every((text, j) => form[j] === 'time' || text.length <= MAX_UNIT_LENGTH);
+  const [units = []] = others
+    .filter((texts) => unitShare(texts) >= 0.5 || (unitShare(texts) > 0 && isShort(texts)))
+    .sort((a, b) => unitShare(b) - unitShare(a));
+  const notes = [...rows.slice(from, to + 1), ...others].filter((texts) => texts !== units);
+  const names = cells.map((cell, j) =>
+    cell || groups[j] ? cell : (below.find((texts) => texts[j] && !isUnit(texts[j]))?.[j] ?? ''),
+  );
+  const descriptions = names.map((name, j) =>
+    form[j] === 'time'
+      ? ''
+      : notes
+          .map((texts) => texts[j] ?? '')
+          .filter((text) => !` ${name} `.includes(` ${text} `) && text !== '')
+          .join(', '),
+  );
+  return { cells: names, groups, units, descriptions, rows };
+}
+
+/** A header of names alone, as a format with its own has. */
+export const namedHeader = (cells: string[], rows: string[][] = []): Header => ({
+  cells,
+  groups: [],
+  units: [],
+  descriptions: [],
+  rows,
+});
+
+/** Finds the header among the first rows. `given` is the row of the names, from 1. */
 export function findHeader(
   rows: readonly RawRow[],
-  looks: readonly Look[],
   given: number | false | undefined,
   notes: Notes,
 ): Header {
@@ -150,34 +155,31 @@ export function findHeader(
     throw new HmError(
       'invalid-option',
       `${notes.file}: header is ${given}, but there is no such row.`,
+      { remedy: { option: 'header' } },
     );
   }
-  const at = given === undefined ? findHeaderRow(rows, looks) : (given || 0) - 1;
+  if (given === false) return namedHeader([]);
+  const form = formOf(given ? rows.slice(given) : rows);
+  const at = given ? given - 1 : findNames(rows, form);
   let start = at + 1;
-  if (at < 0 && given === undefined) {
+  if (at < 0) {
     start = Math.max(
       0,
-      rows.findIndex((row) => fit(row, looks).isData),
+      rows.findIndex((row) => fit(row, form).isData),
     );
     notes.addChoice(
       'interpreted',
       'there is no header, so the columns are numbered. Set header if there is one.',
       { option: 'header' },
     );
+  } else if (form.some(isValue)) {
+    while (start < rows.length && isSubheader(rows, start, form)) start++;
   }
-  rows.slice(0, at < 0 ? start : at).forEach((row, i) => {
-    if (filledCount(row) > 0) notes.add('skipped-row', 'above the table; left out.', i + 1);
+  const above = rows.slice(0, start).map(textsOf);
+  above.forEach((texts, i) => {
+    if (i === at || filledCount(texts) === 0) return;
+    const what = at < 0 || i < at ? 'above the table' : 'more of the header';
+    notes.add('skipped-row', `${what}; left out of the data.`, i + 1);
   });
-  if (at < 0) return { cells: [], groups: [], units: [], start };
-  let units: string[] = [];
-  const hasTypes = looks.includes('number') || looks.includes('time');
-  for (const row of hasTypes ? rows.slice(start, start + MAX_SUBHEADERS) : []) {
-    const kind = subheaderKind(row, looks);
-    if (!kind) break;
-    start++;
-    if (kind === 'units') units = textsOf(row);
-    if (kind !== 'blank')
-      notes.add('skipped-row', 'units or descriptions; left out of the data.', start);
-  }
-  return { cells: textsOf(rows[at]), groups: textsOf(rows[at - 1]), units, start };
+  return at < 0 ? namedHeader([], above) : readBlock(above, at, form, given === undefined);
 }

@@ -1,6 +1,6 @@
 import { CellClassifier, cleanText } from '../cells/classify.js';
 import { isNumber, isStatus, isTime, Kind } from '../cells/kinds.js';
-import type { RawCell, RawRow } from '../formats/records.js';
+import { textOf, type RawCell, type RawRow } from '../formats/records.js';
 
 /** A cell, as coarsely as finding the table in a file needs. */
 export type Look = 'blank' | 'number' | 'time' | 'status' | 'word';
@@ -17,7 +17,11 @@ export function lookOf(cell: RawCell): Look {
 export const isBlank = (cell: RawCell): boolean =>
   cell == null || (typeof cell === 'string' && cleanText(cell) === '');
 
-export const filledCount = (row: RawRow): number => row.filter((cell) => !isBlank(cell)).length;
+export const textsOf = (row: RawRow): string[] =>
+  Array.from(row, (cell) => cleanText(textOf(cell)));
+
+export const filledCount = (row: readonly RawCell[]): number =>
+  row.filter((cell) => !isBlank(cell)).length;
 
 /** Enough rows to tell a column's look. */
 const VOTERS = 12;

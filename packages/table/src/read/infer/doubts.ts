@@ -1,6 +1,7 @@
 import { describeValue } from '@hm/core';
 import { nameKey, type Column } from '../../table/column.js';
 import { isTimeName } from '../cells/names.js';
+import { isUnit } from '../frame/units.js';
 import { Notes, type ReadNote } from '../notes.js';
 
 /** Text with more levels than this is not searched for spellings. */
@@ -17,6 +18,20 @@ export function doubtsAbout({ name, type, levels = [] }: Column, file: string): 
     notes.add(
       'doubtful',
       `${describeValue(first)} is not a date in any known form, so the column is text.`,
+    );
+  }
+  const units = levels
+    .slice(0, MAX_LEVELS)
+    .map((level) => /^[-+]?\d[\d.,]* ?(\D.*)$/.exec(level)?.[1] ?? '');
+  if (
+    type === 'text'
+      ? units.filter(isUnit).length * 2 > units.length
+      : units.length > 1 && units.every(isUnit)
+  ) {
+    const found = [...new Set(units.filter(isUnit))].slice(0, 3).map(describeValue).join(', ');
+    notes.add(
+      'doubtful',
+      `its numbers are followed by units (${found}), so the column is text. Export them as plain numbers in one unit.`,
     );
   }
   const firstSpellings = new Map<string, string>();

@@ -36,7 +36,7 @@ function gather(
   const optionsOf = columnOptions(settings);
   const savedNames = new Set(schema.map(({ name }) => name));
   const all: Gathered[] = schema.map((format) => {
-    const options = optionsOf(format.name, savedNames);
+    const options = optionsOf(format, savedNames);
     const saved = (options.type ?? format.type) === format.type ? format : undefined;
     return { name: format.name, saved, options, reports: new Map(), all: [] };
   });
@@ -52,7 +52,7 @@ function gather(
           (column = {
             name,
             saved: undefined,
-            options: optionsOf(name, siblings),
+            options: optionsOf(report.heading, siblings),
             reports: new Map(),
             all: [],
           }),
@@ -178,14 +178,26 @@ export function describeColumns(
       const choices = new Set(own.map((reading) => reading?.[key]).filter(Boolean));
       return choices.size === 1 ? { [key]: [...choices][0] } : {};
     };
-    const unit = reports.find(({ heading }) => heading.unit)?.heading.unit;
+    const stated = (key: 'unit' | 'description' | 'timeZone' | 'clock'): Partial<ColumnFormat> => {
+      const text = reports.find(({ heading }) => heading[key])?.heading[key];
+      return text ? { [key]: text } : {};
+    };
     const spreads = reports.map(({ spread }) => spread);
     const type =
       holds === 'times'
         ? 'time'
         : (options.type ?? inferType(name, holds, spreads, thresholdsOf(settings)));
     return [
-      { name, type, holds, ...(unit && { unit }), ...agreed('decimal'), ...agreed('dateOrder') },
+      {
+        name,
+        type,
+        holds,
+        ...stated('unit'),
+        ...stated('description'),
+        ...agreed('decimal'),
+        ...agreed('dateOrder'),
+        ...(holds === 'times' && { ...stated('timeZone'), ...stated('clock') }),
+      },
     ];
   });
 }

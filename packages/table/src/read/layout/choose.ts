@@ -1,27 +1,22 @@
-import type { Frame } from '../frame/frame.js';
-import type { Notes } from '../notes.js';
-import type { ReadSettings } from '../options.js';
 import type { Layout, ReaderFactory } from './layout.js';
-import { findLongColumns, qualityTest } from './long-columns.js';
-import { LongLayout } from './long.js';
+import { findLong, type Opening } from './long/find.js';
+import { LongLayout } from './long/layout.js';
 import { findBlocks, SideBySideLayout } from './side-by-side.js';
 import { WideLayout } from './wide.js';
 
-/** The layout that the settings name, or else the one that the header and the first rows show. */
-export function chooseLayout(
-  frame: Frame,
-  { long, layout = long && 'long' }: ReadSettings,
+/** The layout that the settings name, or else the one that the file shows. */
+export async function chooseLayout(
+  opening: Opening,
   readerOf: ReaderFactory,
-  notes: Notes,
   expectedRows: number,
-): Layout {
-  if (layout === undefined || layout === 'long') {
-    const columns = findLongColumns(frame, layout && (long ?? {}), notes);
-    if (columns) {
-      const isGood = qualityTest(frame, columns.quality, long?.good, notes.file);
-      return new LongLayout(frame, columns, isGood, readerOf, notes);
-    }
-  }
+): Promise<Layout> {
+  const {
+    frame,
+    settings: { layout },
+    notes,
+  } = opening;
+  const columns = layout === undefined || layout === 'long' ? await findLong(opening) : undefined;
+  if (columns) return new LongLayout(frame, columns, readerOf, notes);
   const blocks =
     layout === 'wide' ? undefined : findBlocks(frame, layout !== undefined, notes.file);
   if (!blocks) return new WideLayout(frame, readerOf, expectedRows);

@@ -87,7 +87,10 @@ export class SideBySideLayout implements Layout {
         ({ values }) => values.length === 1 && cells[values[0]] === cells[blocks[0].values[0]],
       );
     this.#blocks = blocks.map((block, b) => [
-      { position: block.time, reader: readerOf(time) },
+      {
+        position: block.time,
+        reader: readerOf({ ...time, timeZone: frame.headings[block.time]?.timeZone }),
+      },
       ...block.values.map((position) => {
         const heading = frame.headings[position] as Heading;
         const name = isNamedAbove ? (tags[b] as string) : heading.name;

@@ -1,6 +1,8 @@
 import { check, describeValue, HmError, readOptions } from '@hm/core';
 import { infoOf, reasonAt, valueAt, type Column, type ColumnInfo } from '../../table/column.js';
 import { columnsOfRows, Table } from '../../table/table.js';
+import { dateText, withClock } from '../cells/date-and-clock.js';
+import { cellOf } from '../formats/records.js';
 import { lookup, lookupByName, type Lookup } from '../lookup.js';
 import { columnOptions, settingChecks, type ReadSettings } from '../options.js';
 import { HOLDS, loadSchema, type Holds } from '../schema.js';
@@ -27,6 +29,8 @@ export interface ExpectedRows {
 interface Prepared {
   info: ColumnInfo;
   holds: Holds | undefined;
+  /** The column that held its time of day in the files. */
+  clock: string | undefined;
   cells: LoneCells;
 }
 
@@ -44,7 +48,8 @@ function prepare({ columns, schema, options = {} }: ExpectedRows): Prepared[] {
     return {
       info: infoOf(column),
       holds: HOLDS[column.type] ?? column.holds ?? format?.holds,
-      cells: new LoneCells(column.name, optionsOf(column.name), format),
+      clock: format?.clock,
+      cells: new LoneCells(column.name, optionsOf(format ?? column), format),
     };
   });
 }
@@ -61,6 +66,19 @@ function cellsByName(rows: Rows): Map<string, ArrayLike<unknown> | Column> {
   );
 }
 
+const listOf = (cells: ArrayLike<unknown> | Column): ArrayLike<unknown> =>
+  'length' in cells
+    ? cells
+    : Array.from(cells.values, (_, row) => valueAt(cells, row) ?? reasonAt(cells, row));
+
+/** A date that has its own time of day is left as it is. */
+function joinClocks(dates: ArrayLike<unknown>, clocks: ArrayLike<unknown>): unknown[] {
+  return Array.from(dates, (date, row) => {
+    const day = dateText(cellOf(date));
+    return day.includes(':') ? date : withClock(day, cellOf(clocks[row]));
+  });
+}
+
 function readColumn({ info, holds, cells }: Prepared, given: ArrayLike<unknown> | Column): Column {
   if ('length' in given) {
     const isText = !holds && Array.prototype.some.call(given, (cell) => typeof cell === 'string');
@@ -68,8 +86,7 @@ function readColumn({ info, holds, cells }: Prepared, given: ArrayLike<unknown> 
   }
   const own = given.levels ? 'text' : given.type === 'time' ? 'times' : 'numbers';
   if (own === (holds ?? own)) return { ...given, ...info };
-  const values = Array.from(given.values, (_, row) => valueAt(given, row) ?? reasonAt(given, row));
-  return { ...info, ...cells.read(values, holds ?? own) };
+  return { ...info, ...cells.read(listOf(given), holds ?? own) };
 }
 
 /**
@@ -93,6 +110,10 @@ export function readRows(rows: Rows, expected: ExpectedRows | readonly ExpectedC
   const given = cellsByName(rows);
   const found = new Map<Prepared | undefined, ArrayLike<unknown> | Column>();
   for (const [name, cells] of given) found.set(columns.find(name, given), cells);
+  for (const column of columns.all) {
+    const [dates, clocks] = [found.get(column), column.clock && given.get(column.clock)];
+    if (dates && clocks) found.set(column, joinClocks(listOf(dates), listOf(clocks)));
+  }
   const isEmpty = [...given.values()].every(
     (cells) => ('length' in cells ? cells : cells.values).length === 0,
   );

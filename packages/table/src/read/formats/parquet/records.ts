@@ -1,13 +1,12 @@
 import {
   parquetMetadataAsync,
   parquetRead,
-  parquetSchema,
   type ColumnData,
   type Compressors,
   type FileMetaData,
-  type SchemaElement,
 } from 'hyparquet';
-import { checkLimit } from '../limits.js';
+import { checkLimit } from '../../limits.js';
+import type { SavedSettings } from '../../options.js';
 import {
   cellOf,
   type ByteFile,
@@ -15,7 +14,8 @@ import {
   type RawColumn,
   type RawRow,
   type Records,
-} from './records.js';
+} from '../records.js';
+import { fieldsOf, partitionsOf, type Field } from './fields.js';
 
 const BATCH_CELLS = 1 << 18;
 /** The first batch is turned into rows, to find the table's frame, so it is short. */
@@ -25,21 +25,11 @@ const DECODED_CELLS = 1 << 16;
 /** Each read goes through the whole schema, so a wide group gets no more than this. */
 const MOST_READS = 64;
 
-function isInstant({ logical_type: logical, converted_type: converted }: SchemaElement): boolean {
-  if (logical) return logical.type === 'TIMESTAMP' && logical.isAdjustedToUTC;
-  return converted?.startsWith('TIMESTAMP') ?? false;
-}
-
 /** hyparquet reads Snappy itself. The other codecs load WebAssembly, which some pages forbid, so they wait until needed. */
 async function codecsFor({ row_groups: groups }: FileMetaData): Promise<Compressors> {
   const used = groups.flatMap(({ columns }) => columns.map((column) => column.meta_data?.codec));
   if (used.every((codec) => codec === 'SNAPPY' || codec === 'UNCOMPRESSED')) return {};
   return (await import('hyparquet-compressors')).compressors;
-}
-
-function parquetCell(value: unknown, isZoned: boolean): RawCell {
-  if (typeof value === 'number') return Number.isNaN(value) ? null : value;
-  return isZoned && value instanceof Date ? { epochMs: value.getTime() } : cellOf(value);
 }
 
 /** Copies a run of cells from `at` on, and says whether all were numbers or blank. */
@@ -59,17 +49,18 @@ function copyNumbers(run: ColumnData['columnData'], numbers: Float64Array, at: n
 /** One column of a row group, out of the runs that were decoded for it. */
 function columnOf(
   runs: readonly ColumnData[],
-  isZoned: boolean,
+  { convert }: Field,
   from: number,
   to: number,
 ): RawColumn {
   const numbers = new Float64Array(to - from).fill(NaN);
-  if (runs.every((run) => copyNumbers(run.columnData, numbers, run.rowStart - from)))
+  if (!convert && runs.every((run) => copyNumbers(run.columnData, numbers, run.rowStart - from)))
     return numbers;
   const cells = new Array<RawCell>(to - from).fill(null);
   for (const { columnData, rowStart, rowEnd } of runs) {
     for (let row = rowStart; row < Math.min(to, rowEnd); row++) {
-      cells[row - from] = parquetCell(columnData[row - rowStart], isZoned);
+      const value: unknown = columnData[row - rowStart];
+      if (value != null && !Number.isNaN(value)) cells[row - from] = (convert ?? cellOf)(value);
     }
   }
   return cells;
@@ -88,16 +79,21 @@ function recordsOf(columns: readonly RawColumn[], firstRow: number, names: strin
 }
 
 /** The rows of a Parquet file, one row group at a time. */
-export async function* parquetRecords(bytes: ByteFile): AsyncGenerator<Records> {
+export async function* parquetRecords(
+  bytes: ByteFile,
+  { rules }: SavedSettings,
+): AsyncGenerator<Records> {
   const file = {
     byteLength: bytes.size,
     slice: async (start: number, end = bytes.size) => (await bytes.read(start, end)).buffer,
   };
   const metadata = await parquetMetadataAsync(file);
-  const fields = parquetSchema(metadata).children.map(({ element }) => element);
+  const fields = fieldsOf(metadata, rules === 1);
   checkLimit('columns', fields.length, bytes.name);
-  const names = fields.map(({ name }) => name);
-  const zoned = fields.map(isInstant);
+  const partitions = partitionsOf(rules ? '' : bytes.name).filter(
+    ([key]) => !fields.some(({ name }) => name === key),
+  );
+  const names = [...fields.map(({ name }) => name), ...partitions.map(([key]) => key)];
   const compressors = await codecsFor(metadata);
   const step = Math.ceil(BATCH_CELLS / Math.max(1, names.length));
   yield { rows: () => [], firstRow: 1, names, expectedRows: Number(metadata.num_rows) };
@@ -108,15 +104,24 @@ export async function* parquetRecords(bytes: ByteFile): AsyncGenerator<Records> 
     const width = Math.ceil(
       Math.max(DECODED_CELLS / Math.max(1, rowEnd - rowStart), names.length / MOST_READS),
     );
-    while (columns.length < names.length) {
-      const some = names.slice(columns.length, columns.length + width);
-      const runs = new Map(some.map((name): [string, ColumnData[]] => [name, []]));
+    while (columns.length < fields.length) {
+      const some = fields.slice(columns.length, columns.length + width);
+      const runs = new Map(some.map(({ key }): [string, ColumnData[]] => [key, []]));
       const onChunk = (run: ColumnData): void => void runs.get(run.columnName)?.push(run);
-      await parquetRead({ file, metadata, compressors, rowStart, rowEnd, columns: some, onChunk });
-      for (const name of some) {
-        columns.push(columnOf(runs.get(name) ?? [], zoned[columns.length], rowStart, rowEnd));
-      }
+      await parquetRead({
+        file,
+        metadata,
+        compressors,
+        rowStart,
+        rowEnd,
+        columns: [...runs.keys()],
+        onChunk,
+      });
+      for (const field of some)
+        columns.push(columnOf(runs.get(field.key) ?? [], field, rowStart, rowEnd));
     }
+    for (const [, value] of partitions)
+      columns.push(new Array<RawCell>(rowEnd - rowStart).fill(value));
     for (let from = 0, to: number; from < rowEnd - rowStart; from = to) {
       to = from + (rowStart + from === 0 ? FIRST_ROWS : step);
       const cells = columns.map((column) =>
