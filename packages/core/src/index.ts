@@ -51,7 +51,7 @@ export { readSaved, type Envelope, type Migration, type SavedFormat } from './sa
 export { momentsOf, readSample, sortedValues, type Moments } from './sample.js';
 export { firstAbove, firstAboveNear, firstFrom } from './search.js';
 export { IndexSorter, pick } from './sort.js';
-export { nearestName, suggestName } from './suggest.js';
+export { nearestName, noSuchColumn, suggestName } from './suggest.js';
 export { serveTasks, TaskThreads } from './thread.js';
 export {
   median,

@@ -1,4 +1,4 @@
-import { describeValue } from './error.js';
+import { describeValue, HmError } from './error.js';
 
 /** Edits that turn one word into the other, where swapping two neighbours is one edit. */
 function editDistance(a: string, b: string): number {
@@ -43,4 +43,12 @@ export function suggestName(name: string, known: readonly string[]): string {
   if (known.length === 0) return 'There are none.';
   const shown = known.slice(0, 30).map(describeValue).join(', ');
   return `The names are ${shown}${known.length > 30 ? ', …' : '.'}`;
+}
+
+/** The error for an option, `owner`, that names a column which is not among `names`. */
+export function noSuchColumn(owner: string, name: string, names: readonly string[]): HmError {
+  return new HmError(
+    'missing-column',
+    `${owner} names ${describeValue(name)}, but there is no such column. ${suggestName(name, names)}`,
+  );
 }

@@ -10,7 +10,7 @@ import {
   type Check,
 } from '../check.js';
 import { describeValue, HmError, isPromise } from '../error.js';
-import { simplify, suggestName } from '../suggest.js';
+import { noSuchColumn, simplify, suggestName } from '../suggest.js';
 import { codeReader, numberOf, numbersOf, placeOf, toFloat64, type CellReader } from './cells.js';
 import { hasName, isNamed, keysOf, layoutOf, type Layout } from './layout.js';
 import { declaredLevels, levelsOf } from './levels.js';
@@ -53,10 +53,7 @@ export function trainingNames(layout: Layout, { categorical = [] }: InputRules):
   const names = layout.names();
   const unknown = categorical.find((name) => !names.includes(name));
   if (unknown === undefined) return names;
-  throw new HmError(
-    'missing-column',
-    `The option categorical names ${describeValue(unknown)}, but there is no such column. ${suggestName(unknown, names)}`,
-  );
+  throw noSuchColumn('The option categorical', unknown, names);
 }
 
 /** Reads one column of training input, and learns what it is. */

@@ -1,4 +1,4 @@
-import { describeValue, HmError, suggestName } from '@hm/core';
+import { noSuchColumn } from '@hm/core';
 
 /** What MARS takes beside plain numbers. */
 export const INPUT_RULES = { missing: true, categories: true } as const;
@@ -7,8 +7,5 @@ export const INPUT_RULES = { missing: true, categories: true } as const;
 export function positionOf(name: string, names: readonly string[], owner: string): number {
   const position = names.indexOf(name);
   if (position >= 0) return position;
-  throw new HmError(
-    'missing-column',
-    `${owner} names ${describeValue(name)}, but there is no such column. ${suggestName(name, names)}`,
-  );
+  throw noSuchColumn(owner, name, names);
 }

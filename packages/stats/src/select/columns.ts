@@ -1,4 +1,4 @@
-import { describeValue, HmError, readFeatures, suggestName, toFloat64 } from '@hm/core';
+import { noSuchColumn, readFeatures, toFloat64 } from '@hm/core';
 
 /** A numeric input. `values` may be the user's own array. */
 export interface NumberColumn {
@@ -33,12 +33,7 @@ export function namedIn(
   const wanted = new Set(listed);
   const unknown = new Set(listed);
   for (const name of names) unknown.delete(name);
-  for (const name of unknown) {
-    throw new HmError(
-      'missing-column',
-      `${option} names ${describeValue(name)}, which is not a column of x. ${suggestName(name, names)}`,
-    );
-  }
+  for (const name of unknown) throw noSuchColumn(option, name, names);
   return wanted;
 }
 

@@ -1,8 +1,8 @@
 import {
   describeValue,
   HmError,
+  noSuchColumn,
   readFeatures,
-  suggestName,
   toFloat64,
   type ColumnSchema,
 } from '@hm/core';
@@ -24,12 +24,7 @@ export function chooseColumns(
   const usual = schema.filter(({ levels }) => wantsText === (levels !== undefined));
   const chosen = [...new Set(names ?? usual.map(({ name }) => name))].map((name) => {
     const j = places.get(name);
-    if (j === undefined) {
-      throw new HmError(
-        'missing-column',
-        `columns names ${describeValue(name)}, which is not a column of x. ${suggestName(name, [...places.keys()])}`,
-      );
-    }
+    if (j === undefined) throw noSuchColumn('columns', name, [...places.keys()]);
     if (schema[j].levels && !categorical) {
       throw new HmError(
         'invalid-value',
