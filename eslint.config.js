@@ -15,6 +15,17 @@ const layers = [
 
 /** Likewise, a folder of a package's `src` may import those in the layers before its own. */
 const folderLayers = {
+  pipeline: [
+    ['link'],
+    ['plan'],
+    ['history', 'config'],
+    ['features', 'learners'],
+    ['forecast'],
+    ['fit'],
+    ['results'],
+    ['train'],
+    ['node'],
+  ],
   core: [['input'], ['classify']],
   table: [['table'], ['read', 'profile'], ['node']],
   stats: [

@@ -3,6 +3,7 @@ import { measureDuration, trainSensor, type Executor } from '@hm/pipeline';
 import { createWorkerPool } from '@hm/pipeline/node';
 import { DATA, formatTime, printTable, time } from '../harness.js';
 import { checkFurnace } from './furnace.js';
+import { timeLive } from './live.js';
 import { timePaperPreset } from './paper.js';
 import { scoreTask, TASKS } from './tasks.js';
 
@@ -49,6 +50,7 @@ const chosen = process.argv.slice(2);
 const executor = createWorkerPool({ threads: 2 });
 for (const [name, run] of Object.entries({
   tasks: timeTasks,
+  live: timeLive,
   paper: timePaperPreset,
   furnace: checkFurnace,
 })) {

@@ -56,7 +56,9 @@ const FITTING =
   /\/src\/(fit|forward|prune\/prune|validate|export\/export|bin|grow|boost|formats)[/.]/;
 const TRAINING =
   /(pipeline|stats)\/src\/(.+\/)?(train|tune|select|fit|config)[/.]|\/(mixture|forest)\/fit|\/zod\//;
-const FILES = /(pipeline|table)\/src\/(read|node)\/|papaparse|saxen|hyparquet|fflate/;
+// The runtime reads cells as a file's were read, but opens no file and finds no layout.
+const FILES =
+  /\/read\/(formats\/(?!records)|frame|layout|combine)|\/node\/|papaparse|hyparquet|fflate/;
 
 test.each([
   ['{ loadMars }', '@hm/mars', 15],

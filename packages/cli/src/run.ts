@@ -1,6 +1,5 @@
 import { HmError } from '@hm/core';
 import { CommanderError } from 'commander';
-import { withFlagNames } from './output/option-names.js';
 import { withFlag } from './output/remedy.js';
 import { printable, processTerminal } from './output/terminal.js';
 import { program } from './program.js';
@@ -13,7 +12,7 @@ export async function run(args: readonly string[], terminal = processTerminal): 
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
     if (!(error instanceof HmError)) throw error;
-    terminal.err(`hm: ${printable(withFlagNames(withFlag(error)))}\n`);
+    terminal.err(`hm: ${printable(withFlag(error))}\n`);
     return 1;
   } finally {
     terminal.status?.('');

@@ -96,7 +96,7 @@ describe('hm train', () => {
 
   it('holds back a suspected leak until a flag vouches for it', async () => {
     expect((await train('leak', data, ...PAPER)).err).toMatch(
-      /"Wind" may be measured.*add --vouch/,
+      /"Wind" may be measured.*set --vouch/,
     );
     expect((await train('leak', data, ...PAPER, '--vouch', 'wind')).err).not.toContain('"Wind"');
   });

@@ -19,8 +19,8 @@ export interface JobHandler<Input, Output> {
   readonly name: string;
   /** The URL of the module that exports it. Only the built-in handlers have none. */
   readonly module?: string;
-  /** Does one job. It must not modify `input`. */
-  run(input: Input): Output | Promise<Output>;
+  /** Does one job. It must not modify `input`. In the caller's own thread it gets the `signal`, to stop early. */
+  run(input: Input, signal?: AbortSignal): Output | Promise<Output>;
   /** Buffers of `output` that nothing else holds, so that a thread may move them and not copy. */
   transfer?(output: Output): ArrayBuffer[];
 }
@@ -95,6 +95,21 @@ export function yieldToEventLoop(): Promise<void> {
   });
 }
 
+/** Long work gives the event loop a turn after this many milliseconds. */
+const SLICE = 20;
+
+/** Makes what long work awaits between its steps. It lets other work run, and throws once `signal` says to stop. */
+export function pauseFor(signal: AbortSignal | undefined): () => Promise<void> {
+  let since = performance.now();
+  return async () => {
+    if (performance.now() - since >= SLICE) {
+      await yieldToEventLoop();
+      since = performance.now();
+    }
+    throwIfAborted(signal);
+  };
+}
+
 /** The default executor: one job after another, in this thread, with a turn of the event loop after each. */
 export const inProcess: Executor = {
   threads: 1,
@@ -102,8 +117,8 @@ export const inProcess: Executor = {
     runInLanes(
       inputs,
       1,
-      async (input) => {
-        const output = await handler.run(input);
+      async (input, signal) => {
+        const output = await handler.run(input, signal);
         await yieldToEventLoop();
         return output;
       },

@@ -20,6 +20,7 @@ export { describeValue, HmError, isPromise, type HmErrorCode, type Remedy } from
 export {
   executorCheck,
   inProcess,
+  pauseFor,
   runInLanes,
   yieldToEventLoop,
   type Executor,

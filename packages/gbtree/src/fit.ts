@@ -1,4 +1,5 @@
 import {
+  pauseFor,
   readOptions,
   type Features,
   type KnownNames,
@@ -74,5 +75,22 @@ export function fitGbtree(
   const training = new Training(x, y, given, allocatePrivate);
   const step = training.stepper(SOLO);
   while (step());
+  return training.model();
+}
+
+/**
+ * {@link fitGbtree} in this thread, with turns of the event loop between rounds. So a server or a page
+ * goes on answering without a worker, and `signal` is seen in time.
+ */
+export async function fitGbtreeAsync<X extends Features, Used extends string = never>(
+  x: X,
+  y: Target,
+  options?: OptionsFor<X, Used>,
+): Promise<FittedOn<X, Prediction>> {
+  const given = readOptions<GbtreeOptions>('fitGbtreeAsync', options, optionChecks());
+  const pause = pauseFor(given.signal);
+  const training = new Training(x, y, given, allocatePrivate);
+  const step = training.stepper(SOLO);
+  while (step()) await pause();
   return training.model();
 }

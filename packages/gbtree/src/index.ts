@@ -30,6 +30,7 @@ export { fitGbtreeClassifier, type GbtreeClassifierOptions } from './classify/fi
 export type { ImportanceKind } from './explain/importance.js';
 export {
   fitGbtree,
+  fitGbtreeAsync,
   type InputNames,
   type OneOutput,
   type OptionsFor,

@@ -2,5 +2,27 @@ export { inProcess, type Executor, type Job, type JobHandler } from '@hm/core';
 export * from '@hm/stats';
 export * from '@hm/table';
 export * from './link/index.js';
-export * from './sensor/index.js';
 export * from './runtime.js';
+export { configJsonSchema, readConfig } from './config/read.js';
+export type { ColumnConfig, LearnerConfig, SensorConfig, SourceConfig } from './config/types.js';
+export type { Sources } from './history/sources.js';
+export {
+  adaptSensor,
+  backtestSensor,
+  monitorSensor,
+  predictRows,
+  type AdaptOptions,
+  type Backtest,
+  type PredictRowsOptions,
+  type ReplayOptions,
+  type RowForecast,
+} from './results/backtest.js';
+export * from './results/evaluation.js';
+export { refitSensor, type RefitOptions } from './train/refit.js';
+export {
+  trainHorizons,
+  trainSensor,
+  type Trained,
+  type TrainOptions,
+  type TrainProgress,
+} from './train/train.js';

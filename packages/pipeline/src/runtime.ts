@@ -1,20 +1,25 @@
-export { HmError, type HmErrorCode, type Remedy } from '@hm/core';
-export {
-  registerLearner,
-  type Inputs,
-  type Learner,
-  type LearnerData,
-  type LearnerQuery,
-  type LearnerRuntime,
-  type Predictor,
-} from './learners/learner.js';
+export { HmError, type HmErrorCode } from '@hm/core';
 export { loadMonitor } from '@hm/stats/internal';
-export type { SavedSensor } from './sensor/saved.js';
-export {
-  loadSensor,
-  type Forecast,
-  type PredictOptions,
-  type Sensor,
-  type SensorNeeds,
-} from './sensor/sensor.js';
 export { Table } from '@hm/table/internal';
+export type { PredictOptions } from './forecast/engine.js';
+export type { Forecast } from './forecast/forecaster.js';
+export {
+  loadLiveSensor,
+  type AddOptions,
+  type LiveOptions,
+  type LiveSensor,
+} from './forecast/live.js';
+export type { SavedLiveSensor } from './forecast/live-saved.js';
+export type { SavedSensor } from './forecast/saved.js';
+export { loadSensor, type Sensor, type SensorNeeds } from './forecast/sensor.js';
+export type { Status } from './forecast/status.js';
+export type { Added } from './history/live-source.js';
+export type {
+  Inputs,
+  Learner,
+  LearnerData,
+  LearnerQuery,
+  LearnerRuntime,
+  Predictor,
+} from './learners/learner.js';
+export { registerLearner } from './learners/registry.js';

@@ -23,7 +23,7 @@ export async function refit(
   const out = /\.json$/i.test(flags.out) ? flags.out : join(flags.out, 'model.json');
   const { sensor, sources, own } = await openModelRun(model, data, flags, terminal, {
     out,
-    replacesModel: true,
+    isRefit: true,
   });
   const { column } = sensor.target;
   const measured = own.column(column).values.filter((value) => !Number.isNaN(value)).length;

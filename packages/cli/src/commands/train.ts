@@ -24,8 +24,8 @@ import {
 } from '../input/task.js';
 import { predictionsCsv } from '../output/csv.js';
 import { requireWritable, writeFiles } from '../output/files.js';
-import { withoutConfig } from '../output/option-names.js';
 import { showProgress } from '../output/progress.js';
+import { withFlag, withSetting } from '../output/remedy.js';
 import { scoreTable } from '../output/scores.js';
 import { note, say, warn, type Terminal } from '../output/terminal.js';
 
@@ -198,7 +198,6 @@ export async function train(paths: string[], flags: TrainFlags, terminal: Termin
     terminal.out(scoreTable(test));
     const written = OUTPUTS.filter((name) => outputs[i][name] !== null);
     say(terminal, '', `Wrote ${written.join(', ')} to ${join(flags.out, folder)}`);
-    for (const { message } of warnings)
-      warn(terminal, hasConfig ? message : withoutConfig(message));
+    for (const each of warnings) warn(terminal, hasConfig ? withSetting(each) : withFlag(each));
   });
 }

@@ -49,14 +49,15 @@ function checkColumns({ sensor, configs, sources }: ModelRun, terminal: Terminal
 /**
  * Opens a model and reads the sources that it needs, as training read them.
  *
- * @param out - What the command will write. `replacesModel` lets that be the model itself.
+ * @param out - What the command will write. A refit may write over the model, and also reads
+ * the other sources that have files, since it selects its inputs anew.
  */
 export async function openModelRun(
   model: string,
   data: readonly string[],
   flags: SourceFlags,
   terminal: Terminal,
-  { out, replacesModel }: { out?: string; replacesModel?: boolean } = {},
+  { out, isRefit }: { out?: string; isRefit?: boolean } = {},
 ): Promise<ModelRun> {
   const path = await fileIn(model, 'model.json');
   const { sensor, schemas, configs } = await openText(path, (text) => {
@@ -66,17 +67,14 @@ export async function openModelRun(
   });
   const target = sensor.target.source;
   const given = await configAmong(data);
-  const needed = Object.keys(sensor.needs.sources);
-  const files = await findSources(
-    { needed, known: [...new Set([...needed, ...Object.keys(configs)])] },
-    given?.files ?? new Map([[target, [...data]]]),
-    flags,
-  );
-  const inputs = [
-    ...pathsOf(files),
-    ...(given ? [given.path] : []),
-    ...(replacesModel ? [] : [path]),
-  ];
+  const patterns = given?.files ?? new Map([[target, [...data]]]);
+  const read = Object.keys(sensor.needs.sources);
+  const known = [...new Set([...read, ...Object.keys(configs)])];
+  const hasFiles = (name: string): boolean =>
+    Boolean(patterns.get(name)?.length) || (flags.source ?? []).some(([each]) => each === name);
+  const needed = known.filter((name) => read.includes(name) || (isRefit && hasFiles(name)));
+  const files = await findSources({ needed, known }, patterns, flags);
+  const inputs = [...pathsOf(files), ...(given ? [given.path] : []), ...(isRefit ? [] : [path])];
   if (out !== undefined) requireWritable([out], inputs);
   const sources = await readSources(files, {
     sources: { ...configs, ...given?.config.sources },

@@ -1,4 +1,3 @@
-import { describeValue, HmError, suggestName } from '@hm/core';
 import type { Choice, SearchSpace } from '@hm/stats';
 
 /** Named inputs, one number an event, with `NaN` for missing. */
@@ -13,6 +12,8 @@ export interface LearnerData {
   /** The inputs that are a plant column's present value, as against lags and differences. */
   readonly plain: readonly string[];
   readonly seed: number;
+  /** Says when training has been cancelled, for a fit that can stop early. */
+  readonly signal?: AbortSignal;
   /** In a tuning trial: what the learner's `prepare` gave for these events. */
   readonly prepared?: unknown;
 }
@@ -35,12 +36,18 @@ export interface Predictor {
   predict(query: LearnerQuery): Float64Array;
   /** By input, its part in each forecast. */
   explain?(query: LearnerQuery): Inputs;
+  /** For trees: by input, the total gain of its splits. */
+  gain?(): Readonly<Record<string, number>>;
+  /** For regression splines: the saved MARS model, and the inputs that its terms use. */
+  equation?(): { model: object; inputs: readonly string[] };
 }
 
 /** What a sensor needs of a learner to predict. */
 export interface LearnerRuntime {
   /** How configs, jobs and saved files name it. */
   readonly name: string;
+  /** `false` promises that it never calls `inputsBefore`, so that a forecast needs half the history. */
+  readonly readsEarlierInputs?: boolean;
   /** Opens what `fit` returned, after a trip through JSON. */
   load(state: unknown): Predictor;
 }
@@ -61,37 +68,32 @@ export interface Learner extends LearnerRuntime {
   readonly module?: string;
   /** What it learns unless the config says otherwise. Default: `change`. */
   readonly on?: 'change' | 'level';
+  /** Whether it can learn nothing but the level, as one that forecasts from the earlier targets. */
+  readonly levelOnly?: boolean;
   /** The options that tuning may set. */
   readonly space?: SearchSpace;
   /** The values of those options without tuning. They are tried first. */
   readonly defaults?: Readonly<Record<string, Choice>>;
   /** Does, once a fold, work that all tuning trials share. It gets the fixed options, and returns plain data. */
   prepare?(data: LearnerData, options: Readonly<Record<string, unknown>>): unknown;
-  /** Returns its state as data that JSON can hold. */
+  /** Returns its state, or a promise of it, as data that JSON can hold. */
   fit(data: LearnerData, options: Readonly<Record<string, unknown>>): unknown;
+  /** Goes on from a state for so many more rounds, for `refitSensor` with `addTrees`. */
+  continueFit?(
+    state: unknown,
+    data: LearnerData,
+    options: Readonly<Record<string, unknown>>,
+    rounds: number,
+  ): unknown;
 }
 
-const registered = new Map<string, LearnerRuntime>();
-
-/** Makes a learner known by its name, to `trainSensor` and to `loadSensor`. */
-export function registerLearner(learner: LearnerRuntime | Learner): void {
-  const given = learner as Partial<LearnerRuntime> | undefined;
-  if (typeof given?.name !== 'string' || typeof given.load !== 'function') {
-    throw new HmError('invalid-option', 'A learner needs a name and a load function.');
-  }
-  registered.set(learner.name, learner);
+/** A row-major table of parts, whose last column is the bias, as a column for each input. */
+export function byInput(parts: Float64Array, names: readonly string[]): Inputs {
+  const stride = names.length + 1;
+  const column = (j: number): Float64Array =>
+    Float64Array.from({ length: parts.length / stride }, (_, row) => parts[row * stride + j]);
+  return Object.fromEntries(names.map((name, j) => [name, column(j)]));
 }
 
-/** The learner of this name: one of `builtIn`, or else a registered one. */
-export function findLearner<T extends LearnerRuntime>(
-  name: string,
-  builtIn: readonly T[],
-): T | LearnerRuntime {
-  const found = builtIn.find((learner) => learner.name === name) ?? registered.get(name);
-  if (found) return found;
-  const hint = suggestName(name, [...builtIn.map((learner) => learner.name), ...registered.keys()]);
-  throw new HmError(
-    'invalid-option',
-    `There is no learner ${describeValue(name)}. ${hint} Pass one of your own to registerLearner first.`,
-  );
-}
+/** The part of a built-in learner that only training loads. */
+export type Trainer = Omit<Learner, keyof LearnerRuntime>;

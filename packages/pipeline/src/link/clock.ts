@@ -61,6 +61,19 @@ export function measureDuration(duration: Duration, clock: Clock, option = 'dura
   );
 }
 
+/** A length as the options take it, in the largest unit that holds it exactly. */
+export function asDuration(length: number, clock: Clock): Duration {
+  if (clock !== 'time') return length;
+  const unit = (['d', 'h', 'm', 's'] as const).find((each) => length % UNITS[each] === 0) ?? 'ms';
+  return `${Math.ceil(length / UNITS[unit])}${unit}`;
+}
+
+/** Checks a `Date` or a number, and gives it as a time on a clock. */
+export function timeCheck(clock: Clock): Check<number> {
+  const number = clock === 'row' ? check.integer({ min: 0 }) : check.number();
+  return (value, path) => number(value instanceof Date ? value.getTime() : value, path);
+}
+
 /** {@link measureDuration}, for a length that cannot be zero. */
 export function measureLength(duration: Duration, clock: Clock, option: string): number {
   const length = measureDuration(duration, clock, option);

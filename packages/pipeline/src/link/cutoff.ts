@@ -11,6 +11,12 @@ export interface CutoffRule {
   readonly earlierOnly?: boolean;
 }
 
+/** When a forecast is for, and when it is made. */
+export interface Moment {
+  readonly time: number;
+  readonly cutoff: number;
+}
+
 /** Forecasts to be made: each event's time, and that time minus the horizon. NaN sees nothing. */
 export interface Cutoffs {
   readonly times: Float64Array;
@@ -50,7 +56,7 @@ export function hasArrived(availableAt: number, cutoff: number): boolean {
 export function isKnown(
   rule: CutoffRule,
   { stamp, availableAt = stamp }: { stamp: number; availableAt?: number },
-  { time, cutoff }: { time: number; cutoff: number },
+  { time, cutoff }: Moment,
 ): boolean {
   return stamp <= latestStamp(rule, time, cutoff) && hasArrived(availableAt, cutoff);
 }

@@ -1,6 +1,6 @@
 import type { Column, Table } from '@hm/table';
 import type { Groups } from '@hm/table/internal';
-import { timesIn } from './clock.js';
+import { timesIn, type Clock } from './clock.js';
 import type { Events } from './events.js';
 import { keyColumns, shareKeys, type Key } from './keys.js';
 import { holdsEvents, type ColumnPlan } from './plan.js';
@@ -42,8 +42,25 @@ function keySpans(events: Events, keys: LinkKeys): KeySpans {
 }
 
 /** The later of two times, a row each. A blank in either gives a blank. */
-const later = (a: Float64Array | undefined, b: Float64Array, delay = 0): Float64Array =>
+export const later = (a: Float64Array | undefined, b: Float64Array, delay = 0): Float64Array =>
   b.map((time, row) => Math.max(time + delay, a ? a[row] : -Infinity));
+
+/** When each cell of a column came in, as far as its own row says. */
+export function arrivalsIn(
+  table: Table,
+  { timing, rule }: ColumnPlan,
+  column: Column,
+  clock: Clock,
+): Float64Array | undefined {
+  let at = timing.availableAt === undefined ? undefined : timesIn(table, timing.availableAt, clock);
+  // A time, or the duration up to one, is not known before that time has come.
+  for (const end of timing.between ?? []) at = later(at, timesIn(table, end, clock), rule.delay);
+  return column.type === 'time' ? later(at, column.values, rule.delay) : at;
+}
+
+/** Stamps, each moved on to its floor if it is earlier. A blank stamp stays blank. */
+export const noEarlierThan = (stamps: Float64Array, floor: Float64Array): Float64Array =>
+  stamps.map((stamp, row) => (floor[row] > stamp ? floor[row] : stamp));
 
 /** Says when each value of a table was true and when it came in, as its column's plan directs. */
 export class Dating {
@@ -92,19 +109,16 @@ export class Dating {
     const stamps = this.#column(name);
     if (!rule.earlierOnly || stamps === eventTimes) return stamps;
     const floor = this.#own ? eventTimes : this.#keySpans()?.last;
-    return floor ? stamps.map((stamp, row) => (floor[row] > stamp ? floor[row] : stamp)) : stamps;
+    return floor ? noEarlierThan(stamps, floor) : stamps;
   }
 
-  #availableAt({ timing, rule }: ColumnPlan, column: Column): Float64Array | undefined {
-    let at = timing.availableAt === undefined ? undefined : this.#column(timing.availableAt);
-    // A time, or the duration up to one, is not known before that time has come.
-    for (const end of timing.between ?? []) at = later(at, this.#column(end), rule.delay);
-    if (column.type === 'time') at = later(at, column.values, rule.delay);
-    const targetAt = rule.earlierOnly ? this.events.history.availableAt : undefined;
-    if (!targetAt) return at;
+  #availableAt(plan: ColumnPlan, column: Column): Float64Array | undefined {
+    const { clock, availableAt } = this.events.history;
+    const at = arrivalsIn(this.table, plan, column, clock);
+    if (!availableAt || !plan.rule.earlierOnly) return at;
     const arrived = this.#own
-      ? targetAt.values
-      : (this.#keySpans()?.arrived ?? this.#column(targetAt.name));
+      ? availableAt.values
+      : (this.#keySpans()?.arrived ?? this.#column(availableAt.name));
     return later(at, arrived);
   }
 }

@@ -23,7 +23,8 @@ export {
 export type { Reduced, ReducedTag } from './stream/reduced.js';
 export type { TableLike } from './tables.js';
 export type { Arrival, ColumnTiming, Timing } from './timing.js';
-export { aggregateWindows, type HoldRule } from './window/aggregate.js';
+export { aggregateWindows } from './window/aggregate.js';
+export type { HoldRule } from './window/cursor.js';
 export type { Grid } from './window/grid.js';
 export { createSeries, type Samples, type Series, type TagFilter } from './window/series.js';
 export type { Statistic } from './window/summary.js';

@@ -23,9 +23,13 @@ export interface SharedKeys {
   readonly count: number;
 }
 
+/** Text as the whole number that it spells, if any: a spreadsheet turns cast "0417" into 417. */
+export const asSpelt = (text: string): string =>
+  /^\d{1,15}(\.0*)?$/.test(text) ? String(+text) : text;
+
 /**
  * One part of a key, in each table, as numbers that are equal where the cells are. Beside a column
- * of numbers, text counts as the number that it spells: a spreadsheet turns cast "0417" into 417.
+ * of numbers, text counts as the number that it spells.
  */
 function comparable(columns: readonly Column[]): Float64Array[] {
   const filled = columns.filter(hasValues);
@@ -40,8 +44,7 @@ function comparable(columns: readonly Column[]): Float64Array[] {
   if (columns.every(({ levels }) => !levels)) return columns.map(({ values }) => values);
   const dictionary = new Dictionary();
   const besideNumbers = filled.some(({ levels }) => !levels);
-  const code = (level: string): number =>
-    dictionary.code(besideNumbers && /^\d{1,15}(\.0*)?$/.test(level) ? String(+level) : level);
+  const code = (level: string): number => dictionary.code(besideNumbers ? asSpelt(level) : level);
   return columns.map((column) =>
     column.levels
       ? recode(column.values, column.levels.map(code))

@@ -8,9 +8,9 @@ import type { Events } from './events.js';
 import { extentOf } from './extent.js';
 import type { Aggregate, LinkOptions } from './options.js';
 import { arrange, type Arrangement } from './order.js';
-import { planLink, type ColumnPlan } from './plan.js';
+import { planLink, roleOf, type ColumnPlan } from './plan.js';
 import { LinkedTable, matchReport, type MatchReport } from './report.js';
-import { resultColumn, statisticsFor, type CodedInfo } from './results.js';
+import { computedAs, resultColumn, statisticsFor, type CodedInfo } from './results.js';
 import { filterFor } from './stream/filter.js';
 import type { Reduced } from './stream/reduced.js';
 import { aggregateBounded, aggregateWindows } from './window/aggregate.js';
@@ -84,7 +84,7 @@ export class Linker {
     /** Without a report, no ages are needed. */
     private readonly isReported = true,
   ) {
-    this.plans = planLink(events.history, header, options);
+    this.plans = planLink(roleOf(events.history, header, options.key), header, options);
     this.#timeUnit = measureUnit(options.timeUnit, events.history.clock);
   }
 
@@ -195,7 +195,7 @@ export class Linker {
       const { statistics: wanted = ['last'], columns } = aggregate;
       const statistics = statisticsFor(column, wanted, columns !== undefined);
       if (statistics.length === 0) return [];
-      const asked = statistics.map((statistic) => computedAs(statistic, plan));
+      const asked = statistics.map((statistic) => computedAs(statistic, plan.timing));
       const values = compute(aggregate, this.isReported ? [...asked, 'age'] : asked);
       const ages = values.at(asked.length) ?? new Float64Array(0);
       const results = statistics.map((statistic, i) => {
@@ -215,7 +215,3 @@ function defaultScope({ datedBy, rule }: ColumnPlan, { window }: Aggregate): Agg
   if (datedBy !== 'key' || !rule.earlierOnly) return 'sameKey';
   return window === undefined ? 'latestKey' : 'anyKey';
 }
-
-/** Means over equal intervals are weighted by time already, and must not be held forward. */
-const computedAs = (statistic: Statistic, { timing }: ColumnPlan): Statistic =>
-  statistic === 'timeWeightedMean' && timing.interval !== undefined ? 'mean' : statistic;

@@ -1,9 +1,9 @@
 import { describeValue, HmError } from '@hm/core';
 import { nameKey, Table, type Column, type ColumnInfo } from '@hm/table/internal';
-import { measureLength } from './clock.js';
+import { measureLength, type Clock } from './clock.js';
 import type { CutoffRule } from './cutoff.js';
 import type { EventHistory } from './events.js';
-import { keyNames } from './keys.js';
+import { keyNames, type Key } from './keys.js';
 import type { Aggregate, LinkOptions } from './options.js';
 import { ruleOf, type ColumnTiming } from './timing.js';
 
@@ -32,33 +32,50 @@ export function holdsEvents(table: Table, history: EventHistory): boolean {
   return table.rows === history.table.rows && table.columns.some(({ values }) => own.has(values));
 }
 
-function datingOf(
-  history: EventHistory,
-  table: Table,
-  timing: ColumnTiming,
-  { own, keyed }: { own: boolean; keyed: boolean },
-): ColumnPlan['datedBy'] {
+/** How a source stands to the events. */
+export interface SourceRole {
+  readonly clock: Clock;
+  /** The target's name, and its delay in the clock's units. */
+  readonly target?: string;
+  readonly delay: number;
+  /** Whether its rows are the events themselves. */
+  readonly own: boolean;
+  readonly keyed: boolean;
+  /** Whether it has a row for each event, in their order. */
+  readonly aligned: boolean;
+}
+
+export const roleOf = (history: EventHistory, table: Table, key?: Key): SourceRole => ({
+  clock: history.clock,
+  target: history.target?.name,
+  delay: history.rule.delay,
+  own: holdsEvents(table, history),
+  keyed: key !== undefined,
+  aligned: table.rows === history.table.rows,
+});
+
+function datingOf(role: SourceRole, timing: ColumnTiming, header?: Table): ColumnPlan['datedBy'] {
   if (timing.time !== undefined) return 'time';
-  if (own) return 'row';
+  if (role.own) return 'row';
   if (timing.availableAt !== undefined) return 'time';
-  if (keyed) return 'key';
-  if (history.clock === 'row' && table.rows === history.table.rows) return 'row';
-  const hint = table.columns.find(({ type }) => type === 'time');
+  if (role.keyed) return 'key';
+  if (role.clock === 'row' && role.aligned) return 'row';
+  const hint = header?.columns.find(({ type }) => type === 'time');
   throw new HmError(
     'invalid-option',
     `Nothing links this source to the events. Set time${hint ? ` (perhaps to ${describeValue(hint.name)})` : ''} or key.`,
   );
 }
 
-function planColumn(
-  history: EventHistory,
-  table: Table,
+/** @param header - The source's columns, from which an error suggests a time column. */
+export function planColumn(
+  role: SourceRole,
   column: ColumnInfo,
   timing: ColumnTiming,
-  source: { own: boolean; keyed: boolean },
+  header?: Table,
 ): ColumnPlan {
-  const { clock, target } = history;
-  const datedBy = datingOf(history, table, timing, source);
+  const { clock, target } = role;
+  const datedBy = datingOf(role, timing, header);
   if (timing.arrives === 'withKey' && datedBy !== 'key') {
     throw new HmError(
       'invalid-option',
@@ -67,7 +84,7 @@ function planColumn(
   }
   // The target is known by its name too, so that a copy of its table cannot leak it.
   const withTarget =
-    (target !== undefined && nameKey(column.name) === nameKey(target.name)) ||
+    (target !== undefined && nameKey(column.name) === nameKey(target)) ||
     (timing.arrives ?? (datedBy === 'key' ? 'withTarget' : undefined)) === 'withTarget';
   const rule = ruleOf(timing, clock);
   return {
@@ -75,7 +92,7 @@ function planColumn(
     timing,
     datedBy,
     rule: withTarget
-      ? { ...rule, delay: Math.max(rule.delay, history.rule.delay), earlierOnly: true }
+      ? { ...rule, delay: Math.max(rule.delay, role.delay), earlierOnly: true }
       : rule,
     maxHold:
       timing.maxHold === undefined ? undefined : measureLength(timing.maxHold, clock, 'maxHold'),
@@ -84,7 +101,7 @@ function planColumn(
 }
 
 /** The plan of each column that an aggregate names, in the order in which they are first named. */
-export function planLink(history: EventHistory, table: Table, options: LinkOptions): ColumnPlan[] {
+export function planLink(role: SourceRole, table: Table, options: LinkOptions): ColumnPlan[] {
   const { key, columns = {}, aggregates = [{}], prefix, timeUnit, filter, ...shared } = options;
   const durations = Object.keys(columns).filter((name) => columns[name].between);
   const header =
@@ -104,17 +121,16 @@ export function planLink(history: EventHistory, table: Table, options: LinkOptio
   );
   const isInput = (column: Column): boolean =>
     (column.type === 'number' || column.type === 'category') && !reserved.has(column);
-  const source = { own: holdsEvents(table, history), keyed: key !== undefined };
   const plans = new Map<ColumnInfo, ColumnPlan>();
   for (const aggregate of aggregates) {
-    if (aggregate.scope && aggregate.scope !== 'anyKey' && !source.keyed) {
+    if (aggregate.scope && aggregate.scope !== 'anyKey' && !role.keyed) {
       throw new HmError('invalid-option', `The scope "${aggregate.scope}" needs the source's key.`);
     }
     const named = aggregate.columns?.map((name) => header.column(name));
     for (const column of named ?? header.columns.filter(isInput)) {
       const plan =
         plans.get(column) ??
-        planColumn(history, table, column, { ...shared, ...overrides.get(column) }, source);
+        planColumn(role, column, { ...shared, ...overrides.get(column) }, table);
       plan.aggregates.push(aggregate);
       plans.set(column, plan);
     }

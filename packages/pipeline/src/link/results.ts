@@ -1,5 +1,6 @@
 import { describeValue, HmError } from '@hm/core';
 import type { Column, ColumnInfo } from '@hm/table';
+import type { Arrival } from './timing.js';
 import type { Statistic } from './window/summary.js';
 
 /** A column without its cells, but with the levels that its codes stand for. */
@@ -24,7 +25,15 @@ export function statisticsFor(
   return wanted.filter((statistic) => FOR_ANY_TYPE.includes(statistic));
 }
 
-/** A statistic of a column, as a column. Ages and slopes move from the clock's units to `timeUnit`. */
+/** Means over equal intervals are weighted by time already, and must not be held forward. */
+export const computedAs = (statistic: Statistic, { interval }: Arrival): Statistic =>
+  statistic === 'timeWeightedMean' && interval !== undefined ? 'mean' : statistic;
+
+/** Moves an age or a slope from the clock's units to `timeUnit`. Other statistics stay. */
+export const inTimeUnit = (statistic: Statistic, value: number, timeUnit: number): number =>
+  statistic === 'age' ? value / timeUnit : statistic === 'slope' ? value * timeUnit : value;
+
+/** A statistic of a column, as a column. */
 export function resultColumn(
   name: string,
   { type, unit, levels }: CodedInfo,
@@ -34,8 +43,8 @@ export function resultColumn(
 ): Column {
   if (statistic === 'count') return { name, type: 'number', values };
   if (statistic === 'age' || statistic === 'slope') {
-    const convert = (value: number) => (statistic === 'age' ? value / timeUnit : value * timeUnit);
-    return { name, type: 'number', values: values.map(convert) };
+    const converted = values.map((value) => inTimeUnit(statistic, value, timeUnit));
+    return { name, type: 'number', values: converted };
   }
   return {
     name,

@@ -313,6 +313,53 @@ test('training reports its stages and can be cancelled', async () => {
   });
 });
 
+test('training lets timers run without a pool, and one of them can cancel it', async () => {
+  const long = series({ rows: 3000 });
+  const controller = new AbortController();
+  const progress = [];
+  const onProgress = (each) => {
+    if (progress.push(each) === 2) setTimeout(() => controller.abort(), 1);
+  };
+  const config = { learners: [{ learner: 'trees', options: { rounds: 100_000 } }] };
+  const training = train(
+    config,
+    { a: long.a, y: long.y },
+    { onProgress, signal: controller.signal },
+  );
+  await expect(training).rejects.toMatchObject({ code: 'aborted' });
+  expect(progress.map(({ stage }) => stage)).toEqual(['linking', 'linking']);
+});
+
+test.each(['weekday', 'steady state', 'y: last known', 'b: latest'])(
+  'a column named %s is an input like any other',
+  async (name) => {
+    const long = series({ rows: 520 });
+    const time = long.y.map((_, i) => new Date(START + 240 * i * MINUTE));
+    const config = {
+      sources: { data: { time: 'time' } },
+      learners: [{ learner: 'ridge' }],
+      test: { refitEvery: 99 },
+    };
+    const forecastsWith = async (own) =>
+      (await train(config, { time, [own]: long.a, b: long.b, y: long.y })).evaluation.test
+        .predictions.predicted;
+    expect(await forecastsWith(name)).toEqual(await forecastsWith('a'));
+  },
+);
+
+test("a built-in learner's name cannot be taken, and the weights are among the columns needed", async () => {
+  expect(() => registerLearner({ ...meanChange, name: 'ridge' })).toThrow(/built-in/);
+  const { sensor } = await train({ target: { weight: 'w' } }, { a, y, w: a.map(() => 1) });
+  expect(sensor.needs.sources.data.columns).toContain('w');
+});
+
+test('a gap in the lab does not slow the intervals for good', async () => {
+  const gapped = y.map((value, i) => (i >= 271 && i < 351 ? null : value));
+  const rateOf = async (values) =>
+    (await train({}, { a, y: values })).sensor.toJSON().intervals[0].rate;
+  expect(await rateOf(gapped)).toBe(await rateOf(y));
+});
+
 test('a source that covers another period is pointed out', async () => {
   const sources = plant();
   const historian = changed(sources.historian, 'time', (time) => time + 1e10);
@@ -349,5 +396,6 @@ test('a target of text is refused', async () => {
 test('the JSON Schema requires the target and describes the options', () => {
   const { required, properties } = configJsonSchema();
   expect(required).toEqual(['target']);
+  expect(properties.level.default).toBe(0.9);
   expect(properties.horizon.description).toMatch(/before its event/);
 });

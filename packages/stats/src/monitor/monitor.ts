@@ -44,18 +44,16 @@ export interface MonitorOptions {
   window?: number;
 }
 
-/** A forecast as it was issued. The baseline's forecast and the interval may be left out. */
-export interface MonitoredForecast {
-  predicted: number;
-  baseline?: number | null;
-  lower?: number | null;
-  upper?: number | null;
-}
+/**
+ * A forecast as it was issued. The baseline's forecast and the interval may be left out. A sensor's
+ * forecast will do as it is: its `value` is the forecast, and its `last` the baseline's.
+ */
+export type MonitoredForecast = { lower?: number | null; upper?: number | null } & (
+  { predicted: number; baseline?: number | null } | { value: number; last?: number | null }
+);
 
 /** A forecast with its result. */
-export interface MonitoredResult extends MonitoredForecast {
-  actual: number | null;
-}
+export type MonitoredResult = MonitoredForecast & { actual: number | null };
 
 export interface MonitorReport {
   /** `waiting` until there are 30 results, unless the inputs already show something. */
@@ -80,11 +78,12 @@ const MAX_PENDING = 10_000;
 const MAX_SENTENCES = 3;
 
 function readIssued(forecast: MonitoredForecast, place = ''): Issued {
-  const given = forecast as Partial<MonitoredForecast> | undefined;
+  const { value, last, ...rest } = { ...forecast } as Partial<Record<string, unknown>>;
+  const given: Partial<Record<string, unknown>> = { predicted: value, baseline: last, ...rest };
   const [baseline, lower, upper] = (['baseline', 'lower', 'upper'] as const).map((key) =>
-    orNull(readNumber(given?.[key], key + place, { missing: true })),
+    orNull(readNumber(given[key], key + place, { missing: true })),
   );
-  return { predicted: readNumber(given?.predicted, `predicted${place}`), baseline, lower, upper };
+  return { predicted: readNumber(given.predicted, `predicted${place}`), baseline, lower, upper };
 }
 
 /** Adds an item to the latest `window`. */

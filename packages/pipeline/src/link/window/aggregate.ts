@@ -1,6 +1,6 @@
 import { check, HmError, type Check } from '@hm/core';
 import { boundsOf, type Bounds } from './bounds.js';
-import { Cursor } from './cursor.js';
+import { Cursor, type HoldRule } from './cursor.js';
 import type { Series } from './series.js';
 import { STATISTICS, widthFor, WIDTHS, type Statistic } from './summary.js';
 import { onGrid, type Windows } from './windows.js';
@@ -8,18 +8,6 @@ import { onGrid, type Windows } from './windows.js';
 export const statisticsCheck: Check<Statistic[]> = /* @__PURE__ */ check.array(
   /* @__PURE__ */ check.oneOf(...STATISTICS),
 );
-
-/** How values last between samples. */
-export interface HoldRule {
-  /**
-   * The longest that a value stays in force. With one, `last` and `age` may reach before the window,
-   * as a compressed historian needs. Without, they stay inside it, and a time-weighted mean holds
-   * each value until the next sample.
-   */
-  readonly maxHold?: number;
-  /** For `last` and `age`: 1 for the sample before the latest, 2 for the one before that. */
-  readonly back?: number;
-}
 
 /** Whether summaries on a grid can give these statistics, with no need of the samples. */
 export const isReducible = (statistics: readonly Statistic[], back = 0): boolean =>
@@ -71,30 +59,19 @@ export function aggregateBounded(
   windows: Windows,
   { starts, ends, order }: Bounds,
   statistics: readonly Statistic[],
-  { maxHold, back = 0 }: HoldRule,
+  hold: HoldRule,
 ): Float64Array[] {
-  requireKept(series, statistics, back);
-  const { times, values } = series;
-  const cursor = new Cursor(series, widthFor(statistics), maxHold ?? Infinity);
+  requireKept(series, statistics, hold.back ?? 0);
+  const { from, to, cutoffs, groups } = windows;
+  const cursor = new Cursor(series, widthFor(statistics), hold, windows.stampToEnd);
   const results = statistics.map(() => new Float64Array(starts.length).fill(NaN));
   const count = (order ?? starts).length;
   for (let i = 0; i < count; i++) {
     const event = order ? order[i] : i;
     if (starts[event] < 0) continue;
-    cursor.moveTo(windows, event, starts[event], ends[event]);
-    for (let s = 0; s < statistics.length; s++) {
-      const statistic = statistics[s];
-      if (statistic === 'last' || statistic === 'age') {
-        const latest = cursor.inForce(back, maxHold);
-        if (latest < 0) continue;
-        results[s][event] =
-          statistic === 'last'
-            ? values[latest]
-            : windows.cutoffs[event] - times[latest] - windows.stampToEnd;
-      } else if (statistic === 'median') results[s][event] = cursor.median();
-      else if (statistic === 'timeWeightedMean') results[s][event] = cursor.timeWeightedMean();
-      else results[s][event] = cursor.summary.get(statistic);
-    }
+    const first = series.starts[groups ? groups[event] : 0];
+    cursor.moveTo(from[event], to[event], cutoffs[event], first, starts[event], ends[event]);
+    for (let s = 0; s < statistics.length; s++) results[s][event] = cursor.get(statistics[s]);
   }
   return results;
 }

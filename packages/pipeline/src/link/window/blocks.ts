@@ -21,7 +21,7 @@ export class Blocks {
   /** By length of time, and by first item. */
   readonly #made = new Map<number, Map<number, Block>>();
 
-  constructor(private readonly series: Series) {}
+  constructor(private readonly series: Pick<Series, 'times' | 'values'>) {}
 
   /** Adds the items from `start` up to `end`, which are of one group. */
   addTo(summary: Summary, start: number, end: number): void {

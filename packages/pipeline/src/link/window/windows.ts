@@ -26,6 +26,22 @@ export interface Extent {
   readonly groups?: Int32Array;
 }
 
+/** The latest stamp in an event's window. */
+export const windowEnd = (rule: CutoffRule, time: number, cutoff: number, lag: number): number =>
+  Math.min(stampKnownAt(rule, cutoff) - lag, latestStamp(rule, time, cutoff));
+
+/** The stamp after which a window starts: `length` before its end, unless it starts `since` a moment. */
+export function windowStart(
+  rule: CutoffRule,
+  cutoff: number,
+  lag: number,
+  length: number,
+  since: number | undefined,
+): number {
+  if (since !== undefined) return since - (rule.stampToEnd ?? 0) - lag;
+  return stampKnownAt(rule, cutoff) - lag - length;
+}
+
 /**
  * The window before each event that the cut-off rule allows. A column with a delay of 90 minutes
  * has windows that end 90 minutes before the cut-off, so an hour's window still holds an hour.
@@ -40,9 +56,8 @@ export function windowsBefore(rule: CutoffRule, events: Cutoffs, extent: Extent 
   const from = new Float64Array(times.length);
   const to = new Float64Array(times.length);
   for (let i = 0; i < times.length; i++) {
-    const end = stampKnownAt(rule, cutoffs[i]) - lag;
-    to[i] = Math.min(end, latestStamp(rule, times[i], cutoffs[i]));
-    from[i] = since ? since[i] - stampToEnd - lag : end - length;
+    to[i] = windowEnd(rule, times[i], cutoffs[i], lag);
+    from[i] = windowStart(rule, cutoffs[i], lag, length, since?.[i]);
   }
   return { from, to, cutoffs, stampToEnd, groups };
 }

@@ -1,0 +1,44 @@
+import { describeValue, HmError, suggestName } from '@hm/core';
+import { nameKey } from '@hm/table/internal';
+import { keyNames } from '../link/keys.js';
+import { columnTimingChecks, type ColumnTiming } from '../link/timing.js';
+import type { SourcePlan, Tag } from '../plan/plan.js';
+import type { ColumnConfig, SensorConfig, SourceConfig } from './types.js';
+
+export function timingOf(config: ColumnConfig | SourceConfig): ColumnTiming {
+  const known = columnTimingChecks();
+  return Object.fromEntries(Object.entries(config).filter(([key]) => key in known));
+}
+
+export function sourcePlanOf(name: string, config: SourceConfig = {}): SourcePlan {
+  return { name, timing: timingOf(config), key: keyNames(config.key) };
+}
+
+/** What a config says of one column. */
+export function columnConfigOf(
+  config: Pick<SensorConfig, 'sources'>,
+  source: string,
+  column: string,
+): ColumnConfig {
+  const columns = Object.entries(config.sources?.[source]?.columns ?? {});
+  return columns.find(([name]) => nameKey(name) === nameKey(column))?.[1] ?? {};
+}
+
+/** The tag that a config means by a name, with or without its source in front. */
+export function findTag(tags: readonly Tag[], name: string, source?: string): number {
+  const candidates = tags.filter((tag) => source === undefined || tag.source === source);
+  const byName = candidates.filter((tag) => nameKey(tag.name) === nameKey(name));
+  const found =
+    byName.length > 0 ? byName : candidates.filter((tag) => nameKey(tag.column) === nameKey(name));
+  if (found.length === 1) return tags.indexOf(found[0]);
+  const names = (found.length > 0 ? found : candidates).map((tag) => tag.name);
+  throw found.length > 0
+    ? new HmError(
+        'ambiguous',
+        `${describeValue(name)} could be ${names.map(describeValue).join(' or ')}. Write one of these.`,
+      )
+    : new HmError(
+        'missing-column',
+        `There is no input ${describeValue(name)}. ${suggestName(name, names)}`,
+      );
+}

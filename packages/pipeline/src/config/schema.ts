@@ -1,0 +1,258 @@
+import { z } from 'zod';
+import { isDuration } from '../link/clock.js';
+import type { Timing } from '../link/timing.js';
+import { STATISTICS } from '../link/window/summary.js';
+
+const name = z.string();
+const names = z.array(name);
+const count = z.int().min(1);
+const share = z.number().gt(0).lt(1);
+const settings = z.record(z.string(), z.json());
+
+const duration = z
+  .union([z.string(), z.number()])
+  .refine(isDuration, 'must be a duration such as "90m", "1.5h" or "2d", or a count of rows');
+
+const limits = {
+  min: z.number().optional().describe('Values below this are impossible.'),
+  max: z.number().optional().describe('Values above this are impossible.'),
+};
+
+const timing = {
+  time: name.optional().describe('The column that says when each value was true.'),
+  delay: duration.optional().describe('How long after its time a value is known.'),
+  availableAt: name.optional().describe('A column that says when each value came in.'),
+  interval: duration.optional().describe('For means over intervals: their length.'),
+  stamp: z
+    .enum(['start', 'middle', 'end'])
+    .optional()
+    .describe('Which part of the interval a time stamp marks. Default: start.'),
+  maxHold: duration
+    .optional()
+    .describe('For a historian that stores only changes: the longest that a value stays in force.'),
+  arrives: z
+    .enum(['withTarget', 'withKey'])
+    .optional()
+    .describe(
+      "withTarget: known for earlier events only, after the target's delay. withKey: a keyed source without times is known from its key's first event.",
+    ),
+} satisfies Record<keyof Timing, z.ZodType>;
+
+const column = z.strictObject({
+  ...timing,
+  ...limits,
+  between: z
+    .tuple([name, name])
+    .optional()
+    .describe('Makes a new column: the minutes from one time column to another.'),
+  ignore: z.boolean().optional().describe('Never use this column.'),
+  pinned: z.boolean().optional().describe('Selection never drops this column.'),
+  vouched: z
+    .boolean()
+    .optional()
+    .describe('This column really is known in time, whatever the leak screen suspects.'),
+  clean: z
+    .boolean()
+    .optional()
+    .describe('false: flag nothing here but values outside min and max.'),
+});
+
+const aggregate = z.strictObject({
+  columns: names.optional(),
+  statistics: z.array(z.enum(STATISTICS)).min(1),
+  window: duration.describe('How far back from the cut-off.'),
+  lag: duration.optional().describe('Moves the window earlier.'),
+});
+
+const source = z.strictObject({
+  ...timing,
+  file: z
+    .union([name, names])
+    .optional()
+    .describe('For hm: paths or patterns, relative to the config.'),
+  timeZone: z
+    .string()
+    .optional()
+    .describe(
+      'The zone in which hm reads times that carry none, and the report shows them. Default: UTC.',
+    ),
+  read: settings
+    .optional()
+    .describe('For hm: the options of readTable, such as encoding, dateOrder or sheet.'),
+  key: z
+    .union([name, names.min(1)])
+    .optional()
+    .describe("What links a row to the target's events, such as the cast number."),
+  columns: z.record(name, column).optional().describe('What differs for single columns.'),
+  aggregates: z.array(aggregate).optional().describe('Inputs to build beside the automatic ones.'),
+});
+
+const learner = z.strictObject({
+  learner: name.describe(
+    'last-value, moving-average, ridge, huber, arimax, mars, trees, or a registered one.',
+  ),
+  label: name.optional().describe('Its name in results.'),
+  on: z
+    .enum(['change', 'level'])
+    .optional()
+    .describe('Whether it learns the change from the last known target, or the target itself.'),
+  window: count.optional().describe('It learns from this many of the latest events at most.'),
+  halfLife: z.number().gt(0).optional().describe('An event this many events old counts half.'),
+  options: settings.default({}).describe("The learner's own options. Tuning leaves these alone."),
+});
+
+/** The windows bound each learner's time, and were chosen on the benchmark's tasks. */
+const DEFAULT_LEARNERS: z.input<typeof learner>[] = [
+  { learner: 'last-value' },
+  { learner: 'moving-average' },
+  { learner: 'ridge', window: 10_000 },
+  { learner: 'huber', window: 10_000 },
+  {
+    learner: 'huber',
+    label: 'recent huber',
+    window: 3000,
+    halfLife: 700,
+    options: { clamp: true },
+  },
+  { learner: 'mars', window: 2000 },
+  { learner: 'trees', window: 12_000 },
+];
+
+const cleaning = z.strictObject({
+  sentinels: z.boolean().default(true).describe('Find false zeros and codes such as -200.'),
+  frozen: z.boolean().default(true).describe('Flag values held far longer than usual.'),
+  spikes: z
+    .boolean()
+    .optional()
+    .describe('Flag spikes. Default: only in columns with several samples an event.'),
+  joint: z
+    .array(
+      z.strictObject({
+        columns: names.min(2),
+        method: z.enum(['mixture', 'forest']).default('mixture'),
+      }),
+    )
+    .default([])
+    .describe('Groups of columns that are also judged together.'),
+});
+
+const selection = z.strictObject({
+  correlation: z
+    .number()
+    .gt(0)
+    .max(1)
+    .optional()
+    .describe(
+      'Of two columns more correlated than this, one goes. Default: 0.95 with more than maxInputs columns, else only copies go.',
+    ),
+  groups: z
+    .record(name, names)
+    .optional()
+    .describe('Prune by correlation within these groups only.'),
+  vif: z
+    .number()
+    .gt(1)
+    .optional()
+    .describe(
+      'The highest variance inflation left. Default: 10 with more than maxInputs columns, else none.',
+    ),
+  maxInputs: count.default(50).describe('The most columns kept.'),
+  maxLag: z.int().min(0).max(200).default(12).describe('The longest lag tested, in events.'),
+});
+
+/** Every setting, and every default that does not depend on the data. */
+export const configSchema = z
+  .strictObject({
+    $schema: z.string().optional(),
+    target: z.strictObject({
+      ...limits,
+      source: name.optional().describe('Default: the first source.'),
+      column: name,
+      delay: duration.optional().describe('How long after its event the target is known.'),
+      availableAt: timing.availableAt,
+      weight: name
+        .optional()
+        .describe('A column that says how much each event counts in training.'),
+      tolerance: z.number().gt(0).optional().describe('An error up to this counts as a hit.'),
+    }),
+    horizon: duration
+      .optional()
+      .describe('How long before its event a forecast is made. Default: none.'),
+    sources: z.record(name, source).optional(),
+    preset: z
+      .enum(['temperature-paper', 'silicon-paper'])
+      .optional()
+      .describe("A paper's method as printed. What the config sets itself goes before it."),
+    operating: z
+      .array(
+        z.strictObject({
+          source: name.optional(),
+          column: name,
+          min: z.number().optional(),
+          max: z.number().optional(),
+          is: z.string().optional(),
+        }),
+      )
+      .default([])
+      .describe(
+        'The plant runs while each of these columns is within min and max, or has the value of is.',
+      ),
+    cleaning: z.union([z.literal(false), cleaning]).prefault({}),
+    leakScreen: z.boolean().default(true),
+    selection: z.union([z.literal(false), selection]).prefault({}),
+    features: z
+      .strictObject({
+        derived: z
+          .boolean()
+          .default(true)
+          .describe('Build changes, differences, averages and ages.'),
+        targetLags: z
+          .int()
+          .min(0)
+          .max(32)
+          .default(4)
+          .describe('How many earlier targets are inputs.'),
+      })
+      .prefault({}),
+    encode: z
+      .array(z.looseObject({ kind: z.string(), columns: names.optional() }))
+      .default([])
+      .describe('Steps of fitEncoder, applied in order.'),
+    learners: z.array(learner).min(1).prefault(DEFAULT_LEARNERS).describe('The candidates.'),
+    combine: z
+      .enum(['blend', 'best', 'first'])
+      .default('blend')
+      .describe(
+        'blend or best choose on the folds, with the last value among the candidates. first takes the first learner as it is.',
+      ),
+    tuning: z
+      .strictObject({
+        trials: z
+          .int()
+          .min(0)
+          .max(10_000)
+          .optional()
+          .describe(
+            'For each learner that has a search space. Default: 8 up to 4,000 events, else 0.',
+          ),
+      })
+      .prefault({}),
+    validation: z
+      .strictObject({
+        folds: z.int().min(2).max(50).default(4),
+        method: z
+          .enum(['forward', 'shuffled'])
+          .default('forward')
+          .describe('shuffled is for data without order. The test walks forward either way.'),
+      })
+      .prefault({}),
+    test: z
+      .strictObject({
+        share: share.default(0.15).describe('Of the events that have a target, the last.'),
+        refitEvery: count.optional().describe('In events. Default: a tenth of the test.'),
+      })
+      .prefault({}),
+    level: share.default(0.9).describe('What the intervals should cover.'),
+    seed: z.int().min(0).max(4294967295).default(0),
+  })
+  .meta({ title: 'hot-metal sensor config' });

@@ -1,0 +1,124 @@
+import { check, describeValue, HmError, readOptions } from '@hm/core';
+import type { Event, EventLog } from '../history/events.js';
+import type { History } from '../history/history.js';
+import { keyText, SourceReader, type ReadFormat } from '../history/rows.js';
+import { firstEvents } from '../history/timeline.js';
+import { timeCheck } from '../link/clock.js';
+import { narrowPlan, sourceOf, type Plan } from '../plan/plan.js';
+import { findBookmark } from './bookmark.js';
+import type { Adaptation, PointSource } from './forecaster.js';
+import { Model, pointForecasts, type PointForecast } from './model.js';
+import type { SensorState } from './saved.js';
+
+export interface PredictOptions {
+  /**
+   * The cut-off: nothing known after it is used, and the forecast is for one horizon later. Without
+   * a time column it is a row index, from 0. Default: the last row of the target's source.
+   */
+  at?: Date | number;
+  /** The event's key, such as the heat, if the target's source has no row for the event yet. */
+  key?: string | number | readonly (string | number)[];
+}
+
+/** Features are made for this many events at a time, which bounds their memory. */
+const BATCH = 4096;
+
+const keyPart = /* @__PURE__ */ check.matching(
+  'text or a number',
+  (value): value is string | number => typeof value === 'string' || typeof value === 'number',
+);
+
+type SourceSettings = Partial<Record<string, { timeZone?: string; read?: object }>>;
+
+/** How training read a source: by its files' schema or, without one, as its config says. */
+function formatOf({ schemas, config }: SensorState, name: string): ReadFormat {
+  if (Object.hasOwn(schemas, name)) return { schema: schemas[name] };
+  const { timeZone, read } = (config as { sources?: SourceSettings }).sources?.[name] ?? {};
+  const { dateOrder, decimal, missing } = { ...read } as NonNullable<ReadFormat['options']>;
+  return { options: { timeZone, dateOrder, decimal, missing } };
+}
+
+/** A reader for each source of a plan. */
+export const readersOf = (state: SensorState, plan: Plan): SourceReader[] =>
+  plan.sources.map((source) => new SourceReader(plan, source, formatOf(state, source.name)));
+
+/** Where a sensor's adaptation starts in a log: after the results that it has taken in. */
+export function startIn(log: EventLog, { intervals, trained, adapted }: SensorState): Adaptation {
+  const issuedUntil = Math.max(findBookmark(log, trained), findBookmark(log, adapted));
+  return { intervals, issuedUntil, awaited: [] };
+}
+
+/** The loaded parts of a sensor, which new results leave as they are. */
+export class Engine {
+  readonly model: Model;
+  /** The plan of the signals that the model reads. */
+  readonly plan: Plan;
+  readonly readers: readonly SourceReader[];
+  readonly #weights: readonly number[];
+
+  constructor(state: SensorState) {
+    this.model = new Model(state, state.plan.target);
+    this.plan = narrowPlan(state.plan, this.model.signals);
+    this.readers = readersOf(state, this.plan);
+    this.#weights = state.members.map(({ weight }) => weight);
+  }
+
+  /** The model's forecasts from a history. Each is made once, since a changed event is a new object. */
+  pointsIn(history: History): PointSource {
+    const made = new WeakMap<Event, PointForecast>();
+    return (events) => {
+      const wanted = [...new Set(events.filter((event) => !made.has(event)))];
+      for (let start = 0; start < wanted.length; start += BATCH) {
+        const batch = wanted.slice(start, start + BATCH);
+        const timeline = history.timeline(batch, this.model.lookBack);
+        const assessment = this.model.assess(timeline, firstEvents(batch.length));
+        pointForecasts(assessment, this.#weights).forEach((point, i) => made.set(batch[i], point));
+      }
+      return events.map((event) => made.get(event) as PointForecast);
+    };
+  }
+
+  /** The event that a call asks for: its row in the log, if it has one yet. */
+  eventOf(log: EventLog, owner: string, options: PredictOptions, earliest = -Infinity): Event {
+    const { plan } = this;
+    const given = readOptions<{ at: number; key: (string | number)[] }>(owner, options, {
+      at: timeCheck(plan.clock),
+      key: (value, path) => check.array(keyPart)(check.isList(value) ? value : [value], path),
+    });
+    const { name, key: columns } = sourceOf(plan, plan.target.source);
+    const { at = log.rows.at(-1)?.time, key: parts } = given;
+    if (at === undefined) {
+      throw new HmError(
+        'invalid-shape',
+        `${describeValue(name)} has no rows. Pass at, the cut-off to forecast from.`,
+        { remedy: { option: 'at' } },
+      );
+    }
+    if (parts && parts.length !== columns.length) {
+      throw new HmError(
+        'invalid-option',
+        `The sensor's events have ${columns.length} key columns, but ${parts.length} values were given. Pass one for each as key.`,
+        { remedy: { option: 'key' } },
+      );
+    }
+    const time = at + log.horizon;
+    if (time < earliest) {
+      throw new HmError(
+        'limit-exceeded',
+        'This cut-off is older than the rows that the live sensor holds. Use predict, or start it with a longer keep.',
+        { remedy: { option: 'keep' } },
+      );
+    }
+    const key = parts && keyText(parts);
+    const row = log.rowAt(time, key);
+    const needsKey = plan.keysRepeat || plan.signals.some(({ scope }) => scope === 'sameKey');
+    if (!row && !parts && columns.length > 0 && needsKey) {
+      throw new HmError(
+        'missing-value',
+        `No row of ${describeValue(name)} has the time to forecast, so its ${columns.map(describeValue).join(' and ')} is not known. Pass it as key.`,
+        { remedy: { option: 'key' } },
+      );
+    }
+    return row ?? log.eventAt(time, key);
+  }
+}

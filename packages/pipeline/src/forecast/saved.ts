@@ -1,0 +1,101 @@
+import { check, HmError, readSaved, type Check, type Envelope } from '@hm/core';
+import { summaryCheck, type InputSummary } from '@hm/stats/internal';
+import { designCheck, levelModelCheck } from '../features/saved.js';
+import type { Plan } from '../plan/plan.js';
+import { partCheck, planCheck, rangeCheck } from '../plan/saved.js';
+import type { Bookmark } from './bookmark.js';
+import type { Fallback, Guard, InputWatch } from './guard.js';
+import type { Member } from './members.js';
+import { fromVersion1 } from './migrate.js';
+import type { ModelState } from './model.js';
+
+export const SENSOR_ENVELOPE = { format: 'hm-sensor', version: 2 } as const;
+
+/** All that a sensor is. */
+export interface SensorState extends ModelState {
+  /** As it was trained with. */
+  readonly config: object;
+  /** By source, how its files were read. */
+  readonly schemas: Readonly<Record<string, object>>;
+  /** Of all columns, since a refit selects among them anew. */
+  readonly plan: Plan;
+  readonly members: readonly Member[];
+  readonly intervals: readonly object[];
+  /** The last event that it was fitted on, and the last that its intervals have taken in since. */
+  readonly trained: Bookmark;
+  readonly adapted?: Bookmark;
+  /** What a monitor compares with: the test's errors, the last value's, and the training inputs. */
+  readonly errors: readonly number[];
+  readonly baselineErrors: readonly number[];
+  readonly inputs: readonly InputSummary[];
+}
+
+/** What `JSON.stringify` writes for a sensor. */
+export type SavedSensor = Envelope<'hm-sensor'> & SensorState;
+
+const { array, object, oneOf, optional, record, string } = check;
+
+const guardCheck = (): Check<Guard> =>
+  object<Guard>({
+    watched: array(
+      object<InputWatch>({ tag: string, isReliable: check.boolean, range: optional(rangeCheck) }),
+    ),
+    staleAfter: check.number({ above: 0 }),
+    fallback: optional(
+      object<Fallback>({
+        model: levelModelCheck(),
+        spread: check.number({ min: 0 }),
+        memory: check.number({ above: 0 }),
+      }),
+    ),
+  });
+
+function stateCheck(): Check<SensorState> {
+  const numbers = array(check.number());
+  const marks = optional(numbers);
+  const bookmark = object<Bookmark>({ time: check.number(), opening: marks, closing: marks });
+  return object<SensorState>({
+    config: partCheck,
+    schemas: record(partCheck),
+    plan: planCheck,
+    design: designCheck(),
+    guard: guardCheck(),
+    members: array(
+      object<Member>({
+        label: string,
+        learner: string,
+        on: oneOf('change', 'level'),
+        window: optional(check.integer({ min: 1 })),
+        halfLife: optional(check.number({ above: 0 })),
+        options: record((value) => value),
+        weight: check.number({ above: 0, max: 1 }),
+        state: (value) => value,
+      }),
+    ),
+    intervals: array(partCheck),
+    trained: bookmark,
+    adapted: optional(bookmark),
+    errors: numbers,
+    baselineErrors: numbers,
+    inputs: array(summaryCheck()),
+  });
+}
+
+/** Opens a saved sensor with `open`, which loads its parts. A fault in any of them is the file's. */
+export function readSensor<T>(saved: unknown, open: (state: SensorState) => T): T {
+  const format = { ...SENSOR_ENVELOPE, migrations: { 1: fromVersion1 } };
+  return readSaved(saved, format, (value, path) => {
+    const state = stateCheck()(value, path);
+    check.integer({ min: 1 })(state.intervals.length, 'the length of intervals');
+    check.number({ min: 0.999, max: 1.001 })(
+      state.members.reduce((sum, { weight }) => sum + weight, 0),
+      'the sum of the weights',
+    );
+    try {
+      JSON.stringify(state);
+    } catch (cause) {
+      throw new HmError('invalid-file', 'This hm-sensor file is damaged: it is cyclic.', { cause });
+    }
+    return open(state);
+  });
+}

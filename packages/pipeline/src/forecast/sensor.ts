@@ -1,0 +1,170 @@
+import { describeValue, HmError, readNumber } from '@hm/core';
+import { createMonitor, type Monitor, type MonitorOptions } from '@hm/stats/internal';
+import { Table } from '@hm/table/internal';
+import { History } from '../history/history.js';
+import { requireSource, wholeRows } from '../history/sources.js';
+import type { Clock, Duration } from '../link/clock.js';
+import type { TableLike } from '../link/tables.js';
+import { reachOf } from '../plan/plan.js';
+import { Bands, NO_GROUP } from './bands.js';
+import type { Bookmark } from './bookmark.js';
+import { Engine, startIn, type PredictOptions } from './engine.js';
+import { Forecaster, type Forecast, type PointSource } from './forecaster.js';
+import { LiveSensor, type LiveOptions } from './live.js';
+import { readSensor, SENSOR_ENVELOPE, type SavedSensor, type SensorState } from './saved.js';
+
+/** What a sensor needs in order to predict. Lengths are in the clock's units: milliseconds, or rows. */
+export interface SensorNeeds {
+  /** The tables should reach back over this many known targets, and over this many events. */
+  targets: number;
+  events: number;
+  /** By source: its columns, and how much further back than the earliest of those events' cut-offs. */
+  sources: Record<string, { columns: readonly string[]; history: number }>;
+}
+
+/** A history of some tables, and a model's forecasts from it. */
+interface Filled {
+  readonly tables: readonly TableLike[];
+  readonly history: History;
+  readonly points: PointSource;
+}
+
+/** A `Table` never changes, so an engine keeps its history of the latest tables under the target's. */
+const filled = /* @__PURE__ */ new WeakMap<Engine, WeakMap<object, Filled>>();
+
+function historyOf(engine: Engine, given: Readonly<Record<string, TableLike>>): Filled {
+  const { plan, readers } = engine;
+  const tables = readers.map(({ source }) => requireSource(given, source.name));
+  const kept = filled.get(engine) ?? new WeakMap<object, Filled>();
+  const own = given[plan.target.source];
+  const earlier = kept.get(own);
+  if (earlier?.tables.every((table, k) => table === tables[k])) return earlier;
+  const history = new History(plan);
+  readers.forEach((reader, k) => {
+    history.fill(reader.source.name, wholeRows(reader.read(tables[k]), reader.source, plan));
+  });
+  const made = { tables, history, points: engine.pointsIn(history) };
+  if (tables.every((table) => table instanceof Table)) filled.set(engine, kept.set(own, made));
+  return made;
+}
+
+/** A trained soft sensor. It does not change: {@link observe} returns a new one. */
+export class Sensor {
+  /** @internal */
+  readonly state: SensorState;
+  /** @internal */
+  readonly engine: Engine;
+  readonly #level: number;
+  readonly #forecasters = new WeakMap<History, Forecaster>();
+
+  /** @internal */
+  constructor(state: SensorState, engine = new Engine(state)) {
+    this.state = state;
+    this.engine = engine;
+    this.#level = new Bands(state.intervals).level;
+  }
+
+  get target(): { source: string; column: string; clock: Clock; horizon: Duration; level: number } {
+    const { target, clock } = this.state.plan;
+    const { source, column, horizon = 0 } = target;
+    return { source, column, clock, horizon, level: this.#level };
+  }
+
+  /** The learners of the blend, and their shares. */
+  get learners(): { label: string; learner: string; weight: number }[] {
+    return this.state.members.map(({ label, learner, weight }) => ({ label, learner, weight }));
+  }
+
+  /** The time of the last event that it learned from. */
+  get trainedUntil(): number {
+    return this.state.trained.time;
+  }
+
+  get needs(): SensorNeeds {
+    const { plan, readers, model } = this.engine;
+    const { events, earlierInputs } = model.lookBack;
+    const sources = readers.map(({ source: { name }, expected }) => {
+      const columns = expected.columns.map((column) => column.name);
+      return [name, { columns, history: reachOf(plan, name) }] as const;
+    });
+    const targets = earlierInputs ? 2 * plan.memory + events : plan.memory;
+    return { targets, events: events + 1, sources: Object.fromEntries(sources) };
+  }
+
+  /**
+   * Forecasts from raw tables, by source name, using only what they held at the cut-off. The interval
+   * has taken in each result since training that they hold. For one forecast after another as rows
+   * come in, {@link start} is far quicker.
+   *
+   * @example
+   * const { value, lower, upper, status } = sensor.predict({ casts, historian }, { at: new Date() });
+   */
+  predict(tables: Readonly<Record<string, TableLike>>, options: PredictOptions = {}): Forecast {
+    const { history, points } = historyOf(this.engine, tables);
+    const { log } = history;
+    const forecaster =
+      this.#forecasters.get(history) ?? new Forecaster(log, points, startIn(log, this.state));
+    this.#forecasters.set(history, forecaster);
+    return forecaster.forecast([this.engine.eventOf(log, 'predict', options)])[0];
+  }
+
+  /**
+   * Starts a live sensor, which is given rows as they come and keeps what its forecasts need.
+   *
+   * @example
+   * const live = sensor.start();
+   * live.add('historian', rows);
+   * live.forecast({ at: new Date() });
+   */
+  start(options?: LiveOptions): LiveSensor {
+    return new LiveSensor(this.state, this.engine, options);
+  }
+
+  /**
+   * Takes in the result for an earlier forecast, and returns the sensor with its intervals adapted.
+   * That is needed only where `predict` gets too little history to hold every result since training.
+   * Results up to this one that tables hold are not taken in again.
+   */
+  observe(forecast: Forecast, actual: number | null): Sensor {
+    const result = readNumber(actual, 'actual', { missing: true });
+    const { value, lower, upper, status, time, interval } = forecast as Partial<Forecast>;
+    const { intervals, adapted } = this.state;
+    if (
+      value === undefined ||
+      lower === undefined ||
+      upper === undefined ||
+      time === undefined ||
+      !interval ||
+      !(interval.group === NO_GROUP || interval.group in intervals)
+    ) {
+      throw new HmError(
+        'invalid-value',
+        `observe takes what predict returned, but got ${describeValue(forecast)}.`,
+      );
+    }
+    if (Number.isNaN(result) || status === 'abstained') return this;
+    const bands = new Bands(intervals);
+    bands.learn(result, { forecast: value, lower, upper, ...interval });
+    return this.adaptedTo(bands.toJSON(), { time: Math.max(time, adapted?.time ?? time) });
+  }
+
+  /** @internal */
+  adaptedTo(intervals: readonly object[], adapted: Bookmark): Sensor {
+    return new Sensor({ ...this.state, intervals, adapted }, this.engine);
+  }
+
+  /** A monitor that compares what follows with this sensor's test and training inputs. */
+  monitor(options?: MonitorOptions): Monitor {
+    const { errors, baselineErrors, inputs } = this.state;
+    return createMonitor({ errors, baselineErrors, inputs, level: this.#level }, options);
+  }
+
+  toJSON(): SavedSensor {
+    return { ...SENSOR_ENVELOPE, ...structuredClone(this.state) };
+  }
+}
+
+/** Opens a sensor that `JSON.stringify` wrote, from the text or the parsed object. Register your own learners first. */
+export function loadSensor(saved: string | object): Sensor {
+  return readSensor(saved, (state) => new Sensor(state));
+}

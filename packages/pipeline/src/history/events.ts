@@ -1,0 +1,146 @@
+import { createSensorFilter, type SensorFilter } from '@hm/anomaly';
+import { timesIn } from '../link/clock.js';
+import { hasArrived, isKnown, latestStamp, type CutoffRule, type Moment } from '../link/cutoff.js';
+import { sideOf, usualWidthOf } from '../plan/outliers.js';
+import { delayOf, horizonOf, type EventPlan } from '../plan/plan.js';
+import type { KeyText, Rows } from './rows.js';
+import { countLeading } from './search.js';
+
+/** A row of the target's source, or a moment to forecast that has no row yet. */
+export interface Event extends Moment {
+  readonly key: KeyText;
+  /** Its index among the rows as they were given, or −1. */
+  readonly row: number;
+  /** Its place among the rows of its time, or −1 for the last of them. */
+  readonly tie: number;
+  /** The target's cell, and the result that cleaning leaves of it. NaN for none. */
+  readonly reported: number;
+  readonly result: number;
+  /** When the result came in, if a column says so, or else the event's time. NaN for never. */
+  readonly availableAt: number;
+  readonly weight: number;
+  /** The plan's signals at its cut-off, once they have been worked out. */
+  signals?: Float64Array;
+}
+
+export const hasResult = ({ result }: Event): boolean => !Number.isNaN(result);
+
+/** The events in order of time, and what was known of them at any moment. */
+export class EventLog {
+  /** Every row of the target's source. An event whose past changes is replaced by a new object. */
+  readonly rows: Event[] = [];
+  /** The rows whose results come in at some time. */
+  readonly results: Event[] = [];
+  readonly horizon: number;
+  readonly #rule: Required<CutoffRule>;
+  readonly #filter: SensorFilter;
+
+  constructor(readonly plan: EventPlan) {
+    this.horizon = horizonOf(plan);
+    this.#rule = { delay: delayOf(plan), stampToEnd: 0, earlierOnly: true };
+    this.#filter = createSensorFilter(plan.target.rules);
+  }
+
+  /** Adds rows that are in order, and later than all before. */
+  append({ table, times = new Float64Array(0), keys, order }: Rows): void {
+    const { clock, target } = this.plan;
+    const reported = table.column(target.column).values;
+    const flags = this.#filter.mask(reported);
+    const arrivals =
+      target.availableAt === undefined ? times : timesIn(table, target.availableAt, clock);
+    const weights = target.weight === undefined ? undefined : table.find(target.weight)?.values;
+    for (let row = 0, tie = 0; row < times.length; row++) {
+      const isTied = times[row + 1] === times[row];
+      const isReal = flags[row] === 0 || this.#isLevel(reported[row], arrivals[row]);
+      this.push({
+        time: times[row],
+        cutoff: times[row] - this.horizon,
+        key: keys?.[row],
+        row: order ? order[row] : row,
+        tie: isTied ? tie : -1,
+        reported: reported[row],
+        result: isReal ? reported[row] : NaN,
+        availableAt: arrivals[row],
+        weight: weights ? weights[row] : NaN,
+        signals: undefined,
+      });
+      tie = isTied ? tie + 1 : 0;
+    }
+  }
+
+  push(event: Event): void {
+    this.rows.push(event);
+    if (!Number.isNaN(event.result + event.availableAt)) this.results.push(event);
+  }
+
+  /** Takes out the events from a time on, and returns them. */
+  cut(time: number): Event[] {
+    const isEarlier = (event: Event): boolean => event.time < time;
+    this.results.length = countLeading(this.results, isEarlier);
+    return this.rows.splice(countLeading(this.rows, isEarlier));
+  }
+
+  /** A moment as an event without a row. */
+  eventAt(time: number, key?: KeyText): Event {
+    return {
+      time,
+      cutoff: time - this.horizon,
+      key,
+      row: -1,
+      tie: -1,
+      reported: NaN,
+      result: NaN,
+      availableAt: NaN,
+      weight: NaN,
+      signals: undefined,
+    };
+  }
+
+  /** The last row of this time, and of this key if one is given. */
+  rowAt(time: number, key?: KeyText): Event | undefined {
+    const { rows } = this;
+    for (let i = countLeading(rows, (row) => row.time <= time) - 1; rows[i]?.time === time; i--) {
+      if (key === undefined || rows[i].key === key) return rows[i];
+    }
+    return undefined;
+  }
+
+  /** When an event's result becomes known. */
+  arrivalOf({ time, availableAt }: Pick<Event, 'time' | 'availableAt'>): number {
+    return Math.max(time + this.#rule.delay, availableAt);
+  }
+
+  /** Whether an event's result is known at a moment. */
+  isKnown({ time, availableAt }: Pick<Event, 'time' | 'availableAt'>, moment: Moment): boolean {
+    return isKnown(this.#rule, { stamp: time, availableAt }, moment);
+  }
+
+  /** The events whose results are known at a moment, the latest first, and none before `earliest`. */
+  knownAt({ time, cutoff }: Moment, most = Infinity, earliest = -Infinity): Event[] {
+    const { results } = this;
+    const latest = latestStamp(this.#rule, time, cutoff);
+    const known: Event[] = [];
+    let i = countLeading(results, (result) => result.time <= latest);
+    while (--i >= 0 && known.length < most && results[i].time >= earliest) {
+      if (hasArrived(results[i].availableAt, cutoff)) known.push(results[i]);
+    }
+    return known;
+  }
+
+  /** The earlier rows that have happened by a moment's cut-off, the latest first. */
+  rowsBefore({ time, cutoff }: Moment, most: number): Event[] {
+    const latest = latestStamp({ earlierOnly: true }, time, cutoff);
+    const end = countLeading(this.rows, (row) => row.time <= latest);
+    return this.rows.slice(Math.max(0, end - most), end).reverse();
+  }
+
+  /** An outlying code is real if the result before it was close by: a level can fall to 0, or pass through 999. */
+  #isLevel(value: number, availableAt: number): boolean {
+    const { target } = this.plan;
+    const { min = -Infinity, max = Infinity } = target.rules.limits ?? {};
+    if (value < min || value > max || sideOf(value, target) === 0) return false;
+    if (Number.isNaN(availableAt)) return false;
+    const before = this.results.findLast((earlier) => earlier.availableAt <= availableAt);
+    return before !== undefined && Math.abs(value - before.result) <= usualWidthOf(target);
+  }
+}

@@ -1,0 +1,70 @@
+import { pauseFor } from '@hm/core';
+import { bookmarkAt, findBookmark } from '../forecast/bookmark.js';
+import { readersOf, startIn } from '../forecast/engine.js';
+import { Forecaster } from '../forecast/forecaster.js';
+import type { Sensor } from '../forecast/sensor.js';
+import type { Event } from '../history/events.js';
+import { History } from '../history/history.js';
+import type { Rows } from '../history/rows.js';
+import { openSource, requireSource, sourceNames, type Sources } from '../history/sources.js';
+import { sweep } from '../history/sweep.js';
+import type { Source } from '@hm/table';
+
+export interface ReplaySettings {
+  readonly signal?: AbortSignal;
+  /** Rows that are to be forecast although they are no events, as where few rows have a result. */
+  readonly isWanted?: (row: Event) => boolean;
+  /** Whether to link the columns that the model does not read too, as far as the sources have them. */
+  readonly allColumns?: boolean;
+}
+
+/** A sensor beside the history of whole sources. */
+export class Replay {
+  readonly forecaster: Forecaster;
+  readonly #seenUntil: number;
+
+  private constructor(
+    readonly sensor: Sensor,
+    readonly history: History,
+  ) {
+    const { state, engine } = sensor;
+    const { log } = history;
+    this.forecaster = new Forecaster(log, engine.pointsIn(history), startIn(log, state));
+    this.#seenUntil = findBookmark(log, state.trained);
+  }
+
+  static async open(sensor: Sensor, sources: Sources, settings: ReplaySettings): Promise<Replay> {
+    const { state, engine } = sensor;
+    const { signal, isWanted, allColumns } = settings;
+    const plan = allColumns ? state.plan : engine.plan;
+    for (const { name } of engine.plan.sources) requireSource(sources, name);
+    const opened = new Map<string, Rows | Source>();
+    for (const reader of allColumns ? readersOf(state, plan) : engine.readers) {
+      const { source } = reader;
+      if (!sourceNames(sources).includes(source.name)) continue;
+      const data = await openSource(sources[source.name], source, plan, (each) =>
+        reader.read(each),
+      );
+      opened.set(source.name, data);
+    }
+    const history = new History(plan);
+    history.log.append(opened.get(plan.target.source) as Rows);
+    const events = history.log.rows.filter((row) => history.isEvent(row) || isWanted?.(row));
+    await sweep(history, opened, events, { pause: pauseFor(signal) });
+    return new Replay(sensor, history);
+  }
+
+  /** Whether an event lies in the period that the sensor learned from. */
+  isSeen({ time }: Event): boolean {
+    return time <= this.#seenUntil;
+  }
+
+  /** The sensor with the results taken in that an event at this time knows: by default, all. */
+  adapted(time = Infinity): Sensor {
+    const { log } = this.history;
+    const { intervals } = this.forecaster.adaptationAt(time);
+    const latest = log.knownAt(log.eventAt(Math.min(time, Number.MAX_VALUE)), 1).at(0);
+    if (!latest || latest.time <= this.forecaster.start.issuedUntil) return this.sensor;
+    return this.sensor.adaptedTo(intervals, bookmarkAt(log, latest.time));
+  }
+}

@@ -1,0 +1,78 @@
+import type { Source } from '@hm/table';
+import { nameKey, type ColumnInfo } from '@hm/table/internal';
+import { timingOf } from '../config/lookup.js';
+import type { ColumnConfig, Settings } from '../config/types.js';
+import type { Rows } from '../history/rows.js';
+import { isStream } from '../history/sources.js';
+import { surveySource, type Survey, type SurveyOptions } from '../history/survey.js';
+import { headerOf, planLink } from '../link/plan.js';
+import { roleIn, type SourcePlan } from '../plan/plan.js';
+
+/** An input column before it becomes a tag. */
+export interface InputColumn extends Survey {
+  readonly source: SourcePlan;
+  readonly config: ColumnConfig;
+}
+
+/** In a keyed source whose rows have a start and an end, how long each lasted is an input too. */
+function durationColumns(
+  columns: readonly ColumnInfo[],
+  { timing, key }: SourcePlan,
+  named: Record<string, ColumnConfig>,
+): Record<string, ColumnConfig> {
+  const end = timing.time;
+  if (end === undefined || key.length === 0) return {};
+  const taken = [timing, ...Object.values(named)].flatMap(({ time, availableAt }) => [
+    time,
+    availableAt,
+  ]);
+  const isFree = (name: string): boolean =>
+    ![...taken, ...key, ...Object.keys(named)].some(
+      (other) => other !== undefined && nameKey(other) === nameKey(name),
+    );
+  return Object.fromEntries(
+    columns
+      .filter(({ name, type }) => type === 'time' && isFree(name))
+      .map(({ name }) => [`${name} to ${end}`, { between: [name, end] }]),
+  );
+}
+
+/** The columns of a source that may be inputs, with what they held at the survey's limit. */
+export async function inputColumnsOf(
+  settings: Settings,
+  data: Rows | Source,
+  options: SurveyOptions & { eventRows: number },
+): Promise<InputColumn[]> {
+  const { source, events, eventRows } = options;
+  const infos = isStream(data) ? data.columns : data.table.columns;
+  const header = headerOf(infos);
+  const role = {
+    ...roleIn(events, source),
+    aligned: !isStream(data) && data.table.rows === eventRows,
+  };
+  const named = settings.sources?.[source.name]?.columns ?? {};
+  const given = { ...named, ...(role.own ? {} : durationColumns(infos, source, named)) };
+  const configs = new Map(
+    Object.entries(given).map(([name, config]) => [
+      config.between ? name : header.column(name).name,
+      config,
+    ]),
+  );
+  const columns = Object.fromEntries(
+    [...configs].map(([name, config]) => [name, timingOf(config)]),
+  );
+  const { column, weight, availableAt } = events.target;
+  const reserved = (role.own ? [column, weight, availableAt] : []).map(
+    (name) => name && header.column(name).name,
+  );
+  const key = role.keyed ? source.key : undefined;
+  const plans = planLink(role, header, { ...source.timing, key, columns }).filter(
+    ({ column: { name } }) => !configs.get(name)?.ignore && !reserved.includes(name),
+  );
+  const surveys = await surveySource(data, plans, options);
+  return surveys.map((each) => ({
+    ...each,
+    source,
+    config: configs.get(each.plan.column.name) ?? {},
+  }));
+}

@@ -1,0 +1,63 @@
+import { describeValue, HmError } from '@hm/core';
+import type { Table } from '@hm/table';
+import { columnConfigOf } from '../config/lookup.js';
+import type { Settings } from '../config/types.js';
+import { EventLog } from '../history/events.js';
+import type { Rows } from '../history/rows.js';
+import { clockOf } from '../link/clock.js';
+import type { EventPlan, SourcePlan } from '../plan/plan.js';
+import { learnTargetRules } from '../plan/target.js';
+import { splitInTime } from './split.js';
+
+/** What the config and the header of the target's source say of the events. */
+export function eventPlanOf(settings: Settings, source: SourcePlan, header: Table): EventPlan {
+  const { column, delay, availableAt, weight } = settings.target;
+  const { name, type, levels, unit, description } = header.column(column);
+  if (levels?.length || type === 'time') {
+    throw new HmError('invalid-value', `The target ${describeValue(column)} must hold numbers.`);
+  }
+  if (weight !== undefined && header.column(weight).levels) {
+    throw new HmError('invalid-value', `The weights in ${describeValue(weight)} must be numbers.`);
+  }
+  // A delay given for the target's column or for its whole source holds for the target too.
+  const named = columnConfigOf(settings, source.name, column);
+  const { timing } = source;
+  return {
+    clock: timing.time === undefined ? 'row' : clockOf(header.column(timing.time)),
+    target: {
+      source: source.name,
+      column: name,
+      unit,
+      description,
+      delay: delay ?? named.delay ?? timing.delay,
+      availableAt: availableAt ?? named.availableAt ?? timing.availableAt,
+      horizon: settings.horizon,
+      weight,
+      rules: {},
+    },
+  };
+}
+
+function logOf(plan: EventPlan, rows: Rows): EventLog {
+  const log = new EventLog(plan);
+  log.append(rows);
+  return log;
+}
+
+/** The events, with the target cleaned by rules that are learned from before the test. */
+export function cleanEvents(settings: Settings, plan: EventPlan, rows: Rows): EventLog {
+  const { cleaning, target, test } = settings;
+  const named = columnConfigOf(settings, plan.target.source, target.column);
+  const limits = { min: target.min ?? named.min, max: target.max ?? named.max };
+  const sentinels = cleaning && cleaning.sentinels && named.clean !== false;
+  const raw = logOf(plan, rows);
+  // Removing results can move the test's start back, into the rows that the rules learned from.
+  for (let { early } = splitInTime(raw, test.share); ;) {
+    const values = Float64Array.from(early, ({ result }) => result);
+    const rules = learnTargetRules(values, { sentinels, ...limits });
+    const log = logOf({ ...plan, target: { ...plan.target, ...rules } }, rows);
+    const before = raw.knownAt(splitInTime(log, test.share).test[0]).reverse();
+    if (before.length >= early.length) return log;
+    early = before;
+  }
+}
