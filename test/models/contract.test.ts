@@ -1,6 +1,7 @@
 import { createRandom } from '@hm/core';
 import * as gbtree from '@hm/gbtree';
 import * as mars from '@hm/mars';
+import * as stats from '@hm/stats';
 import { describe, expect, test } from 'vitest';
 import { expectClose, expectHmError } from '../support';
 
@@ -31,6 +32,7 @@ const MODELS = {
   ],
   'trees of two classes': [gbtree.fitGbtreeClassifier, gbtree.loadGbtreeClassifier, signs, few],
   'trees of three classes': [gbtree.fitGbtreeClassifier, gbtree.loadGbtreeClassifier, grades, few],
+  PLS: [stats.fitPls, stats.loadPls, amounts],
 };
 
 describe.each(Object.entries(MODELS))('%s', (_, [fitter, load, y, options]) => {

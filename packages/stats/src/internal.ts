@@ -10,6 +10,7 @@ export {
 export { correlationTime } from './numeric/autocorrelation.js';
 export { percent, rounded } from './evaluate/words.js';
 export { loadLinear } from './linear/model.js';
+export { loadPls } from './linear/pls-model.js';
 export {
   createMonitor,
   loadMonitor,

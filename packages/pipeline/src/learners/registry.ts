@@ -4,9 +4,16 @@ import { lastValue, movingAverage } from './baselines.js';
 import type { Learner, LearnerRuntime } from './learner.js';
 import { huber, ridge } from './linear.js';
 import { mars } from './mars.js';
+import { pls } from './pls.js';
 import { trees } from './trees.js';
 
-const BUILT_IN = [lastValue, movingAverage, ridge, huber, arimax, mars, trees];
+/** No learner may be registered under these names. */
+const RESERVED = [lastValue, movingAverage, ridge, huber, arimax, mars, trees];
+
+/** Programs may have given these names to their own learners, so a registered one goes first. */
+const REPLACEABLE = [pls];
+
+const BUILT_IN = /* @__PURE__ */ RESERVED.concat(REPLACEABLE);
 
 const registered = /* @__PURE__ */ new Map<string, LearnerRuntime>();
 
@@ -16,7 +23,7 @@ export function registerLearner(learner: LearnerRuntime | Learner): void {
   if (typeof given?.name !== 'string' || typeof given.load !== 'function') {
     throw new HmError('invalid-option', 'A learner needs a name and a load function.');
   }
-  if (BUILT_IN.some(({ name }) => name === learner.name)) {
+  if (RESERVED.some(({ name }) => name === learner.name)) {
     throw new HmError(
       'invalid-option',
       `${describeValue(learner.name)} is a built-in learner, which saved sensors rely on. Give yours another name.`,
@@ -25,9 +32,13 @@ export function registerLearner(learner: LearnerRuntime | Learner): void {
   registered.set(learner.name, learner);
 }
 
+export const isBuiltIn = (name: string): boolean => BUILT_IN.some((each) => each.name === name);
+
+export const isRegistered = (name: string): boolean => registered.has(name);
+
 /** What prediction needs of the learner of this name. */
 export function findRuntime(name: string): LearnerRuntime {
-  const found = BUILT_IN.find((learner) => learner.name === name) ?? registered.get(name);
+  const found = registered.get(name) ?? BUILT_IN.find((learner) => learner.name === name);
   if (found) return found;
   const hint = suggestName(name, [...BUILT_IN.map((each) => each.name), ...registered.keys()]);
   throw new HmError(

@@ -4,3 +4,5 @@ export const meanChange = {
   fit: ({ y }) => y.reduce((a, b) => a + b) / y.length,
   load: (state) => ({ predict: ({ rows }) => new Float64Array(rows).fill(state) }),
 };
+
+export const ownPls = { ...meanChange, name: 'pls' };
