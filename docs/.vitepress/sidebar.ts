@@ -38,6 +38,7 @@ export const sidebar: DefaultTheme.Sidebar = {
       'mars-explain': 'MARS: explaining and exporting',
       'mars-rolling': 'MARS on a moving window',
       gbtree: 'Boosted trees',
+      classifiers: 'Classifiers',
       anomaly: 'Anomaly detection',
     }),
     group('Pipeline', {

@@ -63,6 +63,8 @@ const FILES =
 test.each([
   ['{ loadMars }', '@hm/mars', 15],
   ['{ loadGbtree }', '@hm/gbtree', 15],
+  ['{ loadMarsClassifier }', '@hm/mars', 15],
+  ['{ loadGbtreeClassifier }', '@hm/gbtree', 15],
   ['*', '@hm/pipeline/runtime', 100],
 ])('%s from %s is under %d kB, with no training or file code', async (names, from, limit) => {
   const { size, files } = await bundle(from, names);

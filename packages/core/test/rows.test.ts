@@ -75,6 +75,7 @@ describe('a column of text', () => {
     ['money', (i) => `$${i}.50`, /"\$0.50"/],
     ['units', (i) => `${i} kg`, /"0 kg"/],
     ['local dates', (i) => `${(i % 28) + 1}/04/2021`, /"1\/04\/2021"/],
+    ['dates in words', (i) => new Date(2021, 0, i + 1).toString(), /"Fri Jan 01 2021/],
     ['a word among numbers', (i) => (i === 7 ? 'n/a' : `${i}.5`), /row index 7, is "n\/a"/],
     ['leading zeros that do not repeat', (i) => `00${i}`, /"000"/],
   ])('is refused if it has %s, unless it is declared', (_, cell, message) => {
@@ -119,6 +120,7 @@ test('the getters of a class are columns, and the fields behind them are not', (
 
 test('a promise is named as one', () => {
   expectHmError(() => read(Promise.resolve([[1]])), 'invalid-shape', /needs an await/);
+  expectHmError(() => read([Promise.resolve({ a: 1 })]), 'invalid-shape', /needs an await/);
 });
 
 test('a key that training rows left out may be left out again, but not misspelt', () => {

@@ -179,6 +179,7 @@ describe('bad input', () => {
     [custom(ones.with(2, -1)), 'invalid-value', /hessian, row index 2/],
     [custom([1]), 'invalid-shape', /hessian/],
     [() => fitGbtree(binFeatures(x), y, { maxBin: 8 }), 'invalid-option', /binFeatures/],
+    [() => fitGbtree(binFeatures(x), y, { categorical: ['a'] }), 'invalid-option', /as numbers/],
     [() => model.predictOne({ a: 1 }), 'missing-column', /"b"/],
     [() => model.predict(x, { rounds: 2 }), 'invalid-option', /rounds/],
     [() => model.importance('size'), 'invalid-option', /"gain"/],

@@ -100,6 +100,7 @@ function objectRows(
   singly: boolean,
 ): Layout {
   const bad = rows.findIndex((row) => !isNamed(row));
+  if (isPromise(rows[0])) throw badRow(0, `is ${describeValue(rows[0])}`);
   if (bad >= 0) {
     const advice = 'Rows are all arrays or all objects; a single input is { name: values }';
     throw badRow(bad, `is ${describeValue(rows[bad])}. ${advice}`);

@@ -32,6 +32,10 @@ export const FEW_LEVELS = 12;
 /** Digits and signs, perhaps with a unit: "1,37", "$4.50", "03/04/2021", "12 kg". */
 const FIGURE = /^[^\p{L}\d]*\d\P{L}*( \p{L}+)?$/u;
 
+/** A date in English words: "5 Jan 2021", "Tue Jan 05 2021 10:00". */
+const WORDED_DATE =
+  /^.{0,16}\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*[ -](\d\d?,? )?\d{4}\b/;
+
 /**
  * What a column of text holds, going by its distinct values and its number of cells. It is `unclear`
  * where many of them look like quantities, but not all can be read.
@@ -49,6 +53,8 @@ export function kindOfText(
     if (texts.some((text) => /^0\d/.test(text))) return repeats ? 'category' : 'unclear';
   }
   if (texts.every((text) => numberInText(text) !== undefined)) return 'number';
-  const figures = texts.filter((text) => FIGURE.test(text) || ISO_TIME.test(text));
+  const figures = texts.filter((text) =>
+    [FIGURE, ISO_TIME, WORDED_DATE].some((form) => form.test(text)),
+  );
   return isFew || 2 * figures.length <= texts.length ? 'category' : 'unclear';
 }

@@ -24,7 +24,7 @@ import {
 } from '../objectives/objectives.js';
 import { DEFAULTS, type GbtreeOptions } from '../options.js';
 import { checkHuberSlope } from './huber-slope.js';
-import { badOption, resolveGrowth, resolveObjective } from './resolve.js';
+import { badOption, checkCategorical, resolveGrowth, resolveObjective } from './resolve.js';
 
 /** All that a thread needs to take part in a fit, as plain data. */
 export interface Job extends GrowData {
@@ -110,6 +110,7 @@ export function prepareJob(x: unknown, y: unknown, options: GbtreeOptions, alloc
   const initial = options.initialModel && ensembleOf(options.initialModel);
   const table = readTable(x, options, initial);
   const { rows, schema } = table;
+  if (initial || isBinned(x)) checkCategorical(options, schema);
   const { y: labels, weights } = readTarget(y, options.weights, rows);
   const objective = resolveObjective(options, labels, initial);
   checkLabels(labels, 'y', objective);

@@ -108,6 +108,16 @@ function featureIndex(key: string | number, schema: Schema, option: string): num
   throw badOption(`${option} names the column ${describeValue(key)}, which x lacks. ${hint}`);
 }
 
+/** Refuses to make a category of a column that bins or `initialModel` already hold as numbers. */
+export function checkCategorical(options: GbtreeOptions, schema: Schema): void {
+  for (const name of options.categorical ?? []) {
+    if (schema[featureIndex(name, schema, 'categorical')].levels) continue;
+    throw badOption(
+      `categorical names ${describeValue(name)}, which the bins or initialModel hold as numbers. Set it where they are made.`,
+    );
+  }
+}
+
 function resolveMonotone(given: GbtreeOptions['monotoneConstraints'], schema: Schema): number[] {
   const directions = schema.map(() => 0);
   if (Array.isArray(given) && given.length !== schema.length) {
