@@ -88,7 +88,7 @@ export function compareLinear(): void {
     [
       'Huber, threshold 0.1',
       'near-absolute',
-      ({ x, y }) => fitHuber(x, y, { penalty: 1e-4, threshold: 0.1 }),
+      ({ x, y }) => fitHuber(x, y, { penalty: 1e-4, huberDelta: 0.1 }),
     ],
   ];
   const sizes = [

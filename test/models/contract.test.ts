@@ -19,6 +19,9 @@ const few = { rounds: 10, maxDepth: 3 };
 
 /** Every kind of model: how it is fitted and loaded, a target that suits it, and its options. */
 const MODELS = {
+  ridge: [stats.fitRidge, stats.loadLinear, amounts],
+  Huber: [stats.fitHuber, stats.loadLinear, amounts, { huberDelta: 1 }],
+  'Huber MARS': [mars.fitMars, mars.loadMars, amounts, { loss: 'huber', huberDelta: 1 }],
   MARS: [mars.fitMars, mars.loadMars, amounts],
   'logistic MARS': [mars.fitMars, mars.loadMars, signs, { family: 'binomial' }],
   'MARS of two classes': [mars.fitMarsClassifier, mars.loadMarsClassifier, signs],

@@ -20,6 +20,7 @@ import {
   type Target,
 } from '@hm/mars';
 import { fitMarsInWorker } from '@hm/mars/node';
+import { fitRidge } from '@hm/stats';
 import { tableFromArrays } from 'apache-arrow';
 import { table } from 'arquero';
 
@@ -62,7 +63,7 @@ export const sulphur: unknown = both.models.sulphur;
 
 // One interface, whose types each package exports.
 const trees = fitGbtree(casts, [1]);
-export const models: Model<'wind' | 'coke'>[] = [mars, trees];
+export const models: Model<'wind' | 'coke'>[] = [mars, trees, fitRidge(casts, [1])];
 export const signatures: [Features, Target, FeaturesFor<'wind'>, RowFor<'wind'>] = [
   casts,
   ['1.37', 2n, null],
@@ -103,6 +104,7 @@ declare const sparse: { wind: number; coke?: number }[];
 for (const model of [
   fitMars(sparse, [1]),
   fitGbtree(sparse, [1]),
+  fitRidge(sparse, [1]),
   fitMarsClassifier(sparse, [1]),
 ]) {
   model.predict(sparse);

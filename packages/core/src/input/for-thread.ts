@@ -1,10 +1,7 @@
-import { throwIfAborted } from '../progress.js';
+import { pauseFor } from '../executor.js';
 import { ALREADY_READ, layoutFor, learnColumn, matchColumn, trainingNames } from './features.js';
 import { layoutOf } from './layout.js';
 import type { ColumnSchema, FeatureTable, InputRules, NumericColumn, Schema } from './types.js';
-
-/** How long reading holds the calling thread before it gives the event loop a turn. */
-const TURN_MS = 10;
 
 /** A copy in shared memory, which a thread is then sent for nothing. */
 function shared(column: NumericColumn): NumericColumn {
@@ -27,17 +24,13 @@ export async function readForThread(
   signal: AbortSignal | undefined,
   known?: Schema,
 ): Promise<FeatureTable> {
-  let turn = performance.now();
+  const pause = pauseFor(signal);
   const layout = known ? layoutFor(x, known, true) : layoutOf(x, undefined, true);
   const names = known?.map(({ name }) => name) ?? trainingNames(layout, rules);
   const schema: ColumnSchema[] = [];
   const columns: NumericColumn[] = [];
   for (const [j, name] of names.entries()) {
-    if (performance.now() - turn > TURN_MS) {
-      await new Promise((resolve) => setTimeout(resolve));
-      turn = performance.now();
-    }
-    throwIfAborted(signal);
+    await pause();
     const [column, values] = known
       ? [known[j], matchColumn(layout, known, j, rules)]
       : learnColumn(layout, name, j, rules);

@@ -21,5 +21,5 @@ export const huber: LearnerRuntime = { name: 'huber', readsEarlierInputs: false,
 export const huberTrainer: Trainer = {
   // A low threshold comes close to the absolute loss, by which a sensor is judged.
   fit: ({ x, y, weights }, options) =>
-    fitHuber(x, y, { threshold: 0.3, tolerance: 1e-5, ...options, weights }).toJSON(),
+    fitHuber(x, y, { huberDelta: 0.3, tolerance: 1e-5, ...options, weights }).toJSON(),
 };

@@ -5,11 +5,15 @@ import {
   rowReader,
   schemaCheck,
   toFloat64,
+  wantsMargin,
   type Envelope,
   type FeaturesFor,
+  type MarginOptions,
+  type Model,
   type RowFor,
   type RowReader,
   type Schema,
+  type Settled,
 } from '@hm/core';
 
 const ENVELOPE = { format: 'hm-linear', version: 1 } as const;
@@ -38,7 +42,10 @@ export interface LinearState {
 export type SavedLinear = Envelope<typeof ENVELOPE.format> & LinearState;
 
 /** A fitted linear model. Make one with {@link fitRidge} or {@link fitHuber}. */
-export class LinearModel<Name extends string = string> {
+export class LinearModel<
+  Name extends string = string,
+  Optional extends string = never,
+> implements Model<Name, Optional> {
   /** The input columns, in the order of input without names. */
   readonly inputs: readonly Name[];
   /** One for each input: the target's units per unit of that input. */
@@ -70,7 +77,9 @@ export class LinearModel<Name extends string = string> {
   }
 
   /** One prediction a row. Named columns are matched by name, and others are ignored. */
-  predict(x: FeaturesFor<Name>): Float64Array {
+  predict(x: FeaturesFor<Name, Optional>, options?: MarginOptions): Float64Array {
+    // With no link, the margin is the prediction: the options are only checked.
+    wantsMargin('predict', options);
     const { inputs, terms, clamp } = this.#state;
     const { columns, rows } = matchFeatures(x, inputs, { missing: true });
     const predicted = new Float64Array(rows).fill(this.baseline);
@@ -81,7 +90,8 @@ export class LinearModel<Name extends string = string> {
   }
 
   /** The prediction for one row: the same bits as in a batch. */
-  predictOne(row: RowFor<Name>): number {
+  predictOne(row: RowFor<Name, Optional>, options?: MarginOptions): number {
+    wantsMargin('predictOne', options);
     const { inputs, terms, clamp } = this.#state;
     this.#readRow ??= rowReader(inputs, { missing: true });
     const values = this.#readRow(row);
@@ -94,7 +104,7 @@ export class LinearModel<Name extends string = string> {
    * Each input's share of each prediction, laid out as the trees' `shap`: row-major, the inputs
    * and then the baseline. A row sums to its prediction.
    */
-  contributions(x: FeaturesFor<Name>): Float64Array {
+  contributions(x: FeaturesFor<Name, Optional>): Float64Array {
     const { inputs, terms, clamp } = this.#state;
     const { columns, rows } = matchFeatures(x, inputs, { missing: true });
     const stride = terms.length + 1;
@@ -106,8 +116,12 @@ export class LinearModel<Name extends string = string> {
   }
 
   /** For each input, how far one standard deviation of it moves the prediction. */
-  importance(): number[] {
-    return this.#state.terms.map(({ coefficient, spread }) => Math.abs(coefficient) * spread);
+  importance(): Record<Name, number> {
+    const entries = this.#state.terms.map(({ coefficient, spread }, j) => [
+      this.inputs[j],
+      Math.abs(coefficient) * spread,
+    ]);
+    return Object.fromEntries(entries) as Record<Name, number>;
   }
 
   toJSON(): SavedLinear {
@@ -136,9 +150,9 @@ function addShares(
 }
 
 /** Opens a ridge or Huber model that `JSON.stringify` wrote, from its text or the parsed object. */
-export function loadLinear<Name extends string = string>(
-  saved: string | object,
-): LinearModel<Name> {
+export function loadLinear<Name extends string = string, Optional extends string = never>(
+  saved: string | Settled,
+): LinearModel<Name, Optional> {
   const number = check.number();
   const size = check.number({ min: 0 });
   const body = check.object<LinearState>({

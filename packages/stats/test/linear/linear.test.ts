@@ -91,7 +91,7 @@ describe.each([
       .slice(6)
       .reduce((a, b) => a + b);
     expectClose(total, byHand, 1e-12);
-    expect(Math.max(...model.importance())).toBe(model.importance()[0]);
+    expect(Math.max(...Object.values(model.importance()))).toBe(model.importance().x0);
   });
 
   it('takes a missing input as its centre, and holds inputs in range when asked', () => {
@@ -187,7 +187,11 @@ describe('the minimum', () => {
           const data = problem(seed, rows, width);
           const options = { penalty, weights: data.weights };
           expect(steepestSlope(fitRidge(data.x, data.y, options), data)).toBeLessThan(1e-8);
-          const huber = fitHuber(data.x, data.y, { ...options, threshold, tolerance: 1e-14 });
+          const huber = fitHuber(data.x, data.y, {
+            ...options,
+            huberDelta: threshold,
+            tolerance: 1e-14,
+          });
           expect(steepestSlope(huber, data)).toBeLessThan(1e-5);
         },
       ),
@@ -210,7 +214,7 @@ describe('fitHuber', () => {
     const model = fitHuber(
       x,
       y.map((value, i) => (i % 4 === 0 ? value : 0)),
-      { threshold: 0.1 },
+      { huberDelta: 0.1 },
     );
     expect(Math.max(...model.predict(x).map(Math.abs))).toBeLessThan(0.2);
   });
@@ -232,7 +236,7 @@ print(json.dumps([model.predict(z).tolist() for model in (ridge, median)]))`;
     const [ridge, median] = JSON.parse(peer.stdout);
     const { x, y, weights } = data;
     expectClose(fitRidge(x, y, { penalty: 7, weights }).predict(x), ridge, 1e-8);
-    const ours = fitHuber(x, y, { penalty: 0, threshold: 0.01 }).predict(x);
+    const ours = fitHuber(x, y, { penalty: 0, huberDelta: 0.01 }).predict(x);
     expectClose(regressionMetrics(y, ours).mae, regressionMetrics(y, median).mae, 1e-4);
   }, 60_000);
 });
