@@ -37,6 +37,13 @@ describe('hm inspect', () => {
     expect(err).toMatch(/^note: .*casts\.csv, column "Si", row 3: "Bad Input"/);
   });
 
+  it('gives units and descriptions, and words a note’s remedy as a flag', async () => {
+    const tags = file('tags.csv', 'Tag,Time,Value,Unit,Description', 'TI1,2021-03-14,1.5,°C,Hood');
+    const { out, err } = await hm('inspect', tags);
+    expect(out).toMatch(/^TI1 +number +°C [^]*^TI1: Hood$/m);
+    expect(err).toMatch(/Set --layout to "wide"/);
+  });
+
   it('prints a table', async () => {
     const { out } = await hm('inspect', casts);
     expect(out).toMatch(/^4 rows, 5 columns\n/);

@@ -120,3 +120,13 @@ test('a trend is the least, mean and greatest value of each day, in any order of
     }),
   );
 });
+
+test('the page gives a column’s unit and description, as text', () => {
+  const values = Float64Array.of(1, 2, 4);
+  const table = new Table([
+    { name: 'TI101', type: 'number', unit: '°C', description: '<b>Hood', values },
+  ]);
+  const page = parsePage(renderInspection(profileTable(table), table));
+  expect(textsOf(page, 'td, th')).toContain('TI101 (°C): <b>Hood');
+  expect(textsOf(page, '.column p')).toContain('<b>Hood');
+});

@@ -20,6 +20,11 @@ function pathsOf(value, path = []) {
   return [path, ...keys.flatMap((key) => pathsOf(value[key], [...path, key]))];
 }
 
+test('a column’s description stands under its name', () => {
+  const evaluation = changed(({ data }) => (data.target.description = 'Silicon <at the runner>'));
+  expect(wordsOf(renderReport(evaluation))).toContain('Silicon <at the runner>');
+});
+
 test('the sections come in order, with every chart', () => {
   const page = parsePage(renderReport(saved));
   expect(textsOf(page, 'h2')).toEqual([

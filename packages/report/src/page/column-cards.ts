@@ -11,6 +11,7 @@ import { FULL } from './style.js';
 export interface Card {
   name: string;
   unit?: string;
+  description?: string;
   remark: string;
   trend?: TrendData;
   histogram?: Bins;
@@ -23,7 +24,7 @@ const NARROW = 300;
 const HEIGHT = 170;
 
 function drawCard(
-  { name, unit, remark, trend, histogram, levels }: Card,
+  { name, unit, description, remark, trend, histogram, levels }: Card,
   { clock, timeZone }: Timing,
 ): Markup {
   const options = { name, unit, clock, timeZone, height: HEIGHT };
@@ -32,7 +33,7 @@ function drawCard(
     histogram && histogramChart(histogram, { ...options, width: NARROW }),
     levels && countChart(levels, { name: 'Rows', width: FULL - NARROW - 10 }),
   ];
-  return markup`<div class="column"><h4>${clipped(withUnit(name, unit))}</h4>${note(clipped(remark, 400))}<div>${charts.map(
+  return markup`<div class="column"><h4>${clipped(withUnit(name, unit))}</h4>${description && note(clipped(description, 200))}${note(clipped(remark, 400))}<div>${charts.map(
     (svg) => svg && drawing(svg),
   )}</div></div>\n`;
 }

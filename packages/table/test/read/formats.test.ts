@@ -245,6 +245,7 @@ describe('JSON Lines', () => {
       'invalid-file',
       /row 2: this is not a JSON object/,
     );
+    await expectRefusal(parseTable('# March\n{"a":1}'), 'invalid-file', /row 1: this is not/);
     await expectRefusal(parseTable('[{"a":1}]'), 'invalid-file', /one whole object on each line/);
   });
 });

@@ -16,7 +16,7 @@ describe('a long file', () => {
     'TagName,DateTime,Value,Quality,Units',
     `TI1,${at(2)},1203.5,Good,°C`,
     `Valve,${at(0)},Open,192,`,
-    `ti1 ,${at(0)},1201.5,Good,°C`,
+    `ti1. ,${at(0)},1201.5,Good,°C`,
     `TI1,${at(1)},0,Bad,°C`,
     `Valve,${at(2)},Closed,Good,`,
   );

@@ -59,6 +59,12 @@ describe('readRows', () => {
     expect(table.toRows()).toEqual([{ t: new Date('2024-07-01'), v: 0.585 }]);
   });
 
+  it('joins a date and its time of day, in the zone of their header, as the files did', async () => {
+    const { columns, schema } = await parseTable('Date,Time (UTC+2),v\n2024-03-14,06:00,1\n');
+    const table = readRows([{ Date: '2024-03-15', 'Time (UTC+2)': '07:00' }], { columns, schema });
+    expect(cells(table, 'Date')).toEqual(['2024-03-15T05:00']);
+  });
+
   it('refuses what has no meaning, or two', async () => {
     expect(() => readRows([{ t: 'Taphole 1' }], time)).toThrow(/"t", row 1: "Taphole 1" is not a/);
     expect(() => readRows([{ t: new Date(NaN) }], time)).toThrow(/not a time/);

@@ -35,7 +35,7 @@ export const isDrawable = ({ type, count, min, max }: ColumnProfile): boolean =>
   count > 0 && (type === 'category' || (type === 'number' && min < max));
 
 export function cardOf(column: Column, profile: ColumnProfile, periods: Periods): Card {
-  const { name, unit, missing, missingShare, levels } = profile;
+  const { name, unit, description, missing, missingShare, levels } = profile;
   const filled =
     missing > 0
       ? `Missing in ${counted(missing, 'row')} (${formatPercent(missingShare)}).`
@@ -50,7 +50,7 @@ export function cardOf(column: Column, profile: ColumnProfile, periods: Periods)
       name: String(value),
       value: count,
     }));
-    return { name, unit, remark: remark + more, levels: bars };
+    return { name, unit, description, remark: remark + more, levels: bars };
   }
   const { values, reasons } = column;
   const believed = believedValues(column, profile);
@@ -63,6 +63,7 @@ export function cardOf(column: Column, profile: ColumnProfile, periods: Periods)
   return {
     name,
     unit,
+    description,
     remark,
     histogram: believed.some(Number.isFinite) ? histogram(believed) : undefined,
     trend: { ...trendOf(believed, periods), flagged },

@@ -115,7 +115,11 @@ function figuresSection({ columns }: TableProfile, timeZone?: string): Section {
   const none = (): string => '–';
   const figures = (rows: ColumnProfile[]): Content =>
     tableOf(rows, [
-      ['Column', ({ name, unit }) => withUnit(name, unit)],
+      [
+        'Column',
+        ({ name, unit, description }) =>
+          [withUnit(name, unit), description].filter(Boolean).join(': '),
+      ],
       ['Type', ({ type }) => type],
       ['Missing', ({ missingShare }) => formatPercent(missingShare), 'figure'],
       ['Lowest', cell(({ min }) => min), 'figure'],

@@ -90,10 +90,10 @@ function sourceBlocks({ rows, measured, stopped, sources, columns }: Data): Cont
 }
 
 function cardOf(column: Column, role: string): Card {
-  const { name, unit, source, trend, histogram, flagged, matchRate } = column;
+  const { name, unit, description, source, trend, histogram, flagged, matchRate } = column;
   const flags = flagsOf(column);
   const remark = `${role}. From ${clipped(source)}, with a value for ${formatPercent(matchRate)} of the events.${flags && ` Set aside: ${flags}.`}`;
-  return { name, unit, remark, histogram, trend: trend && { ...trend, flagged } };
+  return { name, unit, description, remark, histogram, trend: trend && { ...trend, flagged } };
 }
 
 function columnBlocks({ target, drivers, data }: Results): Content {

@@ -61,6 +61,7 @@ const column = fields({
   name: string,
   source: string,
   unit: optional(string),
+  description: optional(string),
   matchRate: amount,
   flags: check.record(amount),
   dropped: optional(

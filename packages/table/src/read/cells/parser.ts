@@ -4,6 +4,9 @@ import type { CellOptions, DecimalMark } from '../options.js';
 import { CellClassifier, cleanText } from './classify.js';
 import { isNumber, Kind } from './kinds.js';
 
+/** ASCII that starts and ends in a letter or digit needs no cleaning. */
+const PLAIN = /^\w(?:[ -~]*\w)?$/;
+
 /** What the cell last classified means under a column's options, in a file or in a program's rows. */
 export class CellParser extends CellClassifier {
   readonly sentinels: Set<number> | undefined;
@@ -56,5 +59,6 @@ export const likelyDecimal = (kind: Kind): DecimalMark =>
 /** A cell as a level of a text column. Among identifiers that were all numbers, `12.0` is `12`. */
 export function levelOf(cell: RawCell, kind: Kind, number: number, wereNumbers: boolean): string {
   if (wereNumbers && kind !== Kind.padded && Number.isInteger(number)) return String(number);
-  return typeof cell === 'string' ? cleanText(cell).normalize() : textOf(cell);
+  if (typeof cell !== 'string') return textOf(cell);
+  return PLAIN.test(cell) ? cell : cleanText(cell).normalize();
 }

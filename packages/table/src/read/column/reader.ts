@@ -56,6 +56,7 @@ export class ColumnReader {
   readonly #evidence = emptyEvidence();
   readonly #spread: SpreadCounter;
   readonly #instants: InstantMaker;
+  readonly #sentinels: Set<number> | undefined;
   readonly #odd: OddCells;
   readonly #mayBeSerial: boolean;
   /** Whether it is an identifier that was all numbers in the schema's files. */
@@ -73,6 +74,7 @@ export class ColumnReader {
     this.#spread = new SpreadCounter(maxLevels);
     this.#instants = new InstantMaker(format.dateOrder, options, this.#buffer, this.notes);
     this.#cells = new CellParser(options);
+    this.#sentinels = this.#cells.sentinels;
     this.#mayBeSerial = isTimeName(heading.name);
     this.#respells = format.type === 'text' && format.holds === 'numbers';
     this.#holds = this.#respells ? 'text' : format.holds;
@@ -205,7 +207,7 @@ export class ColumnReader {
   }
 
   #isPlain(kind: Kind, value: number): boolean {
-    return ((this.#plainKinds >> kind) & 1) !== 0 && !this.#cells.sentinels?.has(value);
+    return ((this.#plainKinds >> kind) & 1) !== 0 && !this.#sentinels?.has(value);
   }
 
   #push(cell: RawCell, row: number): void {

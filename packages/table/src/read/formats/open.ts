@@ -39,7 +39,7 @@ async function* textRecords(
         { remedy: { option: 'encoding', value: 'utf-16le' } },
       );
     }
-    const isJson = /^\s*(\{\s*["}]|\[\s*\{)/.test(head);
+    const isJson = /^(\s*(#|\/\/|```).*\n){0,9}\s*(\{\s*["}]|\[\s*\{)/.test(head);
     yield* isJson
       ? jsonlRecords(file.name, head, pieces)
       : csvRecords(file.name, head, pieces, delimiter, isGzip ? undefined : file.size);

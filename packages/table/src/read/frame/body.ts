@@ -8,7 +8,7 @@ import {
   type Records,
 } from '../formats/records.js';
 import { placeOf, type Notes } from '../notes.js';
-import type { Header } from './header.js';
+import type { Header } from './block.js';
 import { filledCount, isBlank, lookOf, type Look } from './sample.js';
 import { RunningSums } from './sums.js';
 

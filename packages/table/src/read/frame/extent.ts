@@ -3,6 +3,8 @@ import { columnLooks, filledCount, isBlank, lookOf, type Look } from './sample.j
 
 /** The details of an export end within this many rows. */
 const MAX_DETAILS = 20;
+/** So many rows of values at the foot of the sample are no preamble and no footer. */
+const ENOUGH_ROWS = 16;
 
 export const isValue = (look: Look): boolean => look === 'number' || look === 'time';
 
@@ -13,14 +15,15 @@ export const isValue = (look: Look): boolean => look === 'number' || look === 't
 export function formOf(rows: readonly RawRow[]): Look[] {
   let best = { rows, weight: 0 };
   let stretch = { rows: [] as RawRow[], weight: 0 };
-  for (const row of rows) {
+  for (let i = rows.length - 1; i >= 0 && stretch.rows.length < ENOUGH_ROWS; i--) {
+    const row = rows[i];
     const values = row.filter((cell) => isValue(lookOf(cell))).length;
     if (values === 0 && row.some((cell) => lookOf(cell) === 'word'))
       stretch = { rows: [], weight: 0 };
     if (values === 0) continue;
-    stretch.rows.push(row);
+    stretch.rows.unshift(row);
     stretch.weight += values ** 2;
-    if (stretch.weight >= best.weight) best = stretch;
+    if (stretch.weight > best.weight) best = stretch;
   }
   const widths = best.rows.map((row) => row.findLastIndex((cell) => !isBlank(cell)) + 1);
   return columnLooks(best.rows, Math.max(0, ...widths));

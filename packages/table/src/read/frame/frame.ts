@@ -7,9 +7,10 @@ import type { ByteFile, RawRow, Records } from '../formats/records.js';
 import { checkLimit } from '../limits.js';
 import type { Notes } from '../notes.js';
 import type { SavedSettings } from '../options.js';
+import { namedHeader, type Header } from './block.js';
 import { BodyFilter, columnarBody, type Body } from './body.js';
 import { findClocks } from './clock.js';
-import { findHeader, namedHeader, type Header } from './header.js';
+import { findHeader } from './header.js';
 import { asKnown, headingsOf } from './headings.js';
 import { columnLooks, filledCount, isBlank, type Look } from './sample.js';
 

@@ -2,7 +2,7 @@ import { describeValue } from '@hm/core';
 import { isTimeName } from '../cells/names.js';
 import type { Heading } from '../column/evidence.js';
 import type { Notes } from '../notes.js';
-import type { Header } from './header.js';
+import type { Header } from './block.js';
 import { filledCount } from './sample.js';
 import { bareUnit } from './units.js';
 

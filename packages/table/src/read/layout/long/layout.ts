@@ -8,6 +8,7 @@ import { textOf, type RawCell, type RawRow } from '../../formats/records.js';
 import type { Body } from '../../frame/body.js';
 import type { Frame } from '../../frame/frame.js';
 import { bareUnit } from '../../frame/units.js';
+import { spellingKey } from '../../infer/doubts.js';
 import { checkLimit } from '../../limits.js';
 import type { Notes } from '../../notes.js';
 import type { Layout, ReaderFactory } from '../layout.js';
@@ -136,7 +137,7 @@ export class LongLayout implements Layout {
     if (MARKER.test(name)) return undefined;
     if (this.#own.some(({ reader }) => nameKey(reader.heading.name) === nameKey(name)))
       name += ' (2)';
-    let tag = this.#byKey.get(nameKey(name));
+    let tag = this.#byKey.get(spellingKey(name));
     if (!tag) {
       checkLimit('columns', this.readers.length, this.notes.file);
       const [unit, description] = [this.columns.unit, this.columns.description].map(
@@ -144,7 +145,7 @@ export class LongLayout implements Layout {
       );
       const reader = this.readerOf({ name, isUnnamed: false, unit: bareUnit(unit), description });
       tag = { reader, midnights: new Midnights(), rows: [], tests: new Map() };
-      this.#byKey.set(nameKey(name), tag);
+      this.#byKey.set(spellingKey(name), tag);
       this.readers.push(tag.reader);
     }
     if (typeof label !== 'object') this.#byCell.set(label, tag);
