@@ -9,7 +9,7 @@ import {
   type Random,
   type Target,
 } from '@hm/core';
-import { correlationTime } from '../numeric/autocorrelation.js';
+import { autoregressiveTime, correlationTime } from '../numeric/autocorrelation.js';
 import { meanOf } from '../numeric/moments.js';
 import { percent, rounded } from './words.js';
 
@@ -40,12 +40,18 @@ export interface Comparison {
   upper: number;
   level: number;
   blockLength: number;
-  /** `unclear` where the interval holds 0, or there are under 20 rows. */
+  /** `unclear` where the interval holds 0, or the test is too short to tell. */
   verdict: 'better' | 'worse' | 'unclear';
   sentence: string;
 }
 
 const MIN_ROWS = 20;
+
+/**
+ * How many independent rows the test must be worth. Chosen on simulated errors with an
+ * autocorrelation of 0.97, where it keeps false verdicts near 5% on 20 to 100 rows.
+ */
+const MIN_INDEPENDENT = 6;
 
 /** Means of resamples made of blocks that start anywhere and wrap round (Politis and Romano, 1992). */
 function resampledMeans(
@@ -67,11 +73,22 @@ function resampledMeans(
   });
 }
 
-function sentenceOf(result: Omit<Comparison, 'sentence'>, name: string): string {
-  const { count, mae, baselineMae, gain, relativeGain, lower, upper, level, verdict } = result;
+/** Why a test of gains with this correlation time is too short for any verdict, if it is. */
+function shortfallOf(count: number, time: number): string | undefined {
+  if (count < MIN_ROWS) return `there are too few forecasts (${count})`;
+  if (count / time >= MIN_INDEPENDENT) return undefined;
+  return `the errors run in streaks so long that ${count} forecasts are worth fewer than ${MIN_INDEPENDENT} independent ones`;
+}
+
+function sentenceOf(
+  result: Omit<Comparison, 'sentence'>,
+  name: string,
+  shortfall?: string,
+): string {
+  const { mae, baselineMae, gain, relativeGain, lower, upper, level, verdict } = result;
   const errors = `a mean error of ${rounded(mae)} against ${rounded(baselineMae)}`;
-  if (count < MIN_ROWS) {
-    return `There are too few forecasts (${count}) to tell the model from ${name}: it has ${errors}.`;
+  if (shortfall) {
+    return `The test cannot tell the model from ${name}, as ${shortfall}: it has ${errors}.`;
   }
   const change = relativeGain
     ? `, ${percent(Math.abs(relativeGain))} ${gain > 0 ? 'lower' : 'higher'}`
@@ -118,17 +135,19 @@ export function compareForecasts(
   }
   const gains = rows.map((i) => theirs[i] - ours[i]);
   const gain = meanOf(gains);
-  const wanted = given.blockLength ?? Math.max(Math.cbrt(count), 4 * correlationTime(gains));
+  const time = Math.max(correlationTime(gains), autoregressiveTime(gains));
+  const wanted = given.blockLength ?? Math.max(Math.cbrt(count), 4 * time);
   const blockLength = Math.ceil(Math.min(wanted, count / 4));
   const means = resampledMeans(gains, blockLength, resamples, createRandom(seed));
   // Few blocks understate the spread. This is about what Student's t and n − 1 would add.
-  const widening = 1 + (2 * blockLength) / count;
+  const widening = 1 + (2 * Math.ceil(wanted)) / count;
   const [lower, upper] = quantilesInPlace(means, [(1 - level) / 2, (1 + level) / 2]).map(
     (mean) => gain + widening * (mean - gain),
   );
   const [mae, baselineMae] = [ours, theirs].map((sizes) => meanOf(rows.map((i) => sizes[i])));
   const rounding = 1e-9 * baselineMae;
-  const isClear = count >= MIN_ROWS && (lower > rounding || upper < -rounding);
+  const shortfall = shortfallOf(count, time);
+  const isClear = !shortfall && (lower > rounding || upper < -rounding);
   const result: Omit<Comparison, 'sentence'> = {
     count,
     mae,
@@ -141,5 +160,5 @@ export function compareForecasts(
     blockLength,
     verdict: !isClear ? 'unclear' : gain > 0 ? 'better' : 'worse',
   };
-  return { ...result, sentence: sentenceOf(result, name) };
+  return { ...result, sentence: sentenceOf(result, name, shortfall) };
 }

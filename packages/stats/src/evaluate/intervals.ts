@@ -70,6 +70,19 @@ const CORRECTION = { min: -1.5, max: 3 };
 const scaleOf = ({ recent, usual }: IntervalState): number =>
   (1 - USUAL_SHARE) * recent + USUAL_SHARE * usual;
 
+/**
+ * The score that the next stays under with a chance of `level`. It passes the largest of n with a
+ * chance of 1 / (n + 1). Where that is too often, the tail goes on as an exponential one whose mean
+ * is estimated from the scores, which for the next score is Lomax's distribution.
+ */
+function conformalQuantile(sorted: readonly number[], level: number): number {
+  const count = sorted.length;
+  const share = level * (1 + 1 / count);
+  if (share <= 1) return quantileSorted(sorted, share);
+  const tooOften = 1 / ((count + 1) * (1 - level));
+  return sorted[count - 1] + meanOf(sorted) * count * (tooOften ** (1 / count) - 1);
+}
+
 /** Moves the scale on by one absolute error. */
 function learn(state: IntervalState, size: number): void {
   const counted = Math.min(size, Math.max(MAX_SPIKE * scaleOf(state), state.previous) || size);
@@ -103,8 +116,7 @@ export class AdaptiveIntervals {
   interval(forecast: number): Required<IssuedInterval> {
     const centre = readNumber(forecast, 'forecast');
     const { scores, level, correction } = this.#state;
-    const share = Math.min(1, level * (1 + 1 / scores.length));
-    const score = scores.length > 0 ? quantileSorted(this.#sorted, share) : 1;
+    const score = scores.length > 0 ? conformalQuantile(this.#sorted, level) : 1;
     const scale = scaleOf(this.#state);
     const half = scale * Math.max(MIN_SCORE, score) * Math.exp(correction);
     return { forecast: centre, lower: centre - half, upper: centre + half, scale };

@@ -66,6 +66,29 @@ describe('compareForecasts', () => {
       expect(share).toBeLessThan(0.08);
     },
   );
+
+  const compared = (random, rows, correlation, factor) => {
+    const [a, b] = [0, 1].map(() => wander(random, rows, correlation));
+    const ours = a.map((error) => factor * error);
+    return compareForecasts(zeros(rows), ours, b, { resamples: 200 });
+  };
+
+  it.each([20, 40, 100])('says that it cannot tell from %i rows in long streaks', (rows) => {
+    const results = zeros(400).map((_, seed) => compared(createRandom(seed), rows, 0.97, 1));
+    expect(results.filter(({ verdict }) => verdict !== 'unclear').length).toBeLessThan(0.08 * 400);
+    const untold = results.filter(({ sentence }) => /cannot tell.*streaks/.test(sentence));
+    expect(new Set(untold.map(({ verdict }) => verdict))).toEqual(new Set(['unclear']));
+  });
+
+  // Diebold and Mariano's test has a power of about 45% at 150 rows and a gain of 15%.
+  it.each([
+    [150, 0.85, 0.35],
+    [20, 0.1, 0.95],
+    [30, 0.1, 0.99],
+  ])('keeps its power on %i independent rows, with errors %f as large', (rows, factor, power) => {
+    const isBetter = (random) => compared(random, rows, 0, factor).verdict === 'better';
+    expect(shareOfSeeds(400, isBetter)).toBeGreaterThan(power);
+  });
 });
 
 describe('the parts of the error analysis', () => {

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { coverageOf, ERROR_KINDS, wander } from '../../../../bench/learners/processes.js';
 import { expectClose, expectHmError } from '../../../../test/support/index.js';
 import { createIntervals, loadIntervals } from '../../src/evaluate/index.js';
+import { twoSidedTail } from '../../src/numeric/significance.js';
 
 const errors = wander(createRandom(1), 2000, 0);
 const feed = (intervals, results) => {
@@ -27,6 +28,22 @@ describe('adaptive intervals', () => {
       expected,
       0.05,
     );
+  });
+
+  it.each([
+    [18, 0.99],
+    [50, 0.99],
+    [10, 0.95],
+    [5, 0.9],
+  ])('hold their level from %i errors, too few for a quantile of %f', (count, level) => {
+    const random = createRandom(2);
+    const misses = Array.from({ length: 2000 }, () => {
+      const { upper } = createIntervals(wander(random, count, 0), { level }).interval(0);
+      return twoSidedTail(upper);
+    });
+    const share = misses.reduce((sum, chance) => sum + chance) / misses.length / (1 - level);
+    expect(share).toBeLessThan(1.1);
+    expect(share).toBeGreaterThan(0.1);
   });
 
   it('widen after large errors and narrow after small ones, but shrug off one wild result', () => {
