@@ -416,6 +416,9 @@ importers:
       '@hm/report':
         specifier: workspace:^
         version: link:../report
+      '@hm/table':
+        specifier: workspace:^
+        version: link:../table
       commander:
         specifier: ^14.0.3
         version: 14.0.3

@@ -2,11 +2,12 @@
 import { processTerminal } from './output/terminal.js';
 import { run } from './run.js';
 
-// A reader such as `head` may close the pipe once it has what it wants. Files are written by then.
+// A reader such as `head` may close the pipe once it has what it wants. The command still ends
+// as it would have, with its own exit code.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE')
-    processTerminal.err(`hm: cannot write the output: ${error.message}\n`);
-  process.exit(error.code === 'EPIPE' ? 0 : 1);
+  if (error.code === 'EPIPE') return;
+  processTerminal.err(`hm: cannot write the output: ${error.message}\n`);
+  process.exit(1);
 });
 
 // That nobody reads the notes is no reason to give up a model.

@@ -39,12 +39,12 @@ describe('hm init', () => {
     );
     expect(config).toMatchObject({
       $schema: './hm.config.schema.json',
-      target: { source: 'casts', column: 'Si', delay: '90m' },
+      target: { source: 'casts', column: 'Si', delay: '90m', availableAt: 'Tap end' },
       sources: {
         casts: {
           file: 'casts.csv',
           key: 'Cast',
-          time: 'Tap end',
+          time: 'Tap start',
           columns: { 'Cast avg temp': { vouched: false } },
         },
         ladles: { file: 'ladles.csv', key: 'Cast', time: 'Sampled', delay: '90m' },
@@ -76,7 +76,6 @@ describe('hm init', () => {
       heats('heats.csv', ({ Time, Si }) => ({ Time, Si })),
       heats('slag.csv', ({ Time, Wind }) => ({ Sampled: Time, Basicity: Wind })),
       heats('wire.csv', ({ Coke }) => ({ Wire: Coke })),
-      heats('wire-time.csv', ({ Time }) => ({ Wire: Time })),
       csv('coke.csv', days),
       ...['--target', 'Si', '--delay', '4h'],
     );
@@ -91,10 +90,13 @@ describe('hm init', () => {
       '--target',
       'Temperature',
     );
-    expect(Object.values(config.sources).map(({ key, time }) => [key, time])).toEqual([
+    const dating = ({ key, time, timesFile }) => [key, time ?? timesFile?.split('/').at(-1)];
+    expect(Object.values(config.sources).map(dating)).toEqual([
       ['key', 'Sampling time'],
       ['key', 'Arc heating end'],
-      ...Array(3).fill(['key', undefined]),
+      ['key', 'data_bulk_time.csv'],
+      ['key', undefined],
+      ['key', 'data_wire_time.csv'],
     ]);
     expect((await evaluate('ladle', config)).test.baselines[0].verdict).toBe('better');
   });

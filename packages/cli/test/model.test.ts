@@ -71,7 +71,7 @@ describe('hm predict', () => {
     const short = csv('short.csv', dayFirst.slice(0, 60));
     for (const time of ['02/01/2024 09:00', '2024-01-02 09:00', '2024-01-02T00:00Z']) {
       const { out } = await hm('predict', zoned, short, '--at', time);
-      expect(records(out)).toMatchObject([{ time: '2024-01-02T00:00:00.000Z', status: 'ok' }]);
+      expect(records(out)).toMatchObject([{ time: '2024-01-02T09:00:00.000+09:00', status: 'ok' }]);
     }
   });
 

@@ -63,7 +63,10 @@ describe('hm train', () => {
       'sources.casts.read.dateOrder',
     );
     await train('zoned', config('plant [1]/b.json', { ...source, read: { dateOrder: 'dmy' } }));
-    expect(forecasts('zoned')[0]).toMatchObject({ row: '86', time: '2024-01-04T04:00:00.000Z' });
+    expect(forecasts('zoned')[0]).toMatchObject({
+      row: '86',
+      time: '2024-01-04T13:00:00.000+09:00',
+    });
   });
 
   it('lets flags go before the config, and trains a model for each horizon', async () => {

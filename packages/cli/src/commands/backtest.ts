@@ -3,7 +3,7 @@ import { openModelRun } from '../input/model.js';
 import { replayOptions, warnIfSeen, type ReplayFlags } from '../input/replay.js';
 import { predictionsCsv } from '../output/csv.js';
 import { writeFile } from '../output/files.js';
-import { counted, formatCount, formatJson, formatTime } from '../output/format.js';
+import { counted, formatCount, formatJson } from '../output/format.js';
 import { showProgress } from '../output/progress.js';
 import { formatShare, scoreTable } from '../output/scores.js';
 import { say, type Terminal } from '../output/terminal.js';
@@ -25,17 +25,19 @@ export async function backtest(
   const result = await backtestSensor(run.sensor, run.sources, await replayOptions(run, flags));
   const { sensor, predictions, ...figures } = result;
   const { column, clock } = sensor.target;
-  if (out !== undefined) await writeFile(out, predictionsCsv(predictions, clock));
+  if (out !== undefined) await writeFile(out, predictionsCsv(predictions, clock, run.times));
   if (json) terminal.out(formatJson(figures));
   else {
     const { score, baselines, level, coverage, degraded, abstained } = figures;
-    const show = { time: formatTime, number: String, row: (index: number) => `row ${index + 1}` }[
-      clock
-    ];
+    const show = {
+      time: (ms: number) => run.times.brief(ms, ' UTC'),
+      number: String,
+      row: (index: number) => `row ${index + 1}`,
+    }[clock];
     const [first, last] = [0, score.count - 1].map((i) => show(predictions.time[i]));
     say(
       terminal,
-      `${counted(score.count, 'forecast')} of ${column}, from ${first} to ${last}${clock === 'time' ? ' UTC' : ''}.`,
+      `${counted(score.count, 'forecast')} of ${column}, from ${first} to ${last}.`,
       '',
     );
     terminal.out(scoreTable(result));

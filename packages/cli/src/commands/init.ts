@@ -6,6 +6,7 @@ import { draftConfig } from '../init/draft.js';
 import { findExports, type Export } from '../init/exports.js';
 import { fileField, sourceName } from '../init/naming.js';
 import { durationOf, type TaskFlags } from '../input/task.js';
+import { requireZones } from '../input/zones.js';
 import { requireWritable, writeFiles } from '../output/files.js';
 import { formatJson, formatTable } from '../output/format.js';
 import { say, type Terminal } from '../output/terminal.js';
@@ -64,25 +65,17 @@ export async function init(paths: string[], flags: InitFlags, terminal: Terminal
 
   const { timeZone, ...rest } = settings;
   const read = Object.keys(rest).length > 0 ? (rest as SourceConfig['read']) : undefined;
+  const fileOf = (name: string): string | string[] =>
+    fileField((exports.get(name) as Export).paths, out);
   const sources = Object.fromEntries(
-    [...draft.sources].flatMap(([name, { source }]): [string, SourceConfig][] =>
-      source
-        ? [
-            [
-              name,
-              {
-                file: fileField((exports.get(name) as Export).paths, out),
-                timeZone,
-                read,
-                ...source,
-              },
-            ],
-          ]
-        : [],
-    ),
+    [...draft.sources].flatMap(([name, { source, times }]): [string, SourceConfig][] => {
+      const files = { file: fileOf(name), timesFile: times && fileOf(times) };
+      return source ? [[name, { ...files, timeZone, read, ...source }]] : [];
+    }),
   );
   const config = { $schema: `./${SCHEMA_FILE}`, target: draft.target, horizon, sources };
   readConfig(config);
+  requireZones(config, Object.fromEntries(exports), () => 'Add --time-zone');
   await writeFiles(dirname(out), {
     [basename(out)]: formatJson(config),
     [SCHEMA_FILE]: formatJson(configJsonSchema()),

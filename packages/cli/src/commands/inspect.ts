@@ -9,10 +9,10 @@ import {
   formatJson,
   formatNumber,
   formatTable,
-  formatTime,
 } from '../output/format.js';
 import { printNotes } from '../output/notes.js';
 import { printable, printableLines, type Terminal } from '../output/terminal.js';
+import { PlantTime } from '../output/times.js';
 import { readSettings, type ReadFlags } from '../read-flags.js';
 
 export interface InspectFlags extends ReadFlags {
@@ -80,13 +80,16 @@ function remarks({
   return found.length > 0 ? [`${name}: ${found.join('; ')}`] : [];
 }
 
-function asText({ rows, columns, duplicateRows, duplicateColumns }: TableProfile): string {
+function asText(
+  { rows, columns, duplicateRows, duplicateColumns }: TableProfile,
+  times: PlantTime,
+): string {
   const cells = columns.map(
     ({ name, type, unit = '', missing, min, max, mean, sd, percentiles, interval }) => {
       const { 50: median = NaN } = percentiles;
       const figures =
         type === 'time'
-          ? [formatTime(min), '', formatTime(max), '', '']
+          ? [times.brief(min), '', times.brief(max), '', '']
           : [min, median, max, mean, sd].map((figure) => formatNumber(figure));
       return [name, type, unit, formatCount(missing), ...figures, formatDuration(interval)];
     },
@@ -133,6 +136,6 @@ export async function inspect(
     const page = renderInspection(profile, table, { title, notes, timeZone: flags.timeZone });
     if (html !== true) await writeFile(html, page);
     terminal.out(html === true ? printableLines(page) : `Wrote ${printable(html)}\n`);
-  } else terminal.out(json ? asJson(profile, notes) : asText(profile));
+  } else terminal.out(json ? asJson(profile, notes) : asText(profile, new PlantTime(table)));
   printNotes(notes, terminal);
 }

@@ -3,7 +3,7 @@ import { adaptSensor, predictRows, Table, valueAt, type Column, type Forecast } 
 import { openModelRun, timeOfFlag, type ModelRun } from '../input/model.js';
 import { replayOptions, warnIfSeen } from '../input/replay.js';
 import type { SourceFlags } from '../input/sources.js';
-import { formatCsv, timeCell, type CsvCell } from '../output/csv.js';
+import { formatCsv, type CsvCell } from '../output/csv.js';
 import { writeFile } from '../output/files.js';
 import { counted, formatCount, formatJson } from '../output/format.js';
 import { showProgress } from '../output/progress.js';
@@ -92,7 +92,7 @@ function formatLines(run: ModelRun, lines: readonly Line[], json?: boolean): str
     const { time, value, lower, upper, status, reasons } = forecast;
     return {
       row,
-      time: timeCell(time, clock),
+      time: run.times.cell(time, clock),
       predicted: value,
       lower,
       upper,

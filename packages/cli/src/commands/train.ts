@@ -22,12 +22,15 @@ import {
   targetWith,
   type TaskFlags,
 } from '../input/task.js';
+import { withOwnTimes } from '../input/times-table.js';
+import { requireZones } from '../input/zones.js';
 import { predictionsCsv } from '../output/csv.js';
 import { requireWritable, writeFiles } from '../output/files.js';
 import { showProgress } from '../output/progress.js';
 import { withFlag, withSetting } from '../output/remedy.js';
 import { scoreTable } from '../output/scores.js';
 import { note, say, warn, type Terminal } from '../output/terminal.js';
+import { PlantTime } from '../output/times.js';
 
 export interface TrainFlags extends TaskFlags, SourceFlags {
   out: string;
@@ -86,6 +89,7 @@ async function prepare(
   jobs: Job[];
   sources: Record<string, Data>;
   hasConfig: boolean;
+  times: PlantTime;
 }> {
   const file = await configAmong(paths);
   const { config: given, files: patterns } = file ?? configOfFlags(paths, flags);
@@ -113,10 +117,9 @@ async function prepare(
   const table = sources[own] as Table;
   requireTarget(table, target.column);
   const source = sourceWith(given.sources?.[own] ?? {}, flags, table);
-  const found: ReturnType<typeof findTime> =
-    hasConfig || source.time !== undefined
-      ? {}
-      : findTime(table, source, [target.delay, ...jobs.map(({ horizon }) => horizon)]);
+  const found: ReturnType<typeof findTime> = hasConfig
+    ? {}
+    : findTime(table, source, [target.delay, ...jobs.map(({ horizon }) => horizon)]);
   source.time ??= found.time;
   if (source.time === undefined) {
     requireOldestFirst(table, source, (name) =>
@@ -124,14 +127,22 @@ async function prepare(
     );
   }
   if (found.remark) note(terminal, found.remark);
-  const config = readConfig({
-    ...given,
-    target,
-    preset,
-    seed,
-    sources: { ...given.sources, [own]: source },
-  });
-  return { config, jobs, sources, hasConfig };
+  const config = readConfig(
+    withOwnTimes(
+      {
+        ...given,
+        target: { availableAt: found.availableAt, ...target },
+        preset,
+        seed,
+        sources: { ...given.sources, [own]: source },
+      },
+      sources,
+    ),
+  );
+  requireZones(config, sources, (name) =>
+    hasConfig ? `Set sources.${name}.timeZone` : 'Add --time-zone',
+  );
+  return { config, jobs, sources, hasConfig, times: new PlantTime(sources[own]) };
 }
 
 /** The page, or `null` if it cannot be drawn: that must not cost the model. */
@@ -151,19 +162,20 @@ async function draw(evaluation: Evaluation, terminal: Terminal): Promise<string 
 
 async function outputsOf(
   { sensor, evaluation }: Trained,
+  times: PlantTime,
   terminal: Terminal,
 ): Promise<Record<(typeof OUTPUTS)[number], string | null>> {
   return {
     'model.json': JSON.stringify(sensor),
     'evaluation.json': JSON.stringify(evaluation),
     'report.html': await draw(evaluation, terminal),
-    'predictions.csv': predictionsCsv(evaluation.test.predictions, evaluation.target.clock),
+    'predictions.csv': predictionsCsv(evaluation.test.predictions, evaluation.target.clock, times),
   };
 }
 
 /** `hm train`: a model, its test and its report for each horizon, written as one set. */
 export async function train(paths: string[], flags: TrainFlags, terminal: Terminal): Promise<void> {
-  const { config, jobs, sources, hasConfig } = await prepare(paths, flags, terminal);
+  const { config, jobs, sources, hasConfig, times } = await prepare(paths, flags, terminal);
   const executor = createWorkerPool({ threads: flags.threads });
   const results: Trained[] = [];
   try {
@@ -185,7 +197,7 @@ export async function train(paths: string[], flags: TrainFlags, terminal: Termin
   }
 
   const outputs: Awaited<ReturnType<typeof outputsOf>>[] = [];
-  for (const trained of results) outputs.push(await outputsOf(trained, terminal));
+  for (const trained of results) outputs.push(await outputsOf(trained, times, terminal));
   const entries = jobs.flatMap(({ folder }, i) =>
     OUTPUTS.map((name) => [join(folder, name), outputs[i][name]] as const),
   );

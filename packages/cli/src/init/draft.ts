@@ -7,14 +7,18 @@ import {
   type SourceConfig,
   type Table,
 } from '@hm/pipeline';
+import { hasValues } from '@hm/table/internal';
 import { datingColumns, latestOf, requireOldestFirst } from '../input/order.js';
 import { findTime, requireTarget, sourceWith, targetWith, type TaskFlags } from '../input/task.js';
+import { datingOf } from '../input/times-table.js';
 import { formatNames, UNITS } from '../output/format.js';
 import { findKey, matchingKey } from './keys.js';
 
 /** A source's config, unless it is left out, and what the user should confirm about it. */
 interface SourceDraft {
   source?: SourceConfig;
+  /** The table that holds the times of its values. */
+  times?: string;
   doubts: string[];
 }
 
@@ -63,14 +67,14 @@ function draftOwn(
   others: Table[],
   task: Task,
   durations: (Duration | undefined)[],
-): Required<SourceDraft> {
+): { source: SourceConfig; availableAt?: string; doubts: string[] } {
   const target = requireTarget(table, task.target);
   const { columns: marked, ...given } = sourceWith(
     {},
     { ...task, ...ignoredOf(table, task) },
     table,
   );
-  const found = given.time === undefined ? findTime(table, { columns: marked }, durations) : {};
+  const found = findTime(table, { ...given, columns: marked }, durations);
   const {
     time = found.time,
     key = findKey(
@@ -90,15 +94,17 @@ function draftOwn(
     ...marked,
   };
   const doubts = [
-    found.remark?.replace('name it with --time', 'set "time"'),
+    found.remark,
     time === undefined && 'Row order is taken for time, oldest first.',
     task.delay === undefined &&
+      found.availableAt === undefined &&
       `${describeValue(target.name)} counts as known in time for the next event. If it comes later, set the target's "delay".`,
     ownRow.length > 0 &&
       `These columns of the target's own row count as known at the row's time: ${formatNames(ownRow)}. Give any that comes later a "delay" or "arrives": "withTarget", and set "vouched": true for the rest.`,
   ];
   return {
     source: { key, time, ...(Object.keys(columns).length > 0 && { columns }) },
+    availableAt: found.availableAt,
     doubts: doubts.filter((doubt) => typeof doubt === 'string'),
   };
 }
@@ -113,7 +119,28 @@ interface Anchor {
 const holdsTimes = ({ columns }: Table): boolean =>
   columns.filter(({ type }) => type === 'time').length > Math.max(2, columns.length / 2);
 
-function draftOther(table: Table, { keys, hasDates, delay }: Anchor, task: Task): SourceDraft {
+/** By table of amounts, the table that holds nothing but their times and the columns that name a row. */
+function findTimesTables(tables: readonly [string, Table][]): Map<string, string> {
+  const pairs = new Map<string, string>();
+  for (const [name, times] of tables) {
+    const dated = tables.filter(([, amounts]) => {
+      const dating = datingOf(amounts, times);
+      const rest = times.columns.filter((column) => !dating.includes(column) && hasValues(column));
+      return (
+        dating.length > 0 && rest.every((each) => each.type !== 'time' && amounts.find(each.name))
+      );
+    });
+    for (const [amounts] of dated) pairs.set(amounts, name);
+  }
+  return pairs;
+}
+
+function draftOther(
+  table: Table,
+  { keys, hasDates, delay }: Anchor,
+  task: Task,
+  timesTable: string | undefined,
+): SourceDraft {
   if (holdsTimes(table))
     return { doubts: ['Left out: it holds times, and no values to go with them.'] };
   const matched = keys.flatMap((column) => matchingKey(column, table)?.name ?? []);
@@ -126,6 +153,10 @@ function draftOther(table: Table, { keys, hasDates, delay }: Anchor, task: Task)
   const times = hasDates ? datingColumns(table.columns) : [];
   const time = latestOf(times);
   const rest = sourceWith({}, ignoredOf(table, task), table);
+  if (timesTable !== undefined && key !== undefined && hasDates) {
+    const doubt = `Each value counts as known at its time in ${timesTable}. If it comes later, set "delay".`;
+    return { source: { key, time: time?.name, ...rest }, times: timesTable, doubts: [doubt] };
+  }
   if (!time) {
     if (key === undefined)
       return { doubts: ["Left out: neither a key nor a time links it to the target's rows."] };
@@ -187,8 +218,9 @@ export function draftConfig(
   measureDuration(target.delay ?? 0, clock, '--delay');
   measureDuration(horizon ?? 0, clock, '--horizon');
   const sources = new Map<string, SourceDraft>([[own, first]]);
+  const timesTables = findTimesTables(others);
   for (const [name, other] of others) {
-    const { source, doubts } = draftOther(other, anchor, task);
+    const { source, times, doubts } = draftOther(other, anchor, task, timesTables.get(name));
     if (source && holders.includes(name)) {
       source.columns = {
         [other.column(task.target).name]: { arrives: 'withTarget' },
@@ -198,7 +230,8 @@ export function draftConfig(
         `It has ${describeValue(target.column)} too, which arrives with the target of ${own}. For this one to be the target, name its file first.`,
       );
     }
-    sources.set(name, { source, doubts });
+    sources.set(name, { source, times, doubts });
   }
-  return { target, sources };
+  for (const { times } of sources.values()) if (times !== undefined) sources.delete(times);
+  return { target: { ...target, availableAt: first.availableAt }, sources };
 }

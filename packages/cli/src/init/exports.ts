@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { HmError } from '@hm/core';
-import { Table, type ReadSettings } from '@hm/pipeline';
+import { Table, type ReadSettings, type TableSchema } from '@hm/pipeline';
 import { listFiles, type FileSource } from '@hm/pipeline/node';
 import { findFiles, openStream, readWhole } from '../input/read-files.js';
 import { isFolder } from '../input/text.js';
@@ -12,6 +12,7 @@ import { note, type Terminal } from '../output/terminal.js';
 export interface Export {
   paths: string[];
   sample: Table;
+  schema: TableSchema;
 }
 
 const DATA_FILE = /\.((csv|tsv|txt|jsonl|ndjson)(\.gz)?|xlsx|parquet)$/i;
@@ -69,10 +70,13 @@ async function openSeries(
   terminal: Terminal,
 ): Promise<Export[]> {
   const files = await findFiles(paths);
-  if (paths.length === 1 && !files.isLarge)
-    return [{ paths, sample: await readWhole(files, settings, { terminal }) }];
+  if (paths.length === 1 && !files.isLarge) {
+    const sample = await readWhole(files, settings, { terminal });
+    return [{ paths, sample, schema: sample.schema }];
+  }
   const source = await openStream(files, settings, { terminal });
-  if (paths.length === 1 || isOneTable(source)) return [{ paths, sample: await firstRows(source) }];
+  if (paths.length === 1 || isOneTable(source))
+    return [{ paths, sample: await firstRows(source), schema: source.schema }];
   const apart: Export[] = [];
   for (const path of paths) apart.push(...(await openSeries([path], settings, terminal)));
   return apart;
@@ -109,5 +113,6 @@ export async function findExports(
     .map((alike) => ({
       paths: alike.flatMap(({ paths }) => paths),
       sample: Table.concat(alike.map(({ sample }) => sample)),
+      schema: { ...alike[0].schema, columns: alike.flatMap(({ schema }) => schema.columns) },
     }));
 }

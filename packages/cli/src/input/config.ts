@@ -3,8 +3,9 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { describeValue, HmError, suggestName } from '@hm/core';
 import { readConfig, type SensorConfig } from '@hm/pipeline';
 import { openText } from './text.js';
+import { timesName } from './times-table.js';
 
-/** By source, its paths or patterns as seen from the working folder. */
+/** By source or table of times, its paths or patterns as seen from the working folder. */
 export type SourceFiles = Map<string, string[]>;
 
 /** A config and the files that it names. */
@@ -63,11 +64,18 @@ export async function configAmong(paths: readonly string[]): Promise<ConfigFile 
     const given = parseJson(text);
     const { target, sources = {} } = readConfig(given);
     if (target.source !== undefined) requireSourceName(target.source, Object.keys(sources));
-    const files = Object.entries(sources).map(([name, { file = [] }]): [string, string[]] => [
-      name,
-      [file].flat().map((each) => besideConfig(path, each)),
-    ]);
+    const files: SourceFiles = new Map();
+    const add = (name: string, patterns: string | string[]): void => {
+      files.set(
+        name,
+        [patterns].flat().map((each) => besideConfig(path, each)),
+      );
+    };
+    for (const [name, { file = [], timesFile }] of Object.entries(sources)) {
+      add(name, file);
+      if (timesFile !== undefined) add(timesName(name), timesFile);
+    }
     // As written, so that --preset can take the place of the config's own.
-    return { path, config: given as SensorConfig, files: new Map(files) };
+    return { path, config: given as SensorConfig, files };
   });
 }

@@ -11,11 +11,13 @@ import {
 import { formatNames } from '../output/format.js';
 import { requireWritable } from '../output/files.js';
 import { warn, type Terminal } from '../output/terminal.js';
+import { PlantTime } from '../output/times.js';
 import { configAmong } from './config.js';
 import { requireOldestFirst } from './order.js';
 import type { Data } from './read-files.js';
 import { findSources, pathsOf, readSources, type SourceFlags } from './sources.js';
 import { fileIn, openText } from './text.js';
+import { timesName } from './times-table.js';
 
 /** A saved model, and the data to run it on. */
 export interface ModelRun {
@@ -25,6 +27,7 @@ export interface ModelRun {
   sources: Record<string, Data>;
   /** The target's source. */
   own: ReadTable;
+  times: PlantTime;
 }
 
 /** A column that a later file lacks is read as blank, which would hide a wrong file behind abstentions. */
@@ -67,7 +70,11 @@ export async function openModelRun(
   });
   const target = sensor.target.source;
   const given = await configAmong(data);
-  const patterns = given?.files ?? new Map([[target, [...data]]]);
+  const dated = Object.keys(configs).filter((name) => configs[name].timesFile !== undefined);
+  const patterns = new Map<string, string[]>([
+    ...dated.map((name): [string, string[]] => [timesName(name), []]),
+    ...(given?.files ?? [[target, [...data]]]),
+  ]);
   const read = Object.keys(sensor.needs.sources);
   const known = [...new Set([...read, ...Object.keys(configs)])];
   const hasFiles = (name: string): boolean =>
@@ -84,9 +91,10 @@ export async function openModelRun(
     terminal,
     hasConfig: given !== undefined,
   });
-  const run = { sensor, configs, sources, own: sources[target] as ReadTable };
+  const own = sources[target] as ReadTable;
+  const run = { sensor, configs, sources, own, times: new PlantTime(own) };
   checkColumns(run, terminal);
-  if (sensor.target.clock === 'row') requireOldestFirst(run.own, configs[target]);
+  if (sensor.target.clock === 'row') requireOldestFirst(own, configs[target]);
   return run;
 }
 

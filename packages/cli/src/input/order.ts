@@ -40,6 +40,32 @@ export function latestOf(times: readonly Column[]): Column | undefined {
   );
 }
 
+/** Of a sampled and a reported time, the sampled: by the later, tags have seen past the sample. */
+export function earliestOf(times: readonly Column[]): Column | undefined {
+  return times.reduce<Column | undefined>(
+    (earliest, column) => (!earliest || isLater(earliest, column) ? column : earliest),
+    undefined,
+  );
+}
+
+/** A lab may report a day's samples at once. A column of still fewer times stamps the export. */
+const MOST_PER_REPORT = 30;
+
+/** The latest time column that comes after the rows' own time. */
+export function arrivalAfter(time: Column, columns: readonly Column[]): Column | undefined {
+  const distinct = ({ values }: Column): number => new Set(presentValues(values)).size;
+  const least = Math.max(2, distinct(time) / MOST_PER_REPORT);
+  return latestOf(
+    columns.filter(
+      (column) =>
+        column.type === 'time' &&
+        2 * presentValues(column.values).length >= presentValues(time.values).length &&
+        distinct(column) >= least &&
+        isLater(column, time),
+    ),
+  );
+}
+
 /** The columns that a source's config says never to use. */
 export function ignoredIn(
   table: Table,

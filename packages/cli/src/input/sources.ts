@@ -13,6 +13,7 @@ import {
   type Files,
   type ReadContext,
 } from './read-files.js';
+import { joinTimes, optionsApart, timesName } from './times-table.js';
 
 /** The flags of every command that reads a sensor's sources. */
 export interface SourceFlags extends ReadFlags {
@@ -25,9 +26,11 @@ export async function findSources(
   given: SourceFiles,
   { source: named = [] }: SourceFlags,
 ): Promise<Map<string, Files>> {
-  for (const [name] of named) requireSourceName(name, names.known);
+  const withTimes = (sources: readonly string[]): string[] =>
+    sources.flatMap((name) => (given.has(timesName(name)) ? [name, timesName(name)] : name));
+  for (const [name] of named) requireSourceName(name, withTimes(names.known));
   const found = new Map<string, Files>();
-  for (const name of names.needed) {
+  for (const name of withTimes(names.needed)) {
     const own = named.filter(([each]) => each === name).map(([, file]) => file);
     const patterns = own.length > 0 ? own : (given.get(name) ?? []);
     if (patterns.length === 0) {
@@ -69,24 +72,44 @@ function optionsOf(name: string, { sources, schemas = {}, flags }: Reading): Rea
   };
 }
 
-/** Reads sources. A large one that is linked by time alone stays a stream. */
+/** Reads a source. A large one that is linked by time alone stays a stream. */
+async function readSource(
+  name: string,
+  files: Files,
+  timesFiles: Files | undefined,
+  reading: Reading,
+): Promise<Data> {
+  const { terminal } = reading;
+  const { time, key } = reading.sources?.[name] ?? {};
+  const options = optionsOf(name, reading);
+  const noted = <T extends Data>(data: T, { paths }: Files): T => {
+    printBriefNotes(data.notes, paths.length > 1 ? name : paths[0], terminal);
+    return data;
+  };
+  if (timesFiles) {
+    const { amounts, times } = optionsApart(options);
+    return joinTimes(
+      noted(await readWhole(files, amounts, reading), files),
+      noted(await readWhole(timesFiles, times, reading), timesFiles),
+      { name, key, terminal },
+    );
+  }
+  const streams =
+    files.isLarge && name !== reading.target && time !== undefined && key === undefined;
+  return noted(await (streams ? openStream : readWhole)(files, options, reading), files);
+}
+
+/** Reads sources, each with its table of times if it has one. */
 export async function readSources(
   found: ReadonlyMap<string, Files>,
   reading: Reading,
 ): Promise<Record<string, Data>> {
   const entries: [string, Data][] = [];
+  const timesNames = new Set(Array.from(found.keys(), timesName));
   for (const [name, files] of found) {
-    const { time, key } = reading.sources?.[name] ?? {};
-    const streams =
-      files.isLarge && name !== reading.target && time !== undefined && key === undefined;
+    if (timesNames.has(name)) continue;
     try {
-      const data = await (streams ? openStream : readWhole)(
-        files,
-        optionsOf(name, reading),
-        reading,
-      );
-      printBriefNotes(data.notes, files.paths.length > 1 ? name : files.paths[0], reading.terminal);
-      entries.push([name, data]);
+      entries.push([name, await readSource(name, files, found.get(timesName(name)), reading)]);
     } catch (cause) {
       if (!(cause instanceof HmError) || !reading.hasConfig) throw cause;
       const message = withField(cause, `sources.${name}.read`).replace(

@@ -8,7 +8,7 @@ import {
   type SourceConfig,
   type Table,
 } from '@hm/pipeline';
-import { datingColumns, ignoredIn, latestOf } from './order.js';
+import { arrivalAfter, datingColumns, earliestOf, ignoredIn } from './order.js';
 
 /** The flags that say what to forecast. */
 export interface TaskFlags {
@@ -75,26 +75,34 @@ export function sourceWith(
 }
 
 /**
- * The time column of a target's source for which none was named, and a sentence on the choice. A
- * delay or horizon without a unit counts rows, and then row order stays the time.
+ * The time of the target's rows, unless it was named, the column that says when their results came
+ * in, and a sentence on the choice. A delay or horizon without a unit counts rows, and then row
+ * order stays the time.
  */
 export function findTime(
   table: Table,
   source: SourceConfig,
   durations: readonly (Duration | undefined)[],
-): { time?: string; remark?: string } {
+): { time?: string; availableAt?: string; remark?: string } {
   const ignored = ignoredIn(table, source);
-  const times = datingColumns(table.columns.filter((column) => !ignored.has(column)));
-  const time = latestOf(times)?.name;
-  if (time === undefined) return {};
-  if (durations.some((duration) => typeof duration === 'number' && duration > 0)) {
+  const columns = table.columns.filter((column) => !ignored.has(column));
+  const { time: named } = source;
+  const isNamed = named !== undefined;
+  const column = isNamed ? table.column(named) : earliestOf(datingColumns(columns));
+  if (column?.type !== 'time') return { time: column?.name };
+  const time = column.name;
+  if (!isNamed && durations.some((duration) => typeof duration === 'number' && duration > 0)) {
     return {
       remark: `A delay or horizon without a unit counts rows, so ${describeValue(time)} is not used as the time.`,
     };
   }
-  const choice =
-    times.length > 1
-      ? ', the latest of its time columns. To forecast at another, name it with --time'
-      : '';
-  return { time, remark: `The target's time is ${describeValue(time)}${choice}.` };
+  const availableAt = arrivalAfter(column, columns)?.name;
+  const chosen = `The target's time is ${describeValue(time)}`;
+  if (availableAt === undefined) return { time, remark: isNamed ? undefined : `${chosen}.` };
+  const other = isNamed ? '' : ' To forecast at another time, name it with --time.';
+  return {
+    time,
+    availableAt,
+    remark: `${chosen}, from which any delay counts, and a result is known no sooner than ${describeValue(availableAt)}.${other}`,
+  };
 }

@@ -1,5 +1,6 @@
 import type { Clock, Predictions } from '@hm/pipeline';
 import { printable } from './terminal.js';
+import type { PlantTime } from './times.js';
 
 export type CsvCell = string | number | null;
 
@@ -8,7 +9,7 @@ const FORMULA = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 function csvCell(cell: CsvCell): string {
   if (typeof cell !== 'string') return Number.isFinite(cell) ? String(cell) : '';
-  if (/^\w[\w:.-]*$|^$/.test(cell)) return cell;
+  if (/^\w[\w:.+-]*$|^$/.test(cell)) return cell;
   const text = /^-\d+(\.\d+)?$/.test(cell) ? cell : printable(cell).replace(FORMULA, "$1'");
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
@@ -18,20 +19,14 @@ export function formatCsv(rows: readonly (readonly CsvCell[])[]): string {
   return rows.map((row) => `${row.map(csvCell).join()}\n`).join('');
 }
 
-/** A time as files hold it: ISO, or the time column's own number. Row order has none. */
-export function timeCell(time: number, clock: Clock): CsvCell {
-  if (clock === 'row') return null;
-  return clock === 'time' ? new Date(time).toISOString() : time;
-}
-
 /** Forecasts of past events, as `predictions.csv` holds them. */
-export function predictionsCsv(predictions: Predictions, clock: Clock): string {
+export function predictionsCsv(predictions: Predictions, clock: Clock, times: PlantTime): string {
   const { row, time, actual, predicted, lower, upper, status } = predictions;
   return formatCsv([
     ['row', 'time', 'actual', 'predicted', 'lower', 'upper', 'status'],
     ...row.map((number, i) => [
       number,
-      timeCell(time[i], clock),
+      times.cell(time[i], clock),
       actual[i],
       predicted[i],
       lower[i],

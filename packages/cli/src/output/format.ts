@@ -16,15 +16,6 @@ export const formatCount = (count: number): string =>
 export const counted = (count: number, noun: string): string =>
   `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-/** A time in UTC, without seconds where it has none. */
-export function formatTime(ms: number): string {
-  if (Number.isNaN(ms)) return '';
-  return new Date(ms)
-    .toISOString()
-    .replace('T', ' ')
-    .replace(/(:00)?\.000Z$|Z$/, '');
-}
-
 /** The units of a duration, and their milliseconds. */
 export const UNITS = [
   ['d', 86_400_000],

@@ -70,6 +70,12 @@ const source = z.strictObject({
     .union([name, names])
     .optional()
     .describe('For hm: paths or patterns, relative to the config.'),
+  timesFile: z
+    .union([name, names])
+    .optional()
+    .describe(
+      "For hm: a table with this source's key and column names, whose cells are the times of this one's values.",
+    ),
   timeZone: z
     .string()
     .optional()

@@ -155,6 +155,7 @@ export class FilePass {
           holds: heading.isAxis ? 'times' : (overrides ?? known?.holds),
           decimal: options.decimal ?? known?.decimal,
           dateOrder: options.dateOrder ?? known?.dateOrder,
+          dayStart: known?.dayStart,
         },
         maxLevels: Math.max(maxLevels, maxTextLevels),
       });

@@ -1,6 +1,7 @@
 import { check, readSaved, type Envelope, type Migration } from '@hm/core';
 import type { ColumnInfo } from '../table/column.js';
 import { typeCheck } from '../table/table.js';
+import { DAY } from './cells/serial.js';
 import {
   dateOrderCheck,
   decimalCheck,
@@ -34,6 +35,10 @@ export interface ColumnFormat extends ColumnInfo, Notation {
   readonly timeZone?: string;
   /** The column that held its time of day. */
   readonly clock?: string;
+  /** Where its dates are production days: the milliseconds from a date's midnight to that day's start. */
+  readonly dayStart?: number;
+  /** Set if all its times carried a zone, as those with an offset and Unix times do. */
+  readonly isZoned?: boolean;
 }
 
 /** How a source was read, as plain data. Pass it as `schema` to read later files in the same way. */
@@ -61,6 +66,8 @@ export function loadSchema(saved: unknown): TableSchema {
     description: check.optional(check.string),
     timeZone: check.optional(check.string),
     clock: check.optional(check.string),
+    dayStart: check.optional(check.number({ above: -DAY, below: DAY })),
+    isZoned: check.optional(check.boolean),
     decimal: check.optional(decimalCheck),
     dateOrder: check.optional(dateOrderCheck),
   });

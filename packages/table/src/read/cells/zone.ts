@@ -23,6 +23,12 @@ export class Zone {
     this.#offsetAt = Math.abs(fixed) <= MAX_OFFSET ? () => fixed : namedZone(name);
   }
 
+  /** The milliseconds by which its clocks are ahead of UTC at an instant. */
+  offsetAt(instant: number): number {
+    const steady = this.steadyOffset(instant);
+    return Number.isNaN(steady) ? this.#offsetAt(instant) : steady;
+  }
+
   /** The offset that holds from a day before a clock reading to a day after, or `NaN` if it changes. */
   steadyOffset(wall: number): number {
     const day = Math.floor(wall / DAY);

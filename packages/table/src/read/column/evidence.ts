@@ -1,6 +1,7 @@
 import { Kind, KIND_COUNT } from '../cells/kinds.js';
 import type { DateOrder } from '../options.js';
 import type { ColumnFormat, Holds, Notation } from '../schema.js';
+import type { DateRun } from './production-days.js';
 import { addDates, type YearPlace } from './year-place.js';
 
 /** A cell that a message can point to. */
@@ -20,6 +21,10 @@ export interface Evidence {
   /** The first few distinct words. */
   words: string[];
   year: YearPlace;
+  /** Times that carry no zone. */
+  unzoned: number;
+  /** Its first dates, if their time of day has its own column. */
+  dates: DateRun[];
 }
 
 /** What a column's values are like, once read. */
@@ -47,7 +52,7 @@ export interface ColumnReport {
   evidence: Evidence;
   spread: Spread;
   /** How it was read. `holds` is absent if a wrong first guess has spoilt it, a notation if no cell needed it. */
-  used: Notation & { holds?: Holds };
+  used: Notation & { holds?: Holds; dayStart?: number };
   /** The first row in a repeated autumn hour that nothing settles. */
   unsettledRow?: number;
 }
@@ -62,6 +67,8 @@ export function emptyEvidence(): Evidence {
     serials: 0,
     words: [],
     year: { first: 0, last: 0, impossible: 0 },
+    unzoned: 0,
+    dates: [],
   };
 }
 
@@ -69,13 +76,15 @@ export function emptyEvidence(): Evidence {
 export function pool(all: readonly Evidence[]): Evidence {
   if (all.length === 1) return all[0];
   const sum = emptyEvidence();
-  for (const { counts, examples, serials, words, year } of all) {
+  for (const { counts, examples, serials, words, year, unzoned, dates } of all) {
     for (let kind = 0; kind < counts.length; kind++) {
       if (counts[kind] === 0) continue;
       sum.counts[kind] += counts[kind];
       sum.examples[kind] ??= examples[kind];
     }
     sum.serials += serials;
+    sum.unzoned += unzoned;
+    sum.dates.push(...dates);
     if (words.length > 0)
       sum.words = [...new Set([...sum.words, ...words])].slice(0, FEW_WORDS + 1);
     addDates(sum.year, year);

@@ -72,7 +72,13 @@ export class ColumnReader {
     this.notes = new Notes(file, heading.name);
     this.#odd = new OddCells(this.notes);
     this.#spread = new SpreadCounter(maxLevels);
-    this.#instants = new InstantMaker(format.dateOrder, options, this.#buffer, this.notes);
+    this.#instants = new InstantMaker(
+      { ...format, clock: heading.clock },
+      options,
+      this.#buffer,
+      this.notes,
+      this.#evidence,
+    );
     this.#cells = new CellParser(options);
     this.#sentinels = this.#cells.sentinels;
     this.#mayBeSerial = isTimeName(heading.name);
@@ -88,8 +94,10 @@ export class ColumnReader {
 
   /** Whether rows before the first could have changed a time. */
   get dependsOnEarlier(): boolean {
-    const { midnights, local } = this.#instants;
-    return midnights.dependsOnEarlier || (local?.dependsOnEarlier ?? false);
+    const { midnights, local, dayStart } = this.#instants;
+    return (
+      dayStart !== undefined || midnights.dependsOnEarlier || (local?.dependsOnEarlier ?? false)
+    );
   }
 
   /** The date order that the cells so far prove, if it is not the one in use. */
@@ -201,6 +209,7 @@ export class ColumnReader {
         holds: this.#isSpoilt ? undefined : (this.#holds ?? 'numbers'),
         decimal: this.#decimal,
         dateOrder: this.#instants.order,
+        dayStart: this.#instants.dayStart,
       },
       unsettledRow: this.#instants.local?.unsettledRow,
     };

@@ -2,6 +2,7 @@ import { noColumn } from '../../table/table.js';
 import { Kind } from '../cells/kinds.js';
 import { repeatedHourError } from '../cells/local-times.js';
 import { countOf, pool, type ColumnReport, type Evidence } from '../column/evidence.js';
+import { findDayStart } from '../column/production-days.js';
 import { lookup, lookupByName } from '../lookup.js';
 import { placeOf } from '../notes.js';
 import { columnOptions, thresholdsOf, type ColumnOptions, type ReadSettings } from '../options.js';
@@ -85,7 +86,8 @@ export function planReadings(
 ): Reading[][] {
   const columns = gather(files, settings, schema).map((column) => {
     const everywhere = evidenceOf(column.all);
-    return { column, everywhere, holds: holdsOf(column, everywhere, settings) };
+    const dayStart = column.saved ? column.saved.dayStart : findDayStart(everywhere.dates);
+    return { column, everywhere, dayStart, holds: holdsOf(column, everywhere, settings) };
   });
   const names = columns.map(({ column }) => column.name);
   const find = lookup(names.map((name) => [name, name]));
@@ -94,41 +96,43 @@ export function planReadings(
     if (find(name) === undefined) throw noColumn(name, names);
   }
   return files.map(({ delimiter }, index) => {
-    const present = columns.flatMap(({ column, everywhere, holds }) => {
+    const present = columns.flatMap(({ column, ...whole }) => {
       const reports = column.reports.get(index);
       if (!reports) return [];
-      return { column, everywhere, holds, name: reports[0].heading.name, own: evidenceOf(reports) };
+      return { column, ...whole, name: reports[0].heading.name, own: evidenceOf(reports) };
     });
     const [numbers, times] = (['numbers', 'times'] as const).map((kind) =>
       pool(present.filter(({ holds }) => holds === kind).map(({ own }) => own)),
     );
-    return present.map(({ name, holds, own, everywhere, column: { options, saved } }): Reading => {
-      if (holds === 'times') {
-        const dateOrder = decideDateOrder({
-          column: name,
-          own,
-          everywhere,
-          file: times,
-          option: options.dateOrder,
-          saved: saved?.dateOrder,
-        });
-        return { name, holds, dateOrder };
-      }
-      if (saved?.type === 'text') return { ...saved, name };
-      if (holds === 'text') return { name, holds };
-      const decimal = decideDecimal(
-        {
-          column: name,
-          own,
-          everywhere,
-          file: numbers,
-          option: options.decimal,
-          saved: saved?.decimal,
-        },
-        delimiter,
-      );
-      return { name, holds, decimal };
-    });
+    return present.map(
+      ({ name, holds, own, everywhere, dayStart, column: { options, saved } }): Reading => {
+        if (holds === 'times') {
+          const dateOrder = decideDateOrder({
+            column: name,
+            own,
+            everywhere,
+            file: times,
+            option: options.dateOrder,
+            saved: saved?.dateOrder,
+          });
+          return { name, holds, dateOrder, dayStart };
+        }
+        if (saved?.type === 'text') return { ...saved, name };
+        if (holds === 'text') return { name, holds };
+        const decimal = decideDecimal(
+          {
+            column: name,
+            own,
+            everywhere,
+            file: numbers,
+            option: options.decimal,
+            saved: saved?.decimal,
+          },
+          delimiter,
+        );
+        return { name, holds, decimal };
+      },
+    );
   });
 }
 
@@ -142,6 +146,7 @@ export function isStale({ columns }: FileReport, readings: readonly Reading[]): 
     if (used.holds !== reading.holds) return true;
     if (reading.holds === 'numbers')
       return dependsOnDecimal(evidence) && used.decimal !== reading.decimal;
+    if (used.dayStart !== reading.dayStart) return true;
     return reading.dateOrder !== undefined && used.dateOrder !== reading.dateOrder;
   });
 }
@@ -170,7 +175,8 @@ export function describeColumns(
     )
       return [];
     if (saved) return [saved];
-    const holds = holdsOf(column, evidenceOf(reports), settings);
+    const evidence = evidenceOf(reports);
+    const holds = holdsOf(column, evidence, settings);
     const own = [...column.reports].map(([file, [report]]) =>
       readingsOf[file](report.heading.name),
     );
@@ -182,6 +188,7 @@ export function describeColumns(
       const text = reports.find(({ heading }) => heading[key])?.heading[key];
       return text ? { [key]: text } : {};
     };
+    const dayStart = own[0]?.dayStart;
     const spreads = reports.map(({ spread }) => spread);
     const type =
       holds === 'times'
@@ -197,6 +204,8 @@ export function describeColumns(
         ...agreed('decimal'),
         ...agreed('dateOrder'),
         ...(holds === 'times' && { ...stated('timeZone'), ...stated('clock') }),
+        ...(holds === 'times' && evidence.unzoned === 0 && { isZoned: true }),
+        ...(dayStart !== undefined && { dayStart }),
       },
     ];
   });

@@ -7,6 +7,7 @@ import { CellParser, hasOpenMark, levelOf } from '../cells/parser.js';
 import { serialForm } from '../cells/serial.js';
 import { Zone } from '../cells/zone.js';
 import { emptyEvidence, type Evidence } from '../column/evidence.js';
+import { onProductionDay } from '../column/production-days.js';
 import { addDate, dependsOnYearPlace } from '../column/year-place.js';
 import { cellOf, textOf, type RawCell } from '../formats/records.js';
 import type { Witnesses } from '../infer/ambiguity.js';
@@ -20,9 +21,15 @@ const PLACE = 'The rows';
 /** What `Column.reasons` can number. */
 const MAX_REASONS = 0xffff;
 
+/** A date and a time of day that came in two columns. Only such a date can be a production day. */
+export class JoinedTime {
+  constructor(readonly text: string) {}
+}
+
 /** A program's value as a cell. Its `Date`, of whatever realm, is an instant. */
 function rawCell(value: unknown, holds: Holds): RawCell {
   if (typeof value === 'string') return value;
+  if (value instanceof JoinedTime) return value.text;
   if (typeof value === 'boolean' && holds === 'numbers') return Number(value);
   if (Object.prototype.toString.call(value) !== '[object Date]')
     return Number.isNaN(value) ? null : cellOf(value);
@@ -58,7 +65,7 @@ export class LoneCells {
       else if (levels)
         values[row] = levels.code(levelOf(cell, kind, number, this.saved?.holds === 'numbers'));
       else if (holds === 'numbers' || kind === Kind.state) values[row] = parser.uncensored(number);
-      else values[row] = this.#instantOf(cell, kind, number, row);
+      else values[row] = this.#instantOf(cell, kind, number, row, value instanceof JoinedTime);
       if (kind === Kind.blank || !Number.isNaN(values[row])) continue;
       reasons ??= { codes: new Uint16Array(values.length), labels: new Dictionary() };
       reasons.codes[row] = Math.min(MAX_REASONS, reasons.labels.code(textOf(cell)) + 1);
@@ -81,7 +88,7 @@ export class LoneCells {
     return this.#cells.numberUnder(decimal ?? '.', kind);
   }
 
-  #instantOf(cell: RawCell, kind: Kind, number: number, row: number): number {
+  #instantOf(cell: RawCell, kind: Kind, number: number, row: number, isJoined: boolean): number {
     let instant = NaN;
     if (isTime(kind)) {
       const { date, clock, offset } = this.#cells.time;
@@ -90,7 +97,9 @@ export class LoneCells {
       const order = isCertain
         ? undefined
         : decideDateOrder({ ...this.#witnesses(cell, kind, row), ...choices });
-      const wall = date[order ?? 'dmy'] + clock;
+      const day = date[order ?? 'dmy'];
+      const dayStart = isJoined ? this.saved?.dayStart : undefined;
+      const wall = dayStart === undefined ? day + clock : onProductionDay(day, clock, dayStart);
       instant = Number.isNaN(offset) ? this.#fromWall(wall, row) : wall - offset;
     } else if (isNumber(kind)) {
       // Only a file writes its times as serial dates or Unix seconds.

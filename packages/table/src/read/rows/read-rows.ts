@@ -6,7 +6,7 @@ import { cellOf } from '../formats/records.js';
 import { lookup, lookupByName, type Lookup } from '../lookup.js';
 import { columnOptions, settingChecks, type ReadSettings } from '../options.js';
 import { HOLDS, loadSchema, type Holds } from '../schema.js';
-import { LoneCells } from './lone-cells.js';
+import { JoinedTime, LoneCells } from './lone-cells.js';
 
 /** What an application holds: row objects, an object of columns, or a table. */
 export type Rows = readonly object[] | Readonly<Record<string, ArrayLike<unknown>>> | Table;
@@ -75,7 +75,7 @@ const listOf = (cells: ArrayLike<unknown> | Column): ArrayLike<unknown> =>
 function joinClocks(dates: ArrayLike<unknown>, clocks: ArrayLike<unknown>): unknown[] {
   return Array.from(dates, (date, row) => {
     const day = dateText(cellOf(date));
-    return day.includes(':') ? date : withClock(day, cellOf(clocks[row]));
+    return day.includes(':') ? date : new JoinedTime(withClock(day, cellOf(clocks[row])));
   });
 }
 
