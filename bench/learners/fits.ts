@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRandom, regressionMetrics } from '@hm/core';
-import { fitArimax, fitHuber, fitRidge, type LinearModel } from '@hm/pipeline';
+import { fitArimax, fitHuber, fitNetwork, fitPls, fitRidge, type LinearModel } from '@hm/pipeline';
 import {
   formatRatio,
   formatTime,
@@ -22,7 +22,7 @@ interface Data {
 interface Case {
   name: string;
   data: Data;
-  peer: { kind: string; order?: readonly number[]; runs: number };
+  peer: { kind: string; order?: readonly number[]; steps?: number; runs: number };
   /** Fits, and returns a way to judge the fit afterwards. */
   fit: () => () => number;
 }
@@ -108,6 +108,43 @@ export function compareLinear(): void {
     })),
   );
   compare(cases, 'MAE');
+}
+
+export function comparePls(): void {
+  const sizes = [plantLike(2000, 30), plantLike(10_000, 150), plantLike(200, 800)];
+  const cases = sizes.flatMap((data) =>
+    [10, undefined].map((components) => ({
+      name: components ? `PLS, ${components} components` : 'PLS, components chosen',
+      data,
+      peer: { kind: components ? 'pls' : 'pls-cv', runs: components ? 9 : 1 },
+      fit() {
+        const model = fitPls(data.x, data.y, { components });
+        return () => regressionMetrics(data.y, model.predict(data.x)).mae;
+      },
+    })),
+  );
+  compare(cases, 'MAE');
+}
+
+/** One network on each side, with the same layers, batches and steps, judged on the last fifth of the rows. */
+export function compareNetworks(): void {
+  const steps = 1000;
+  const sizes = [plantLike(1000, 10), plantLike(2000, 30), plantLike(10_000, 150)];
+  const cases = sizes.map(({ x, y: straight }) => {
+    const y = straight.map((value, i) => value + Math.abs(x.x0[i]) + 0.5 * x.x1[i] * x.x2[i]);
+    const early = 0.8 * y.length;
+    const known = y.slice().fill(NaN, early);
+    return {
+      name: `network, ${steps} steps`,
+      data: { x, y },
+      peer: { kind: 'network', steps, runs: 3 },
+      fit() {
+        const model = fitNetwork(x, known, { networks: 1, steps });
+        return () => regressionMetrics(y.slice(early), model.predict(x).slice(early)).mae;
+      },
+    };
+  });
+  compare(cases, 'held-out MAE');
 }
 
 export function compareArimax(): void {

@@ -7,7 +7,10 @@ import time
 import warnings
 
 import numpy as np
+from sklearn.cross_decomposition import PLSRegression
 from sklearn.linear_model import HuberRegressor, Ridge, RidgeCV
+from sklearn.model_selection import GridSearchCV
+from sklearn.neural_network import MLPRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from statsmodels.tsa.arima.model import ARIMA
@@ -19,20 +22,39 @@ LINEAR = {
     "huber": lambda: HuberRegressor(max_iter=1000),
     "near-absolute": lambda: HuberRegressor(epsilon=1.01, max_iter=1000),
 }
+PLS = {
+    "pls": lambda: PLSRegression(10),
+    "pls-cv": lambda: GridSearchCV(
+        PLSRegression(), {"n_components": range(1, 31)}, scoring="neg_mean_squared_error"
+    ),
+}
+
+
+def fit_network(x, y, steps):
+    epochs = steps * 32 // len(y)
+    network = MLPRegressor(
+        hidden_layer_sizes=(48, 48), batch_size=32, max_iter=epochs, n_iter_no_change=epochs, random_state=0
+    )
+    return make_pipeline(StandardScaler(), network).fit(x, y)
 
 
 def measure(case):
     data = np.fromfile(case["file"]).reshape(-1, case["rows"]).T
     x, y = data[:, :-1], data[:, -1]
+    early = len(y) * 4 // 5 if case["kind"] == "network" else 0
     times = []
     for _ in range(case["runs"]):
         start = time.perf_counter()
         if case["kind"] == "arimax":
             model = ARIMA(y, x, order=tuple(case["order"])).fit(cov_type="none")
+        elif case["kind"] == "network":
+            model = fit_network(x[:early], y[:early], case["steps"])
+        elif case["kind"] in PLS:
+            model = PLS[case["kind"]]().fit(x, y)
         else:
             model = make_pipeline(StandardScaler(), LINEAR[case["kind"]]()).fit(x, y)
         times.append(1000 * (time.perf_counter() - start))
-    quality = model.llf if case["kind"] == "arimax" else abs(model.predict(x) - y).mean()
+    quality = model.llf if case["kind"] == "arimax" else abs(model.predict(x) - y)[early:].mean()
     return {"ms": statistics.median(times), "quality": quality}
 
 

@@ -1,9 +1,9 @@
-// `pnpm bench learners [linear] [arimax] [judging] [validation] [tune] [intervals] [monitor]`; by default all.
+// `pnpm bench learners [linear] [pls] [network] [arimax] [judging] [validation] [tune] [intervals] [monitor]`; by default all.
 import { fileURLToPath } from 'node:url';
 import { createRandom } from '@hm/core';
 import { tune } from '@hm/pipeline';
 import { formatRatio, hasPeer, median, printTable, runPeer } from '../harness.js';
-import { compareArimax, compareLinear } from './fits.js';
+import { compareArimax, compareLinear, compareNetworks, comparePls } from './fits.js';
 import { FUNCTIONS, HARTMANN, type TestFunction } from './functions.js';
 import { compareJudging } from './judging.js';
 import { coverageOf, ERROR_KINDS, FAULTS, firstAlarm } from './processes.js';
@@ -107,6 +107,8 @@ function measureMonitor(): void {
 
 const parts: Record<string, () => void | Promise<void>> = {
   linear: compareLinear,
+  pls: comparePls,
+  network: compareNetworks,
   arimax: compareArimax,
   judging: compareJudging,
   validation: compareValidation,

@@ -1,13 +1,11 @@
-// The silicon paper's Figure 11 on the simulated furnace: trees beside two learners of our own,
+// The silicon paper's Figure 11 on the simulated furnace: trees, networks and a learner of our own,
 // with and without cleaning and selection.   tsx examples/own-learners/main.ts
 import { registerLearner, trainSensor, type SensorConfig } from '@hm/pipeline';
 import { createWorkerPool } from '@hm/pipeline/node';
 import { simulateFurnace } from '../furnace/simulate.js';
-import { network } from './network.js';
 import { svm } from './svm.js';
 
 registerLearner(svm);
-registerLearner(network);
 
 const { casts, minutes, truth } = simulateFurnace({ days: 60, tags: 100 });
 const withTarget = truth.measuredWithTarget.map(
@@ -20,7 +18,11 @@ const config: SensorConfig = {
     casts: { time: 'Tap start', columns: Object.fromEntries(withTarget) },
     minutes: { time: 'Timestamp' },
   },
-  learners: [{ learner: 'trees', on: 'level' }, { learner: 'svm' }, { learner: 'network' }],
+  learners: [
+    { learner: 'trees', on: 'level' },
+    { learner: 'svm' },
+    { learner: 'network', on: 'level' },
+  ],
   tuning: { trials: 6 },
   validation: { folds: 3 },
   test: { refitEvery: 45 },

@@ -1,7 +1,7 @@
 import { fitStandardScaler, loadEncoder, type Inputs } from '@hm/pipeline';
 import { Matrix } from 'ml-matrix';
 
-/** Both learners work on standardised inputs and a standardised target. */
+/** The machine works on standardised inputs and a standardised target. */
 export interface Scaling {
   scaler: object;
   mean: number;

@@ -9,6 +9,7 @@ export {
 export * from './select/index.js';
 export * from './encode/index.js';
 export * from './linear/index.js';
+export * from './network/index.js';
 export * from './arimax/index.js';
 export * from './tune/index.js';
 export * from './evaluate/index.js';

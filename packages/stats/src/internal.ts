@@ -11,6 +11,7 @@ export { correlationTime } from './numeric/autocorrelation.js';
 export { percent, rounded } from './evaluate/words.js';
 export { loadLinear } from './linear/model.js';
 export { loadPls } from './linear/pls-model.js';
+export { loadNetwork } from './network/model.js';
 export {
   createMonitor,
   loadMonitor,

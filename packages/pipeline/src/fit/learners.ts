@@ -9,6 +9,7 @@ import {
 import type { Learner, LearnerRuntime, Trainer } from '../learners/learner.js';
 import { huber, huberTrainer, ridge, ridgeTrainer } from '../learners/linear.js';
 import { mars, marsTrainer } from '../learners/mars.js';
+import { network, networkTrainer } from '../learners/network.js';
 import { pls, plsTrainer } from '../learners/pls.js';
 import { findRuntime, isBuiltIn, isRegistered, registerLearner } from '../learners/registry.js';
 import { trees, treesTrainer } from '../learners/trees.js';
@@ -23,6 +24,7 @@ const TRAINERS = /* @__PURE__ */ new Map<LearnerRuntime, Trainer>([
   [mars, marsTrainer],
   [trees, treesTrainer],
   [pls, plsTrainer],
+  [network, networkTrainer],
 ]);
 
 /** The learner of this name, with its fitting code. */

@@ -4,6 +4,7 @@ import { lastValue, movingAverage } from './baselines.js';
 import type { Learner, LearnerRuntime } from './learner.js';
 import { huber, ridge } from './linear.js';
 import { mars } from './mars.js';
+import { network } from './network.js';
 import { pls } from './pls.js';
 import { trees } from './trees.js';
 
@@ -11,7 +12,7 @@ import { trees } from './trees.js';
 const RESERVED = [lastValue, movingAverage, ridge, huber, arimax, mars, trees];
 
 /** Programs may have given these names to their own learners, so a registered one goes first. */
-const REPLACEABLE = [pls];
+const REPLACEABLE = [pls, network];
 
 const BUILT_IN = /* @__PURE__ */ RESERVED.concat(REPLACEABLE);
 

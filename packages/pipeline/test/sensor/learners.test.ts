@@ -23,7 +23,7 @@ const train = (learner, options) =>
   );
 const stateOf = (sensor) => sensor.toJSON().members[0].state;
 
-test.each(['pls'])('%s finds the drivers, and is saved and refitted', async (name) => {
+test.each(['pls', 'network'])('%s finds the drivers, and is saved and refitted', async (name) => {
   const { sensor, evaluation } = await train(name);
   expect(evaluation.test.score.mae).toBeLessThan(0.5 * evaluation.test.baselines[0].baselineMae);
   expect(

@@ -1,16 +1,6 @@
-import {
-  HmError,
-  pick,
-  readFeatures,
-  readVector,
-  readWeights,
-  toFloat64,
-  type Features,
-  type Schema,
-  type Target,
-} from '@hm/core';
-import { refuseTooLarge, refuseTooWide } from '../numeric/limits.js';
+import type { Features, Schema, Target } from '@hm/core';
 import { centered, scaleOf, type Scale } from '../numeric/moments.js';
+import { readUsableRows } from '../numeric/usable-rows.js';
 import type { LinearState } from './model.js';
 import { narrow, type Narrowed } from './narrow.js';
 
@@ -34,39 +24,19 @@ export function readRegressionData(
   y: Target,
   rowWeights?: Target,
 ): RegressionData {
-  const table = readFeatures(x, { missing: true });
-  refuseTooWide(owner, table.columns.length);
-  const targets = readVector(y, 'y', { rows: table.rows, missing: true });
-  const given = readWeights(rowWeights, table.rows) ?? new Float64Array(table.rows).fill(1);
-  const usable = new Int32Array(table.rows);
-  let count = 0;
-  let totalWeight = 0;
-  for (let i = 0; i < table.rows; i++) {
-    if (given[i] === 0 || Number.isNaN(targets[i])) continue;
-    usable[count++] = i;
-    totalWeight += given[i];
-  }
-  const rows = usable.subarray(0, count);
-  if (rows.length === 0) {
-    throw new HmError('missing-value', `${owner} needs a row with a target and a weight above 0.`);
-  }
-  const keep = (values: Float64Array): Float64Array =>
-    count === table.rows ? values : pick(values, rows);
-  const weights = keep(given);
+  const usable = readUsableRows(owner, x, y, rowWeights);
+  const { inputs, target, weights, totalWeight } = usable;
   const scaled: Float64Array[] = [];
-  const scales = table.columns.map((column) => {
-    const values = keep(toFloat64(column));
+  const scales = usable.columns.map((values) => {
     const scale = scaleOf(values, weights);
     scaled.push(centered(values, scale.centre, scale.spread && 1 / scale.spread));
     return scale;
   });
-  const target = keep(targets);
-  refuseTooLarge(target);
   const offset = scaleOf(target, weights).centre;
-  const { columns, widen } = narrow(scaled, rows.length);
+  const { columns, widen } = narrow(scaled, target.length);
   return {
-    inputs: table.schema,
-    columns: [new Float64Array(rows.length).fill(1), ...columns],
+    inputs,
+    columns: [new Float64Array(target.length).fill(1), ...columns],
     widen,
     target: centered(target, offset, 1),
     offset,

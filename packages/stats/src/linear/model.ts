@@ -15,6 +15,7 @@ import {
   type Schema,
   type Settled,
 } from '@hm/core';
+import { byName } from '../numeric/named.js';
 
 const ENVELOPE = { format: 'hm-linear', version: 1 } as const;
 
@@ -117,11 +118,10 @@ export class LinearModel<
 
   /** For each input, how far one standard deviation of it moves the prediction. */
   importance(): Record<Name, number> {
-    const entries = this.#state.terms.map(({ coefficient, spread }, j) => [
-      this.inputs[j],
-      Math.abs(coefficient) * spread,
-    ]);
-    return Object.fromEntries(entries) as Record<Name, number>;
+    const sizes = this.#state.terms.map(
+      ({ coefficient, spread }) => Math.abs(coefficient) * spread,
+    );
+    return byName(this.inputs, sizes);
   }
 
   toJSON(): SavedLinear {

@@ -1,12 +1,12 @@
 import {
   check,
   readSaved,
-  wantsMargin,
   type Envelope,
   type FeaturesFor,
   type MarginOptions,
   type Model,
   type RowFor,
+  type Settled,
 } from '@hm/core';
 import { byName } from '../numeric/named.js';
 import { loadLinear, type LinearModel, type SavedLinear } from './model.js';
@@ -49,14 +49,12 @@ export class PlsModel<
 
   /** One prediction a row, which is also its margin. Named columns are matched by name. */
   predict(x: FeaturesFor<Name, Optional>, options?: MarginOptions): Float64Array {
-    wantsMargin('predict', options);
-    return this.#linear.predict(x);
+    return this.#linear.predict(x, options);
   }
 
   /** The prediction for one row: the same bits as in a batch. */
   predictOne(row: RowFor<Name, Optional>, options?: MarginOptions): number {
-    wantsMargin('predictOne', options);
-    return this.#linear.predictOne(row);
+    return this.#linear.predictOne(row, options);
   }
 
   /** Row-major: each input's share of each prediction, and then the target's mean. A row sums to its prediction. */
@@ -77,7 +75,7 @@ export class PlsModel<
 
 /** Opens a PLS model that `JSON.stringify` wrote, from its text or the parsed object. */
 export function loadPls<Name extends string = string, Optional extends string = never>(
-  saved: string | object,
+  saved: string | Settled,
 ): PlsModel<Name, Optional> {
   const body = check.object({
     linear: (value) => loadLinear(value as object),

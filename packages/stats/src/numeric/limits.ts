@@ -12,10 +12,7 @@ export function refuseTooWide(owner: string, inputs: number): void {
 }
 
 export const tooLarge = (): HmError =>
-  new HmError(
-    'invalid-value',
-    'Some values are too large for a linear fit. Remove sentinels such as 1e300.',
-  );
+  new HmError('invalid-value', 'Some values are too large to fit. Remove sentinels such as 1e300.');
 
 /** Refuses values whose squares overflow. */
 export function refuseTooLarge(values: Float64Array): void {

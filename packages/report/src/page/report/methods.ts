@@ -12,6 +12,8 @@ const KINDS = new Map([
   ['moving-average', 'Averages the last few values'],
   ['ridge', 'A weighted sum of the inputs'],
   ['huber', 'A weighted sum that resists outliers'],
+  ['pls', 'A weighted sum of a few combinations of the inputs'],
+  ['network', 'Small neural networks'],
   ['arimax', 'A weighted sum that follows its own errors'],
   ['mars', 'An equation of bent lines'],
   ['trees', 'Many small decision trees'],

@@ -26,6 +26,7 @@ const SPELLINGS: Record<string, string> = {
   'last-value': 'last value',
   'moving-average': 'moving average',
   huber: 'Huber',
+  pls: 'PLS',
   arimax: 'ARIMAX',
   mars: 'MARS',
 };

@@ -1,0 +1,90 @@
+/** A matrix over a flat array, whose cell (i, j) is at i × `down` + j × `across`. */
+export interface View {
+  readonly values: Float64Array;
+  readonly rows: number;
+  readonly columns: number;
+  readonly down: number;
+  readonly across: number;
+}
+
+/** The start of `values` as a row-major matrix. */
+export function view(values: Float64Array, rows: number, columns: number): View {
+  return { values, rows, columns, down: columns, across: 1 };
+}
+
+export function transposed({ values, rows, columns, down, across }: View): View {
+  return { values, rows: columns, columns: rows, down: across, across: down };
+}
+
+/**
+ * Four rows by three columns of AB, from cell (i, j), summed in registers. At an edge the last row
+ * or column stands in for those beyond it, so a cell has the same bits whatever the size of A.
+ */
+function writeTile(a: View, b: View, i: number, j: number, product: Float64Array): void {
+  const { values: left, rows, columns: depth, down, across: leftStep } = a;
+  const { values: right, columns, across, down: rightStep } = b;
+  const i1 = Math.min(i + 1, rows - 1);
+  const i2 = Math.min(i + 2, rows - 1);
+  const i3 = Math.min(i + 3, rows - 1);
+  const j1 = Math.min(j + 1, columns - 1);
+  const j2 = Math.min(j + 2, columns - 1);
+  const l1 = ((i1 - i) * down) | 0;
+  const l2 = ((i2 - i) * down) | 0;
+  const l3 = ((i3 - i) * down) | 0;
+  const r1 = ((j1 - j) * across) | 0;
+  const r2 = ((j2 - j) * across) | 0;
+  let s00 = 0;
+  let s01 = 0;
+  let s02 = 0;
+  let s10 = 0;
+  let s11 = 0;
+  let s12 = 0;
+  let s20 = 0;
+  let s21 = 0;
+  let s22 = 0;
+  let s30 = 0;
+  let s31 = 0;
+  let s32 = 0;
+  let l = (i * down) | 0;
+  let r = (j * across) | 0;
+  for (let k = depth | 0; k > 0; k--, l = (l + leftStep) | 0, r = (r + rightStep) | 0) {
+    const b2 = right[(r + r2) | 0];
+    const b1 = right[(r + r1) | 0];
+    const b0 = right[r];
+    const a0 = left[l];
+    s00 += a0 * b0;
+    s01 += a0 * b1;
+    s02 += a0 * b2;
+    const a1 = left[(l + l1) | 0];
+    s10 += a1 * b0;
+    s11 += a1 * b1;
+    s12 += a1 * b2;
+    const a2 = left[(l + l2) | 0];
+    s20 += a2 * b0;
+    s21 += a2 * b1;
+    s22 += a2 * b2;
+    const a3 = left[(l + l3) | 0];
+    s30 += a3 * b0;
+    s31 += a3 * b1;
+    s32 += a3 * b2;
+  }
+  product[i * columns + j] = s00;
+  product[i * columns + j1] = s01;
+  product[i * columns + j2] = s02;
+  product[i1 * columns + j] = s10;
+  product[i1 * columns + j1] = s11;
+  product[i1 * columns + j2] = s12;
+  product[i2 * columns + j] = s20;
+  product[i2 * columns + j1] = s21;
+  product[i2 * columns + j2] = s22;
+  product[i3 * columns + j] = s30;
+  product[i3 * columns + j1] = s31;
+  product[i3 * columns + j2] = s32;
+}
+
+/** Writes AB to the start of `product`, row-major. */
+export function multiply(a: View, b: View, product: Float64Array): void {
+  for (let i = 0; i < a.rows; i += 4) {
+    for (let j = 0; j < b.columns; j += 3) writeTile(a, b, i, j, product);
+  }
+}
