@@ -30,7 +30,7 @@ const folderLayers = {
   table: [['table'], ['read', 'profile'], ['node']],
   stats: [
     ['numeric'],
-    ['linear', 'network', 'arimax', 'select', 'encode', 'evaluate', 'tune'],
+    ['linear', 'network', 'process', 'arimax', 'select', 'encode', 'evaluate', 'tune'],
     ['validate', 'monitor'],
   ],
   mars: [

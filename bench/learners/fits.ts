@@ -2,7 +2,15 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRandom, regressionMetrics } from '@hm/core';
-import { fitArimax, fitHuber, fitNetwork, fitPls, fitRidge, type LinearModel } from '@hm/pipeline';
+import {
+  fitArimax,
+  fitGaussianProcess,
+  fitHuber,
+  fitNetwork,
+  fitPls,
+  fitRidge,
+  type LinearModel,
+} from '@hm/pipeline';
 import {
   formatRatio,
   formatTime,
@@ -144,6 +152,31 @@ export function compareNetworks(): void {
       },
     };
   });
+  compare(cases, 'held-out MAE');
+}
+
+/** A linear and a squared-exponential kernel and noise on each side, judged on the last fifth of the rows. */
+export function compareProcesses(): void {
+  const sizes = [plantLike(250, 10), plantLike(1000, 10), plantLike(1000, 30)];
+  const cases = sizes.flatMap((data) =>
+    ['given', 'chosen'].map((how) => {
+      const { x, y } = data;
+      const early = 0.8 * y.length;
+      const known = y.slice().fill(NaN, early);
+      const relevance = Object.keys(x).map(() => 0.2);
+      const settings =
+        how === 'given' ? { relevance, linear: 1, smooth: 1, noise: 0.5, drifts: [] } : undefined;
+      return {
+        name: `process, settings ${how}`,
+        data,
+        peer: { kind: `process-${how}`, runs: settings ? 5 : 1 },
+        fit() {
+          const model = fitGaussianProcess(x, known, { settings });
+          return () => regressionMetrics(y.slice(early), model.predict(x).slice(early)).mae;
+        },
+      };
+    }),
+  );
   compare(cases, 'held-out MAE');
 }
 

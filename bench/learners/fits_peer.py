@@ -8,6 +8,8 @@ import warnings
 
 import numpy as np
 from sklearn.cross_decomposition import PLSRegression
+from sklearn.gaussian_process import GaussianProcessRegressor
+from sklearn.gaussian_process.kernels import RBF, DotProduct, WhiteKernel
 from sklearn.linear_model import HuberRegressor, Ridge, RidgeCV
 from sklearn.model_selection import GridSearchCV
 from sklearn.neural_network import MLPRegressor
@@ -38,10 +40,17 @@ def fit_network(x, y, steps):
     return make_pipeline(StandardScaler(), network).fit(x, y)
 
 
+def fit_process(x, y, is_given):
+    kernel = 0.04 * DotProduct(0, "fixed") + 1.0 * RBF([5.0] * x.shape[1]) + WhiteKernel(0.25)
+    optimizer = None if is_given else "fmin_l_bfgs_b"
+    process = GaussianProcessRegressor(kernel, optimizer=optimizer, normalize_y=True)
+    return make_pipeline(StandardScaler(), process).fit(x, y)
+
+
 def measure(case):
     data = np.fromfile(case["file"]).reshape(-1, case["rows"]).T
     x, y = data[:, :-1], data[:, -1]
-    early = len(y) * 4 // 5 if case["kind"] == "network" else 0
+    early = len(y) * 4 // 5 if case["kind"].startswith(("network", "process")) else 0
     times = []
     for _ in range(case["runs"]):
         start = time.perf_counter()
@@ -49,6 +58,8 @@ def measure(case):
             model = ARIMA(y, x, order=tuple(case["order"])).fit(cov_type="none")
         elif case["kind"] == "network":
             model = fit_network(x[:early], y[:early], case["steps"])
+        elif case["kind"].startswith("process"):
+            model = fit_process(x[:early], y[:early], case["kind"] == "process-given")
         elif case["kind"] in PLS:
             model = PLS[case["kind"]]().fit(x, y)
         else:

@@ -1,9 +1,15 @@
-// `pnpm bench learners [linear] [pls] [network] [arimax] [judging] [validation] [tune] [intervals] [monitor]`; by default all.
+// `pnpm bench learners [linear] [pls] [network] [process] [arimax] [judging] [validation] [tune] [intervals] [monitor]`; by default all.
 import { fileURLToPath } from 'node:url';
 import { createRandom } from '@hm/core';
 import { tune } from '@hm/pipeline';
 import { formatRatio, hasPeer, median, printTable, runPeer } from '../harness.js';
-import { compareArimax, compareLinear, compareNetworks, comparePls } from './fits.js';
+import {
+  compareArimax,
+  compareLinear,
+  compareNetworks,
+  comparePls,
+  compareProcesses,
+} from './fits.js';
 import { FUNCTIONS, HARTMANN, type TestFunction } from './functions.js';
 import { compareJudging } from './judging.js';
 import { coverageOf, ERROR_KINDS, FAULTS, firstAlarm } from './processes.js';
@@ -109,6 +115,7 @@ const parts: Record<string, () => void | Promise<void>> = {
   linear: compareLinear,
   pls: comparePls,
   network: compareNetworks,
+  process: compareProcesses,
   arimax: compareArimax,
   judging: compareJudging,
   validation: compareValidation,

@@ -36,6 +36,7 @@ const MODELS = {
   'trees of two classes': [gbtree.fitGbtreeClassifier, gbtree.loadGbtreeClassifier, signs, few],
   'trees of three classes': [gbtree.fitGbtreeClassifier, gbtree.loadGbtreeClassifier, grades, few],
   PLS: [stats.fitPls, stats.loadPls, amounts],
+  'a Gaussian process': [stats.fitGaussianProcess, stats.loadGaussianProcess, amounts],
   networks: [stats.fitNetwork, stats.loadNetwork, amounts, { units: 8, maxSteps: 100 }],
 };
 

@@ -15,3 +15,4 @@ export * from './tune/index.js';
 export * from './evaluate/index.js';
 export * from './validate/index.js';
 export * from './monitor/index.js';
+export * from './process/index.js';

@@ -19,3 +19,4 @@ export {
   type MonitorOptions,
 } from './monitor/monitor.js';
 export { summaryCheck, type InputSummary } from './monitor/summary.js';
+export { loadOnlineProcess, saveBelief } from './process/online.js';

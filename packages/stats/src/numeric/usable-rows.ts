@@ -18,6 +18,8 @@ export interface UsableRows {
   target: Float64Array;
   weights: Float64Array;
   totalWeight: number;
+  /** Where each stood among the rows given. */
+  rows: Int32Array;
 }
 
 export function readUsableRows(
@@ -47,5 +49,5 @@ export function readUsableRows(
   const target = keep(targets);
   refuseTooLarge(target);
   const columns = table.columns.map((column) => keep(toFloat64(column)));
-  return { inputs: table.schema, columns, target, weights: keep(given), totalWeight };
+  return { inputs: table.schema, columns, target, weights: keep(given), totalWeight, rows };
 }
