@@ -58,7 +58,7 @@ const TRAINING =
   /(pipeline|stats)\/src\/(.+\/)?(train|tune|select|fit|config)[/.]|\/(mixture|forest)\/fit|\/zod\//;
 // The runtime reads cells as a file's were read, but opens no file and finds no layout.
 const FILES =
-  /\/read\/(formats\/(?!records)|frame|layout|combine)|\/node\/|papaparse|hyparquet|fflate/;
+  /\/read\/(formats\/(?!records)|frame|layout|combine)|\/node\/|papaparse|saxen|hyparquet|fflate/;
 
 test.each([
   ['{ loadMars }', '@hm/mars', 15],

@@ -228,6 +228,7 @@ function declareRefit(hm: Command, terminal: Terminal): void {
       'add trees to its trees, in place of a refit',
       wholeNumber(1, 100_000),
     )
+    .option('--force', 'write the new model even if it forecasts worse than the old')
     .addHelpText(
       'after',
       examples(

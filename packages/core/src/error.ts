@@ -24,6 +24,8 @@ export type HmErrorCode =
   | 'io'
   /** A worker thread stopped before its work was done. */
   | 'worker-failed'
+  /** A refit does worse than the model that it would replace. */
+  | 'worse-model'
   /** The caller's `signal` stopped the work. */
   | 'aborted';
 

@@ -18,7 +18,7 @@ export {
   type RowForecast,
 } from './results/backtest.js';
 export * from './results/evaluation.js';
-export { refitSensor, type RefitOptions } from './train/refit.js';
+export { refitSensor, type RefitOptions, type RefitTrial } from './train/refit.js';
 export {
   trainHorizons,
   trainSensor,

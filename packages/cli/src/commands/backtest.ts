@@ -5,7 +5,7 @@ import { predictionsCsv } from '../output/csv.js';
 import { writeFile } from '../output/files.js';
 import { counted, formatCount, formatJson } from '../output/format.js';
 import { showProgress } from '../output/progress.js';
-import { formatShare, scoreTable } from '../output/scores.js';
+import { formatShare, scoreTable, setAsideLines } from '../output/scores.js';
 import { say, type Terminal } from '../output/terminal.js';
 
 export interface BacktestFlags extends ReplayFlags {
@@ -28,7 +28,7 @@ export async function backtest(
   if (out !== undefined) await writeFile(out, predictionsCsv(predictions, clock, run.times));
   if (json) terminal.out(formatJson(figures));
   else {
-    const { score, baselines, level, coverage, degraded, abstained } = figures;
+    const { score, skill, level, coverage, degraded, abstained } = figures;
     const show = {
       time: (ms: number) => run.times.brief(ms, ' UTC'),
       number: String,
@@ -44,7 +44,8 @@ export async function backtest(
     say(
       terminal,
       '',
-      baselines[0].sentence,
+      skill.sentence,
+      ...setAsideLines(result),
       `The ${formatShare(level)} intervals held ${formatShare(coverage)} of the results. Degraded: ${formatCount(degraded)}. Abstained: ${formatCount(abstained)}.`,
       ...(out === undefined ? [] : [`Wrote ${out}`]),
     );

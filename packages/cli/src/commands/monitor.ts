@@ -3,7 +3,7 @@ import { openModelRun } from '../input/model.js';
 import { replayOptions, warnIfSeen, type ReplayFlags } from '../input/replay.js';
 import { formatCount, formatJson, formatTable } from '../output/format.js';
 import { showProgress } from '../output/progress.js';
-import { formatFigure, formatShare } from '../output/scores.js';
+import { formatFigure, formatShare, setAsideLines } from '../output/scores.js';
 import { say, type Terminal } from '../output/terminal.js';
 
 export interface MonitorFlags extends ReplayFlags {
@@ -42,12 +42,12 @@ export async function monitor(
     window,
   });
   const { status, summary, findings } = report;
-  if (json) terminal.out(formatJson(report));
+  if (json) terminal.out(formatJson({ ...report, setAside: backtest.setAside }));
   else {
     const unsaid = findings
       .map(({ sentence }) => sentence)
       .filter((sentence) => !summary.includes(sentence));
-    say(terminal, `Status: ${status}`, summary, ...unsaid, '');
+    say(terminal, `Status: ${status}`, summary, ...unsaid, ...setAsideLines(backtest), '');
     terminal.out(performanceTable(report));
   }
   warnIfSeen(backtest.seenInTraining, terminal);

@@ -123,7 +123,7 @@ function warnOfDoubts(lines: readonly Line[], terminal: Terminal): void {
   if (commonest === undefined) return;
   warn(
     terminal,
-    `${formatCount(doubted.length)} of ${counted(lines.length, 'forecast')} may be further off than their intervals say. The commonest reason: ${commonest}`,
+    `${formatCount(doubted.length)} of ${counted(lines.length, 'forecast')} cannot be fully trusted. The commonest reason: ${commonest}`,
   );
 }
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { refitSensor } from '@hm/pipeline';
+import { refitSensor, type RefitTrial } from '@hm/pipeline';
 import { openModelRun } from '../input/model.js';
 import type { SourceFlags } from '../input/sources.js';
 import { writeFile } from '../output/files.js';
@@ -10,6 +10,7 @@ import { say, type Terminal } from '../output/terminal.js';
 export interface RefitFlags extends SourceFlags {
   out: string;
   addTrees?: number;
+  force?: boolean;
 }
 
 /** `hm refit`: a saved model, fitted to newer data. */
@@ -19,7 +20,7 @@ export async function refit(
   flags: RefitFlags,
   terminal: Terminal,
 ): Promise<void> {
-  const { addTrees } = flags;
+  const { addTrees, force } = flags;
   const out = /\.json$/i.test(flags.out) ? flags.out : join(flags.out, 'model.json');
   const { sensor, sources, own } = await openModelRun(model, data, flags, terminal, {
     out,
@@ -28,7 +29,17 @@ export async function refit(
   const { column } = sensor.target;
   const measured = own.column(column).values.filter((value) => !Number.isNaN(value)).length;
   showProgress(terminal, 'Fitting');
-  await writeFile(out, JSON.stringify(await refitSensor(sensor, sources, { addTrees })));
+  const trials: string[] = [];
+  const onTrial = ({ sentence }: RefitTrial): number => trials.push(sentence);
+  await writeFile(
+    out,
+    JSON.stringify(await refitSensor(sensor, sources, { addTrees, force, onTrial })),
+  );
   const done = addTrees === undefined ? 'Refitted the model' : `Added ${counted(addTrees, 'tree')}`;
-  say(terminal, `${done} on data with ${counted(measured, 'value')} of ${column}.`, `Wrote ${out}`);
+  say(
+    terminal,
+    `${done} on data with ${counted(measured, 'value')} of ${column}.`,
+    ...trials,
+    `Wrote ${out}`,
+  );
 }

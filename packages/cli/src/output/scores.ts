@@ -1,5 +1,5 @@
 import type { ForecastRun } from '@hm/pipeline';
-import { formatNumber, formatTable } from './format.js';
+import { counted, formatNumber, formatTable } from './format.js';
 
 /** Four significant digits, and nothing for a figure that is not there. */
 export const formatFigure = (value: number | null): string =>
@@ -20,3 +20,11 @@ export function scoreTable({ score, baselines }: ForecastRun): string {
   ];
   return formatTable(['forecast by', 'mean error', "sensor's gain"], rows, 1);
 }
+
+/** What a score leaves out, if anything. */
+export const setAsideLines = ({ setAside }: ForecastRun): string[] =>
+  setAside > 0
+    ? [
+        `${counted(setAside, 'value')} of the target were impossible or misdated, and are not scored.`,
+      ]
+    : [];

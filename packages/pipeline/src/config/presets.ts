@@ -28,7 +28,7 @@ export const PRESETS: Record<NonNullable<SensorConfig['preset']>, Preset> = {
   },
   /** Materials 18(3) 632, 2025: cleaning, correlation, VIF, lags, scaling and tuned trees on the level. */
   'silicon-paper': {
-    cleaning: { spikes: true },
+    cleaning: { spikes: true, frozen: true },
     selection: { correlation: 0.95, vif: 10, maxInputs: 1_000_000 },
     features: { derived: false, targetLags: 0 },
     encode: [{ kind: 'robust' }, { kind: 'ordinal' }],

@@ -95,7 +95,7 @@ const source = z.strictObject({
 
 const learner = z.strictObject({
   learner: name.describe(
-    'last-value, moving-average, ridge, huber, arimax, mars, trees, or a registered one.',
+    'last-value, moving-average, ridge, huber, online-ridge, pls, arimax, mars, trees, gaussian-process, network, or a registered one.',
   ),
   label: name.optional().describe('Its name in results.'),
   on: z
@@ -111,22 +111,35 @@ const learner = z.strictObject({
 const DEFAULT_LEARNERS: z.input<typeof learner>[] = [
   { learner: 'last-value' },
   { learner: 'moving-average' },
-  { learner: 'ridge', window: 10_000 },
-  { learner: 'huber', window: 10_000 },
+  { learner: 'huber', window: 6000 },
+  { learner: 'online-ridge', on: 'level', window: 2000 },
+  { learner: 'gaussian-process', label: 'level process', window: 2000, options: { centres: 128 } },
   {
-    learner: 'huber',
-    label: 'recent huber',
-    window: 3000,
-    halfLife: 700,
-    options: { clamp: true },
+    learner: 'gaussian-process',
+    label: 'change process',
+    on: 'change',
+    window: 1500,
+    options: { centres: 48 },
   },
   { learner: 'mars', window: 2000 },
-  { learner: 'trees', window: 12_000 },
+  { learner: 'trees', window: 10_000, options: { rounds: 200, learningRate: 0.055, maxDepth: 6 } },
+  {
+    learner: 'trees',
+    label: 'level trees',
+    on: 'level',
+    window: 4000,
+    options: { rounds: 120, learningRate: 0.08, maxDepth: 5 },
+  },
 ];
 
 const cleaning = z.strictObject({
   sentinels: z.boolean().default(true).describe('Find false zeros and codes such as -200.'),
-  frozen: z.boolean().default(true).describe('Flag values held far longer than usual.'),
+  frozen: z
+    .boolean()
+    .default(false)
+    .describe(
+      'Blank values that are held far longer than usual. By default they are kept, and doubted.',
+    ),
   spikes: z
     .boolean()
     .optional()
@@ -237,10 +250,8 @@ export const configSchema = z
           .int()
           .min(0)
           .max(10_000)
-          .optional()
-          .describe(
-            'For each learner that has a search space. Default: 8 up to 4,000 events, else 0.',
-          ),
+          .default(0)
+          .describe('For each learner that has a search space.'),
       })
       .prefault({}),
     validation: z

@@ -9,6 +9,7 @@ export interface Reading {
   readonly n?: number;
   /** Whatever else the reader needs. It is saved, so that no later constant changes a sensor. */
   readonly settings?: Readonly<Record<string, number>>;
+  readonly zone?: string;
   /** By signal, a weight. */
   readonly weights?: Readonly<Record<string, number>>;
 }
@@ -20,6 +21,8 @@ export interface Feature {
   readonly tag: string;
   readonly of: Reading;
   readonly minus?: Reading;
+  /** Whether it adds to its tag's present value in telling the plant's state, as a lag or an average does. */
+  readonly describes?: boolean;
   /** For text, the levels that it can take. */
   readonly levels?: readonly string[];
   /** Values beyond these are held at them, so that a wild value cannot throw a learner. */

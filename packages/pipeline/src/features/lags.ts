@@ -25,5 +25,6 @@ export const lags: Family = {
         name: `${name}: ${eventsBack(lag)}`,
         tag: name,
         of: lagOf(name, lag),
+        describes: true,
       })),
 };

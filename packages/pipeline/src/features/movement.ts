@@ -49,8 +49,10 @@ function stepFeatures(signal: string, unseen: number, lag = 0): Feature[] {
       const label = `step from ${eventsBack(n)}${later ? ` to ${later}` : ''}`;
       return feature(label, lagOf(signal, later), lagOf(signal, n));
     }),
-    feature('minus short average', valueOf(signal), { kind: 'average', signal, n: SHORT }),
-    feature('minus long average', valueOf(signal), { kind: 'average', signal, n: LONG }),
+    ...Object.entries({ short: SHORT, long: LONG }).map(([length, n]) => ({
+      ...feature(`minus ${length} average`, valueOf(signal), { kind: 'average', signal, n }),
+      describes: signal !== STEADY,
+    })),
   ];
 }
 

@@ -10,7 +10,7 @@ export const valueOf = (signal: string): Reading => ({ kind: 'value', signal });
 
 function signalFeature({ name, tag, role }: Signal): Feature {
   return role === 'variant'
-    ? { name: `${name}, difference`, tag, of: valueOf(tag), minus: valueOf(name) }
+    ? { name: `${name}, difference`, tag, of: valueOf(tag), minus: valueOf(name), describes: true }
     : { name, tag, of: valueOf(name) };
 }
 

@@ -21,6 +21,7 @@ export function designCheck(): Check<DesignState> {
     kind: oneOf(...allReaders().keys()),
     signal: optional(string),
     n: optional(check.number({ above: 0, max: 1000 })),
+    zone: optional(string),
     settings: numbers,
     weights: numbers,
   });
@@ -40,6 +41,7 @@ export function designCheck(): Check<DesignState> {
         tag: string,
         of: reading,
         minus: optional(reading),
+        describes: optional(check.boolean),
         levels: optional(array(string)),
         bounds: optional(rangeCheck),
       }),

@@ -1,5 +1,6 @@
 import { describeValue, HmError } from '@hm/core';
 import { summariseInputs } from '@hm/stats';
+import type { Adaptation } from '../forecast/adaptive.js';
 import { bookmarkAt } from '../forecast/bookmark.js';
 import type { Guard } from '../forecast/guard.js';
 import type { SensorState } from '../forecast/saved.js';
@@ -7,6 +8,7 @@ import { Sensor } from '../forecast/sensor.js';
 import type { Event } from '../history/events.js';
 import type { History } from '../history/history.js';
 import { textAt, valuesOf, type Timeline } from '../history/timeline.js';
+import { withEffects } from './effects.js';
 import { asSaved, type Fit } from './fit.js';
 import { longestLookBack, type FitSettings } from './settings.js';
 import type { TrainingContext } from './stages.js';
@@ -48,28 +50,31 @@ export class TrainingData {
     return this.placesOf(this.history.log.knownAt(event)).reverse();
   }
 
-  /** A sensor of a fit's members that have a share. It is the same before and after it is saved. */
+  /** A sensor of a fit. It is the same before and after it is saved. */
   sensorOf(
-    { design, guard, members, rows }: Omit<Fit, 'selection'>,
-    weights: readonly number[],
-    rest: Pick<SensorState, 'config' | 'schemas' | 'intervals' | 'errors' | 'baselineErrors'>,
+    fit: Omit<Fit, 'selection'>,
+    { weights, intervals, baselineIntervals }: Adaptation,
+    rest: Pick<SensorState, 'config' | 'schemas' | 'policy' | 'errors' | 'baselineErrors'>,
   ): Sensor {
     const { plan, timeline } = this.context;
-    const { config, schemas, intervals, errors, baselineErrors } = rest;
+    const { config, schemas, policy, errors, baselineErrors } = rest;
+    const watched = fit.guard.watched.map(({ tag }) => tag);
+    const { design, guard, members, rows } = withEffects(fit, this.context, watched);
     const state: SensorState = {
       config,
       schemas,
       plan,
       design,
       guard,
-      members: members.flatMap((each, k) =>
-        weights[k] > 0 ? { ...each, weight: weights[k] } : [],
-      ),
+      members: members.map((member, k) => ({ ...member, weight: weights[k] })),
+      policy,
       intervals,
+      baselineIntervals,
       trained: bookmarkAt(this.history.log, timeline.times[rows[rows.length - 1]]),
+      trainedOn: rows.length,
       errors,
       baselineErrors,
-      inputs: guard.watched.length > 0 ? summariseInputs(watchedInputs(guard, timeline, rows)) : [],
+      inputs: watched.length > 0 ? summariseInputs(watchedInputs(guard, timeline, rows)) : [],
     };
     return new Sensor(asSaved(state) as SensorState);
   }

@@ -3,6 +3,7 @@ import { Design } from '../features/design.js';
 import { queryOf, type MemberSpec } from '../forecast/members.js';
 import type { ModelState } from '../forecast/model.js';
 import type { LearnerData } from '../learners/learner.js';
+import { DAY } from '../link/clock.js';
 import { importLearner } from './learners.js';
 import { fitStages, type Stages, type TrainingContext } from './stages.js';
 
@@ -38,18 +39,26 @@ export function trainingRows(
 }
 
 export function trainingSetOf(
-  { timeline, weights, settings }: TrainingContext,
+  { plan, timeline, weights, settings }: TrainingContext,
   { design: state, guard }: Pick<Stages, 'design' | 'guard'>,
   rows: Int32Array,
 ): TrainingSet {
   const design = new Design(state);
-  const { x, base } = queryOf(design, guard, design.prepare(timeline), rows);
+  const { x, base, times } = queryOf(design, guard, design.prepare(timeline), rows);
+  const plain = guard.watched.map(({ tag }) => tag).filter((name) => Object.hasOwn(x, name));
+  const others = Object.keys(x).filter(
+    (name) => !state.features.some((feature) => feature.name === name),
+  );
+  const described = state.features.filter(({ describes }) => describes).map(({ name }) => name);
   return {
     x,
     base,
     results: pick(timeline.results, rows),
     weights: weights && pick(weights, rows),
-    plain: guard.watched.map(({ tag }) => tag).filter((name) => Object.hasOwn(x, name)),
+    plain,
+    conditions: [...plain, ...others, ...described.filter((name) => Object.hasOwn(x, name))],
+    times,
+    day: plan.clock === 'time' && plan.step <= DAY / 3 ? DAY / plan.step : undefined,
     seed: settings.seed,
   };
 }
@@ -59,7 +68,7 @@ export function dataFor(
   { on, window = Infinity, halfLife }: MemberSpec,
   set: TrainingSet,
 ): LearnerData {
-  const { results, base, plain, seed } = set;
+  const { results, base, times, ...shared } = set;
   const from = Math.max(0, results.length - window);
   const y = results
     .subarray(from)
@@ -75,7 +84,8 @@ export function dataFor(
     const mean = recency.reduce((a, b) => a + b) / y.length;
     weights = recency.map((weight, i) => ((given?.[i] ?? 1) * weight) / mean);
   }
-  return { x, y, weights, plain, seed };
+  const conditions = on === 'change' ? Object.keys(x) : set.conditions;
+  return { ...shared, x, y, weights, conditions, times: times.subarray(from) };
 }
 
 /** A learner's state as it will be after saving, so that a test scores what would run. */
@@ -100,9 +110,10 @@ export async function fitModel(
   const stages = request.stages ?? (await fitStages(context, request.known, rows, pause));
   const set = trainingSetOf(context, stages, rows);
   const members = [];
-  for (const { module, ...spec } of candidates) {
+  for (const { module, label, learner: name, on, window, halfLife, options } of candidates) {
+    const spec = { label, learner: name, on, window, halfLife, options };
     await pause();
-    const learner = await importLearner(spec.learner, module);
+    const learner = await importLearner(name, module);
     const state = await learner.fit({ ...dataFor(spec, set), signal }, spec.options);
     members.push({ ...spec, state: asSaved(state) });
   }

@@ -11,6 +11,12 @@ import { huber, huberTrainer, ridge, ridgeTrainer } from '../learners/linear.js'
 import { mars, marsTrainer } from '../learners/mars.js';
 import { network, networkTrainer } from '../learners/network.js';
 import { pls, plsTrainer } from '../learners/pls.js';
+import {
+  gaussianProcess,
+  gaussianProcessTrainer,
+  onlineRidge,
+  onlineRidgeTrainer,
+} from '../learners/process.js';
 import { findRuntime, isBuiltIn, isRegistered, registerLearner } from '../learners/registry.js';
 import { trees, treesTrainer } from '../learners/trees.js';
 
@@ -23,6 +29,8 @@ const TRAINERS = /* @__PURE__ */ new Map<LearnerRuntime, Trainer>([
   [arimax, arimaxTrainer],
   [mars, marsTrainer],
   [trees, treesTrainer],
+  [gaussianProcess, gaussianProcessTrainer],
+  [onlineRidge, onlineRidgeTrainer],
   [pls, plsTrainer],
   [network, networkTrainer],
 ]);

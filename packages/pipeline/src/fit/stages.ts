@@ -1,15 +1,16 @@
 import { fitGaussianMixture, fitIsolationForest } from '@hm/anomaly';
-import { pick, presentValues, quantile, quantiles } from '@hm/core';
+import { pick } from '@hm/core';
 import { fitEncoder, type EncoderStep } from '@hm/stats';
 import { FeatureColumns, type Columns } from '../features/columns.js';
 import { Design, encoded, type DesignState } from '../features/design.js';
 import { proposeFeatures } from '../features/families.js';
-import { at, eachEvent, type Feature } from '../features/family.js';
+import { eachEvent, type Feature } from '../features/family.js';
 import { jointInput, type JointRule } from '../features/joint.js';
 import { baseFor } from '../features/results.js';
-import type { Guard, InputWatch } from '../forecast/guard.js';
-import { nthOf, valuesOf, type Timeline } from '../history/timeline.js';
-import type { Plan, Tag } from '../plan/plan.js';
+import type { Guard } from '../forecast/guard.js';
+import { valuesOf, type Timeline } from '../history/timeline.js';
+import type { Plan } from '../plan/plan.js';
+import { boundsOf, fitGuard } from './guard.js';
 import { fitLevels } from './level.js';
 import { selectTags, type TagSelection } from './select-tags.js';
 import type { FitSettings } from './settings.js';
@@ -29,30 +30,6 @@ export interface Stages {
   readonly design: DesignState;
   readonly guard: Guard;
   readonly selection: TagSelection;
-}
-
-/** A tag that training missed more often than this is not counted on. */
-const MAX_MISSING = 0.1;
-
-/** A last result is stale when it is this many times as old as 95% were in training. */
-const STALE_AGES = 3;
-
-/** The usual range of some values, widened by its own width on each side. Undefined if they do not vary. */
-function boundsOf(values: Float64Array): [number, number] | undefined {
-  const [min, low, high, max] = quantiles(values, [0, 0.005, 0.995, 1]);
-  if (!(min < max)) return undefined;
-  return low < high ? [2 * low - high, 2 * high - low] : [min, max];
-}
-
-function watchOf(timeline: Timeline, rows: Int32Array, { name, isText }: Tag): InputWatch {
-  const values = pick(valuesOf(timeline, name), rows);
-  const isReliable = 1 - presentValues(values).length / rows.length <= MAX_MISSING;
-  return { tag: name, isReliable, range: isText ? undefined : boundsOf(values) };
-}
-
-function staleAfter({ times, known, step }: Timeline, rows: Int32Array): number {
-  const ages = eachEvent(rows, (row) => times[row] - at(times, nthOf(known, row, 1)));
-  return STALE_AGES * (quantile(ages, 0.95) || step);
 }
 
 /** Selects on the unbroken stretch of events that holds the training rows, so that lags keep their meaning. */
@@ -146,12 +123,9 @@ export async function fitStages(
     encode.length > 0 || features.some((feature) => feature.levels)
       ? fitEncoders(new FeatureColumns(features).of(timeline, rows), encode)
       : [];
-  const watched = plan.tags
-    .filter(({ name, isText }) => isText || kept.includes(name))
-    .map((tag) => watchOf(cleaned, rows, tag));
   return {
     design: { ...bare, steady, features, encoders },
-    guard: { watched, staleAfter: staleAfter(given, rows), fallback: levels.fallback },
+    guard: { ...fitGuard(plan, cleaned, { known, rows, kept }), fallback: levels.fallback },
     selection,
   };
 }

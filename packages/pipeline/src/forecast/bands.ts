@@ -1,5 +1,4 @@
 import { loadIntervals, type AdaptiveIntervals, type IssuedInterval } from '@hm/stats/internal';
-import type { PointForecast } from './model.js';
 
 /** The group of a forecast whose error says nothing of the usual ones, as when the last result is stale. */
 export const NO_GROUP = -1;
@@ -7,9 +6,11 @@ export const NO_GROUP = -1;
 /** An interval, with what is needed to learn from its result. */
 export interface Band extends Required<IssuedInterval> {
   readonly group: number;
+  /** What its usual width was multiplied by. Its error is divided by this before it is learned from. */
+  readonly widening: number;
 }
 
-/** Adaptive conformal intervals. The first events of keys have their own, if training had enough of them. */
+/** Adaptive conformal intervals, apart for some groups of forecasts. */
 export class Bands {
   readonly #groups: AdaptiveIntervals[];
 
@@ -17,32 +18,29 @@ export class Bands {
     this.#groups = saved.map((state) => loadIntervals(state));
   }
 
+  get count(): number {
+    return this.#groups.length;
+  }
+
   get level(): number {
     return this.#groups[0].level;
   }
 
-  around(point: PointForecast): Band {
-    const { value: forecast, fallback, range } = point;
-    const group = Math.min(Number(point.isFirstOfKey), this.#groups.length - 1);
-    const { scale, ...usual } = this.#groups[group].interval(forecast);
-    let { lower, upper } = usual;
-    if (fallback) {
-      const { trust, spread } = fallback;
-      const half = Math.sqrt((trust * (upper - forecast)) ** 2 + (1 - trust ** 2) * spread ** 2);
-      [lower, upper] = [forecast - half, forecast + half];
-    }
-    const isUsual = !fallback && !point.isShort && point.status !== 'abstained';
-    return {
-      forecast,
-      lower: Math.max(lower, range[0]),
-      upper: Math.min(upper, range[1]),
-      scale,
-      group: isUsual ? group : NO_GROUP,
-    };
+  around(forecast: number, group: number, widening = 1): Band {
+    const { upper, scale } = this.#groups[group].interval(0);
+    const half = widening * upper;
+    return { forecast, lower: forecast - half, upper: forecast + half, scale, group, widening };
   }
 
-  learn(result: number, band: Band): void {
-    if (band.group !== NO_GROUP) this.#groups[band.group].update(result, band);
+  learn(result: number, { forecast, lower, upper, scale, group, widening }: Band): void {
+    if (group === NO_GROUP) return;
+    const usual = (value: number): number => (value - forecast) / widening;
+    this.#groups[group].update(usual(result), {
+      forecast: 0,
+      lower: usual(lower),
+      upper: usual(upper),
+      scale,
+    });
   }
 
   toJSON(): object[] {

@@ -1,13 +1,14 @@
-import { check, describeValue, HmError, readOptions } from '@hm/core';
+import { check, describeValue, HmError, readOptions, type Check } from '@hm/core';
 import type { Event, EventLog } from '../history/events.js';
 import type { History } from '../history/history.js';
 import { keyText, SourceReader, type ReadFormat } from '../history/rows.js';
 import { firstEvents } from '../history/timeline.js';
 import { timeCheck } from '../link/clock.js';
 import { narrowPlan, sourceOf, type Plan } from '../plan/plan.js';
+import type { Adaptation, Rules } from './adaptive.js';
 import { findBookmark } from './bookmark.js';
-import type { Adaptation, PointSource } from './forecaster.js';
-import { Model, pointForecasts, type PointForecast } from './model.js';
+import type { Assessor, Checkpoint } from './forecaster.js';
+import { Model, type Assessed } from './model.js';
 import type { SensorState } from './saved.js';
 
 export interface PredictOptions {
@@ -42,10 +43,22 @@ function formatOf({ schemas, config }: SensorState, name: string): ReadFormat {
 export const readersOf = (state: SensorState, plan: Plan): SourceReader[] =>
   plan.sources.map((source) => new SourceReader(plan, source, formatOf(state, source.name)));
 
-/** Where a sensor's adaptation starts in a log: after the results that it has taken in. */
-export function startIn(log: EventLog, { intervals, trained, adapted }: SensorState): Adaptation {
+/** A sensor's adaptation, as it was saved. */
+export function adaptationOf({
+  intervals,
+  baselineIntervals,
+  members,
+  beliefs,
+}: SensorState): Adaptation {
+  const weights = members.map(({ weight }) => weight);
+  return { intervals, baselineIntervals, weights, beliefs: beliefs ?? members.map(() => null) };
+}
+
+/** Where a sensor's walk starts in a log: after the results that it has taken in. */
+export function startIn(log: EventLog, state: SensorState): Checkpoint {
+  const { trained, adapted, observedUntil } = state;
   const issuedUntil = Math.max(findBookmark(log, trained), findBookmark(log, adapted));
-  return { intervals, issuedUntil, awaited: [] };
+  return { adaptation: adaptationOf(state), issuedUntil, observedUntil, awaited: [] };
 }
 
 /** The loaded parts of a sensor, which new results leave as they are. */
@@ -54,27 +67,41 @@ export class Engine {
   /** The plan of the signals that the model reads. */
   readonly plan: Plan;
   readonly readers: readonly SourceReader[];
-  readonly #weights: readonly number[];
+  readonly rules: Rules;
 
   constructor(state: SensorState) {
-    this.model = new Model(state, state.plan.target);
-    this.plan = narrowPlan(state.plan, this.model.signals);
+    const { plan, policy, members, beliefs } = state;
+    this.model = new Model(state, plan.target);
+    this.plan = narrowPlan(plan, this.model.signals);
     this.readers = readersOf(state, this.plan);
-    this.#weights = state.members.map(({ weight }) => weight);
+    const running = members.map(({ on, effects }, k) => ({
+      on,
+      effects,
+      online: this.model.predictors[k].online,
+    }));
+    this.rules = { target: plan.target.column, policy, members: running };
+    if (beliefs) this.beliefsCheck(beliefs, 'beliefs');
   }
 
-  /** The model's forecasts from a history. Each is made once, since a changed event is a new object. */
-  pointsIn(history: History): PointSource {
-    const made = new WeakMap<Event, PointForecast>();
+  /** Checks what the members have learned since their fit. */
+  readonly beliefsCheck: Check<unknown[]> = (value, path) =>
+    check
+      .array((each) => each, this.rules.members.length)(value, path)
+      .map((each, k) => each && this.rules.members[k].online?.check(each, `${path}[${k}]`));
+
+  /** What the model makes of a history's events. Each is assessed once, since a changed event is a new object. */
+  assessorOf(history: History): Assessor {
+    const made = new WeakMap<Event, Assessed>();
     return (events) => {
       const wanted = [...new Set(events.filter((event) => !made.has(event)))];
       for (let start = 0; start < wanted.length; start += BATCH) {
         const batch = wanted.slice(start, start + BATCH);
         const timeline = history.timeline(batch, this.model.lookBack);
-        const assessment = this.model.assess(timeline, firstEvents(batch.length));
-        pointForecasts(assessment, this.#weights).forEach((point, i) => made.set(batch[i], point));
+        this.model
+          .assess(timeline, firstEvents(batch.length))
+          .forEach((each, i) => made.set(batch[i], each));
       }
-      return events.map((event) => made.get(event) as PointForecast);
+      return events.map((event) => made.get(event) as Assessed);
     };
   }
 
@@ -85,7 +112,7 @@ export class Engine {
       at: timeCheck(plan.clock),
       key: (value, path) => check.array(keyPart)(check.isList(value) ? value : [value], path),
     });
-    const { name, key: columns } = sourceOf(plan, plan.target.source);
+    const { name, key: columns, isKeyFound } = sourceOf(plan, plan.target.source);
     const { at = log.rows.at(-1)?.time, key: parts } = given;
     if (at === undefined) {
       throw new HmError(
@@ -112,7 +139,7 @@ export class Engine {
     const key = parts && keyText(parts);
     const row = log.rowAt(time, key);
     const needsKey = plan.keysRepeat || plan.signals.some(({ scope }) => scope === 'sameKey');
-    if (!row && !parts && columns.length > 0 && needsKey) {
+    if (!row && !parts && columns.length > 0 && needsKey && !isKeyFound) {
       throw new HmError(
         'missing-value',
         `No row of ${describeValue(name)} has the time to forecast, so its ${columns.map(describeValue).join(' and ')} is not known. Pass it as key.`,

@@ -1,7 +1,13 @@
 import type { Event, EventLog } from '../history/events.js';
 import { countLeading } from '../history/search.js';
-import { Bands, type Band } from './bands.js';
-import type { PointForecast } from './model.js';
+import {
+  Adaptive,
+  type Adaptation,
+  type Issued,
+  type ForecastRecord,
+  type Rules,
+} from './adaptive.js';
+import type { Assessed } from './model.js';
 import type { Status } from './status.js';
 
 export interface Forecast {
@@ -17,138 +23,146 @@ export interface Forecast {
   /** The last known target: of the same key, if that has one. */
   last: number;
   /** What `observe` needs to know of how the interval was made. */
-  interval: { scale: number; group: number };
+  interval: { scale: number; group: number; widening?: number };
+}
+
+export function forecastOf({ status, reasons, last, record }: Issued, { time }: Event): Forecast {
+  const { forecast: value, lower, upper, scale, group, widening } = record.band;
+  return { value, lower, upper, status, reasons, time, last, interval: { scale, group, widening } };
 }
 
 /** A forecast that has been issued, and whose result is not yet known. */
 export interface Awaited extends Pick<Event, 'time' | 'availableAt' | 'result'> {
-  readonly band: Band;
+  readonly record: ForecastRecord;
 }
 
-/** All that adapts between refits, as it stood at some moment. Plain data. */
-export interface Adaptation {
-  readonly intervals: readonly object[];
+/** Where a walk stands. Plain data. */
+export interface Checkpoint {
+  readonly adaptation: Adaptation;
   /** Events up to this time have had their turn: their results are taken in, or awaited. */
   readonly issuedUntil: number;
+  /** Up to this time, `observe` has given the results to the intervals. */
+  readonly observedUntil?: number;
   /** In the order in which their results arrive. */
   readonly awaited: readonly Awaited[];
 }
 
-/** Gives the forecasts of events, before their intervals. */
-export type PointSource = (events: readonly Event[]) => PointForecast[];
+/** Gives what a model makes of some events. */
+export type Assessor = (events: readonly Event[]) => Assessed[];
+
+interface Position {
+  readonly adaptive: Adaptive;
+  readonly awaited: Awaited[];
+  /** The time that it has reached, the place of the next result in the log, and the result before that. */
+  time: number;
+  next: number;
+  previous?: Event;
+}
+
+const forked = (position: Position): Position => ({
+  ...position,
+  adaptive: position.adaptive.fork(),
+  awaited: [...position.awaited],
+});
 
 /**
  * Walks forward through a history. On the way to a forecast it issues one for each earlier event that
  * has a result, and takes that result in once, when it arrives. So the state at a cut-off follows from
- * what was known then, whichever forecasts were asked for. If the past changes, it walks again.
+ * what was known then, whichever forecasts were asked for. If the past changes, it walks that part again.
  */
 export class Forecaster {
-  #bands!: Bands;
-  #awaited!: Awaited[];
-  /** The time that it has reached, the place of the next result in the log, and the result before that. */
-  #time = -Infinity;
-  #next = 0;
-  #previous?: Event;
+  #position?: Position;
+  /** Just after it issued the latest event with a result. A new result mostly belongs to a later one. */
+  #recent?: Position;
 
   constructor(
     private readonly log: EventLog,
-    private readonly points: PointSource,
-    readonly start: Adaptation,
-  ) {
-    this.#restart();
-  }
+    private readonly rules: Rules,
+    private readonly assess: Assessor,
+    readonly start: Checkpoint,
+  ) {}
 
   /** @param events - In order of time. */
+  issue(events: readonly Event[]): Issued[] {
+    return this.#walk(events, true).issued;
+  }
+
   forecast(events: readonly Event[]): Forecast[] {
-    if (events.length === 0) return [];
-    this.#returnTo(events[0].time);
-    const due = this.#dueBefore(events[events.length - 1].time);
-    const points = this.points([...due, ...events]);
-    const first = this.#next;
-    return events.map((event, i) => {
-      this.#advance(event, (index) => points[index - first]);
-      const point = points[due.length + i];
-      const { forecast: value, lower, upper, scale, group } = this.#bands.around(point);
-      const { status, last } = point;
-      const reasons = [...point.reasons];
-      return {
-        value,
-        lower,
-        upper,
-        status,
-        reasons,
-        time: event.time,
-        last,
-        interval: { scale, group },
-      };
-    });
+    return this.issue(events).map((issued, i) => forecastOf(issued, events[i]));
   }
 
   /** The state for an event at this time. At infinity, every result has been taken in. */
-  adaptationAt(time: number): Adaptation {
-    this.#returnTo(time);
-    const points = this.points(this.#dueBefore(time));
-    const first = this.#next;
-    this.#advance(
-      this.log.eventAt(Math.min(time, Number.MAX_VALUE)),
-      (index) => points[index - first],
-    );
+  checkpointAt(time: number): Checkpoint {
+    const { position } = this.#walk([this.log.eventAt(Math.min(time, Number.MAX_VALUE))], false);
     return {
-      intervals: this.#bands.toJSON(),
-      issuedUntil: Math.max(this.start.issuedUntil, this.#previous?.time ?? -Infinity),
-      awaited: [...this.#awaited],
+      ...this.start,
+      adaptation: position.adaptive.toJSON(),
+      issuedUntil: Math.max(this.start.issuedUntil, position.previous?.time ?? -Infinity),
+      awaited: [...position.awaited],
     };
   }
 
-  #restart(): void {
-    const { intervals, issuedUntil, awaited } = this.start;
-    const { results } = this.log;
-    this.#bands = new Bands(intervals);
-    this.#awaited = [...awaited];
-    this.#time = -Infinity;
-    this.#next = countLeading(results, ({ time }) => time <= issuedUntil);
-    this.#previous = results[this.#next - 1];
-  }
-
-  /** Starts again if it is past a time, or if a result that it has passed has changed or come in since. */
-  #returnTo(time: number): void {
-    const { results } = this.log;
-    const next = results.at(this.#next)?.time ?? Infinity;
-    const hasChanged =
-      results[this.#next - 1] !== this.#previous ||
-      next < this.#time ||
-      next <= this.start.issuedUntil;
-    if (time < this.#time || hasChanged) this.#restart();
-  }
-
-  /** The events before a time that have a result and have not been issued. */
-  #dueBefore(time: number): Event[] {
-    const { results } = this.log;
-    const end = countLeading(results, (result) => result.time < time);
-    return results.slice(this.#next, Math.max(this.#next, end));
-  }
-
-  /** @param pointOf - By an event's place among the results. */
-  #advance(to: Event, pointOf: (index: number) => PointForecast): void {
+  #walk(events: readonly Event[], issues: boolean): { position: Position; issued: Issued[] } {
     const { log } = this;
-    for (; log.results[this.#next]?.time < to.time; this.#next++) {
-      const event = (this.#previous = log.results[this.#next]);
-      this.#takeIn(event);
-      const { time, availableAt, result } = event;
-      const band = this.#bands.around(pointOf(this.#next));
-      const arrival = log.arrivalOf(event);
-      const place = countLeading(this.#awaited, (other) => log.arrivalOf(other) <= arrival);
-      this.#awaited.splice(place, 0, { time, availableAt, result, band });
-    }
-    this.#takeIn(to);
-    this.#time = to.time;
+    const position = this.#positionBefore(events.at(0)?.time ?? Infinity);
+    const first = position.next;
+    const end = countLeading(log.results, ({ time }) => time < (events.at(-1)?.time ?? -Infinity));
+    const due = log.results.slice(first, Math.max(first, end));
+    const assessed = this.assess(issues ? [...due, ...events] : due);
+    const issued = events.flatMap((to, i) => {
+      while (position.next < end && log.results[position.next].time < to.time) {
+        this.#pass(position, assessed[position.next - first]);
+        if (position.next === end) this.#recent = forked(position);
+      }
+      this.#moveTo(position, to);
+      return issues ? position.adaptive.issue(assessed[due.length + i]) : [];
+    });
+    return { position, issued };
   }
 
-  #takeIn(now: Event): void {
-    const awaited = this.#awaited;
+  /** The latest position from which a time can be reached, and behind which no result has changed or come in. */
+  #positionBefore(time: number): Position {
+    const { results } = this.log;
+    const { adaptation, issuedUntil, awaited } = this.start;
+    const holds = (each: Position | undefined): each is Position => {
+      if (!each || each.time > time || results[each.next - 1] !== each.previous) return false;
+      const next = results.at(each.next)?.time ?? Infinity;
+      return next >= each.time && next > issuedUntil;
+    };
+    if (holds(this.#position)) return this.#position;
+    if (holds(this.#recent)) return (this.#position = forked(this.#recent));
+    const next = countLeading(results, (result) => result.time <= issuedUntil);
+    const adaptive = new Adaptive(this.rules, adaptation);
+    this.#position = {
+      adaptive,
+      awaited: [...awaited],
+      time: -Infinity,
+      next,
+      previous: results[next - 1],
+    };
+    return this.#position;
+  }
+
+  /** Issues the next event that has a result, and awaits that. */
+  #pass(position: Position, assessed: Assessed): void {
+    const { log } = this;
+    const event = (position.previous = log.results[position.next++]);
+    this.#moveTo(position, event);
+    const { time, availableAt, result } = event;
+    const { record } = position.adaptive.issue(assessed);
+    const arrival = log.arrivalOf(event);
+    const place = countLeading(position.awaited, (other) => log.arrivalOf(other) <= arrival);
+    position.awaited.splice(place, 0, { time, availableAt, result, record });
+  }
+
+  /** Takes in the results that an event knows. */
+  #moveTo(position: Position, now: Event): void {
+    const { awaited, adaptive } = position;
+    const { observedUntil = -Infinity } = this.start;
     while (awaited.length > 0 && this.log.isKnown(awaited[0], now)) {
-      this.#bands.learn(awaited[0].result, awaited[0].band);
-      awaited.shift();
+      const { record, result, time } = awaited.shift() as Awaited;
+      adaptive.learn(record, result, time <= observedUntil);
     }
+    position.time = now.time;
   }
 }

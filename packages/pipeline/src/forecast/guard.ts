@@ -1,5 +1,5 @@
-import { nthOf, type Timeline } from '../history/timeline.js';
 import type { LevelModel } from '../features/level-model.js';
+import { nthOf, type Timeline } from '../history/timeline.js';
 
 /** How a tag looked in training. Later values are judged against it. */
 export interface InputWatch {
@@ -7,6 +7,10 @@ export interface InputWatch {
   /** Whether training nearly always had it, so that a forecast without it is in doubt. */
   readonly isReliable: boolean;
   readonly range?: readonly [number, number];
+  /** For text that is no identifier, every level that it had. */
+  readonly levels?: readonly string[];
+  /** It is frozen if it has not moved over this many results. */
+  readonly longestHold?: number;
 }
 
 /** What takes over from the learners, which lean on earlier results, when no recent one is known. */
@@ -24,10 +28,26 @@ export interface Guard {
   /** A last result older than this is stale. */
   readonly staleAfter: number;
   readonly fallback?: Fallback;
+  /** The width of the target's usual range: how far off a key may be of which nothing is known. */
+  readonly targetWidth?: number;
+  /** How far the target may jump when the plant stops, unless it was seen to go on as before. */
+  readonly stopJump?: number;
 }
 
-/** By how much an event's last known result is older than it should be. Infinite without one. */
-export function overdue({ known, times }: Timeline, event: number, { staleAfter }: Guard): number {
+/** Whether the plant has stopped or started since an event's last known result, and that moves the target. */
+export function hasSwitched(
+  { known, stopped }: Timeline,
+  event: number,
+  { stopJump }: Guard,
+): boolean {
   const last = nthOf(known, event, 1);
-  return last < 0 ? Infinity : times[event] - times[last] - staleAfter;
+  return stopJump !== undefined && last >= 0 && stopped[last] !== stopped[event];
+}
+
+/** By how much an event's last known result is older than it should be. Infinite without one of a running plant. */
+export function overdue(timeline: Timeline, event: number, guard: Guard): number {
+  const { known, times, stopped } = timeline;
+  const last = nthOf(known, event, 1);
+  if (last < 0 || (stopped[last] && hasSwitched(timeline, event, guard))) return Infinity;
+  return times[event] - times[last] - guard.staleAfter;
 }

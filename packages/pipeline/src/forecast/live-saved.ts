@@ -4,9 +4,10 @@ import type { Cell, HeldRow } from '../history/held-rows.js';
 import type { Settled } from '../history/history.js';
 import type { TrackStart } from '../history/track.js';
 import { partCheck } from '../plan/saved.js';
+import type { Adaptation, ForecastRecord } from './adaptive.js';
 import { NO_GROUP, type Band } from './bands.js';
 import { Engine } from './engine.js';
-import type { Adaptation, Awaited } from './forecaster.js';
+import type { Awaited, Checkpoint } from './forecaster.js';
 import { readSensor, SENSOR_ENVELOPE, type SensorState } from './saved.js';
 
 const ENVELOPE = { format: 'hm-live-sensor', version: 1 } as const;
@@ -18,7 +19,7 @@ export interface LiveState {
   readonly sources: readonly HeldRow[][];
   readonly settled: Settled;
   /** As it stood when the last events were settled. */
-  readonly adaptation: Adaptation;
+  readonly checkpoint: Checkpoint;
 }
 
 /** What `JSON.stringify` writes for a live sensor: its sensor, and its rows and state. */
@@ -29,15 +30,10 @@ export interface SavedLiveSensor extends Envelope<'hm-live-sensor'> {
 
 /** JSON writes NaN and the infinities as null. Each field can hold only one of them, which reading puts back. */
 export function writeLive(sensor: SensorState, state: LiveState): SavedLiveSensor {
-  const events = state.settled.events.map(({ signals, ...event }) => ({
-    ...event,
-    signals: signals && [...signals],
-  }));
-  const body = {
-    sensor: { ...SENSOR_ENVELOPE, ...sensor },
-    state: { ...state, settled: { ...state.settled, events } },
-  };
-  return { ...ENVELOPE, ...(JSON.parse(JSON.stringify(body)) as typeof body) };
+  const listed = (_: string, value: unknown): unknown =>
+    value instanceof Float64Array ? [...value] : value;
+  const body = { sensor: { ...SENSOR_ENVELOPE, ...sensor }, state };
+  return { ...ENVELOPE, ...(JSON.parse(JSON.stringify(body, listed)) as typeof body) };
 }
 
 const { array, object, optional, string } = check;
@@ -59,7 +55,8 @@ function settledCheck({ plan }: Engine): Check<Settled> {
     key: optional(string),
     row: check.integer(),
     tie: check.integer(),
-    reported: numberOr(NaN),
+    cell: numberOr(NaN),
+    isImpossible: check.boolean,
     result: numberOr(NaN),
     availableAt: numberOr(NaN),
     weight: numberOr(NaN),
@@ -77,7 +74,41 @@ function settledCheck({ plan }: Engine): Check<Settled> {
   });
 }
 
-function stateCheck(engine: Engine, groups: number): Check<LiveState> {
+function checkpointCheck(
+  engine: Engine,
+  { intervals, baselineIntervals, members }: SensorState,
+): Check<Checkpoint> {
+  const bandOf = ({ length }: readonly object[]) =>
+    object<Band>({
+      forecast: number,
+      lower: number,
+      upper: number,
+      scale: number,
+      group: check.integer({ min: NO_GROUP, below: length }),
+      widening: check.number({ above: 0 }),
+    });
+  const row: Check<Float64Array> = (value, path) => Float64Array.from(array(number)(value, path));
+  const record = object<ForecastRecord>({
+    band: bandOf(intervals),
+    baselineBand: optional(bandOf(baselineIntervals)),
+    forecasts: optional(array(number, members.length)),
+    rows: optional(array(row, members.length)),
+    base: number,
+  });
+  return object<Checkpoint>({
+    adaptation: object<Adaptation>({
+      intervals: array(partCheck, intervals.length),
+      baselineIntervals: array(partCheck, baselineIntervals.length),
+      weights: array(check.number({ min: 0, max: 1 }), members.length),
+      beliefs: engine.beliefsCheck,
+    }),
+    issuedUntil: numberOr(-Infinity),
+    observedUntil: optional(number),
+    awaited: array(object<Awaited>({ time: number, availableAt: number, result: number, record })),
+  });
+}
+
+function stateCheck(engine: Engine, sensor: SensorState): Check<LiveState> {
   const rows = engine.readers.map(({ expected }) =>
     array(
       object<HeldRow>({
@@ -88,13 +119,6 @@ function stateCheck(engine: Engine, groups: number): Check<LiveState> {
       }),
     ),
   );
-  const band = object<Band>({
-    forecast: number,
-    lower: number,
-    upper: number,
-    scale: number,
-    group: check.integer({ min: NO_GROUP, below: groups }),
-  });
   return object<LiveState>({
     keep: check.number({ above: 0 }),
     sources: (value, path) =>
@@ -102,11 +126,7 @@ function stateCheck(engine: Engine, groups: number): Check<LiveState> {
         rows[k](each, `${path}[${k}]`),
       ),
     settled: settledCheck(engine),
-    adaptation: object<Adaptation>({
-      intervals: array(partCheck, groups),
-      issuedUntil: numberOr(-Infinity),
-      awaited: array(object<Awaited>({ time: number, availableAt: number, result: number, band })),
-    }),
+    checkpoint: checkpointCheck(engine, sensor),
   });
 }
 
@@ -119,7 +139,7 @@ export function readLive<T>(
     const { sensor, state } = object({ sensor: partCheck, state: partCheck })(value, path);
     return readSensor(sensor, (own) => {
       const engine = new Engine(own);
-      return open(own, engine, stateCheck(engine, own.intervals.length)(state, 'state'));
+      return open(own, engine, stateCheck(engine, own)(state, 'state'));
     });
   });
 }

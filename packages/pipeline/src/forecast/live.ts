@@ -6,7 +6,7 @@ import { durationCheck, measureLength, type Duration } from '../link/clock.js';
 import type { TableLike } from '../link/tables.js';
 import { delayOf } from '../plan/plan.js';
 import { Engine, startIn, type PredictOptions } from './engine.js';
-import { Forecaster, type Forecast, type PointSource } from './forecaster.js';
+import { Forecaster, type Forecast, type Assessor, type Checkpoint } from './forecaster.js';
 import { readLive, writeLive, type LiveState, type SavedLiveSensor } from './live-saved.js';
 import type { SensorState } from './saved.js';
 
@@ -40,7 +40,7 @@ export class LiveSensor {
   readonly #state: SensorState;
   readonly #engine: Engine;
   readonly #history: History;
-  readonly #points: PointSource;
+  readonly #assess: Assessor;
   readonly #sources: ReadonlyMap<string, LiveSource>;
   readonly #keep: number;
   #forecaster: Forecaster;
@@ -57,7 +57,7 @@ export class LiveSensor {
     this.#state = state;
     this.#engine = engine;
     this.#history = history;
-    this.#points = engine.pointsIn(history);
+    this.#assess = engine.assessorOf(history);
     this.#sources = new Map(
       readers.map((reader, k) => {
         const { name } = reader.source;
@@ -67,8 +67,8 @@ export class LiveSensor {
       }),
     );
     if (saved) history.restore(saved.settled);
-    const start = saved?.adaptation ?? startIn(history.log, state);
-    this.#forecaster = new Forecaster(history.log, this.#points, start);
+    const start = saved?.checkpoint ?? startIn(history.log, state);
+    this.#forecaster = this.#walkFrom(start);
   }
 
   /**
@@ -108,7 +108,7 @@ export class LiveSensor {
       keep: this.#keep,
       sources: [...this.#sources.values()].map(({ rows }) => rows),
       settled,
-      adaptation: this.#forecaster.start,
+      checkpoint: this.#forecaster.start,
     });
   }
 
@@ -124,6 +124,10 @@ export class LiveSensor {
     );
   }
 
+  #walkFrom(start: Checkpoint): Forecaster {
+    return new Forecaster(this.#history.log, this.#engine.rules, this.#assess, start);
+  }
+
   #catchUp(): void {
     const history = this.#history;
     for (const [name, source] of this.#sources) {
@@ -134,7 +138,7 @@ export class LiveSensor {
     // Where row order is time, only the results tell which rows the sensor was trained on.
     const start = startIn(history.log, this.#state);
     if (start.issuedUntil === this.#forecaster.start.issuedUntil) return;
-    this.#forecaster = new Forecaster(history.log, this.#points, start);
+    this.#forecaster = this.#walkFrom(start);
   }
 
   /** The time that each source with times has reached. */
@@ -154,12 +158,12 @@ export class LiveSensor {
     );
     if (time < Math.max(history.settledUntil, Math.min(...firsts)) + this.#keep / 4) return;
     this.#catchUp();
-    const start = this.#forecaster.adaptationAt(time);
+    const start = this.#forecaster.checkpointAt(time);
     const eventTimes = new Map(history.log.rows.map(({ key, time }) => [key, time]));
     const rowsOf = (name: string) => (sources.get(name) as LiveSource).rowsFrom(-Infinity);
     history.settle(time, this.#engine.model.lookBack, rowsOf);
     for (const [name, source] of sources) source.forget(history.floorOf(name), eventTimes);
-    this.#forecaster = new Forecaster(history.log, this.#points, start);
+    this.#forecaster = this.#walkFrom(start);
   }
 }
 

@@ -20,6 +20,8 @@ export interface MemberSpec {
 export interface Member extends MemberSpec {
   readonly weight: number;
   readonly state: unknown;
+  /** By tag, how far its loss moves this member's forecasts. */
+  readonly effects?: Readonly<Record<string, number>>;
 }
 
 /** The learners' view of some events, and what a change is counted from at each. */
@@ -47,6 +49,7 @@ export function queryOf(
   return {
     x: design.inputs(timeline, events),
     rows: events.length,
+    times: eachEvent(events, (event) => times[event] / step),
     base,
     last: last.map((value, i) => (Number.isNaN(value) ? base[i] : value)),
     targetsBefore: (row) => pick(results, listOf(known, events[row])),
@@ -74,17 +77,4 @@ export function forecastsOf(
   const forecasts = new Float64Array(predicted);
   if (on === 'change') for (let row = 0; row < query.rows; row++) forecasts[row] += query.base[row];
   return forecasts;
-}
-
-/** The weighted sum of the learners' forecasts. */
-export function blended(
-  forecasts: readonly Float64Array[],
-  weights: readonly number[],
-): Float64Array {
-  const sums = new Float64Array(forecasts[0].length);
-  forecasts.forEach((forecast, k) => {
-    if (weights[k] === 0) return;
-    for (let row = 0; row < sums.length; row++) sums[row] += weights[k] * forecast[row];
-  });
-  return sums;
 }

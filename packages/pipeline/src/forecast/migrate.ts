@@ -84,6 +84,13 @@ function guardOf({ watched, usualAge, level }: Fields): Fields {
   };
 }
 
+/** Huber's `threshold` has become `huberDelta`. */
+function memberOf({ options, ...member }: Fields): Fields {
+  const { threshold, ...others } = fields(options, 'options');
+  const isRenamed = member.learner === 'huber' && threshold !== undefined;
+  return { ...member, options: isRenamed ? { ...others, huberDelta: threshold } : options };
+}
+
 export const fromVersion1: Migration = ({ trainedUntil, opening, closing, ...state }) => {
   const design = fields(state.design, 'design');
   const { joint, steady, encoders } = design;
@@ -93,6 +100,9 @@ export const fromVersion1: Migration = ({ trainedUntil, opening, closing, ...sta
     plan: planOf(fields(state.plan, 'plan'), fields(state.config, 'config')),
     design: { joint, steady, base: readingOf({ builtIn: 'base' }, design), features, encoders },
     guard: guardOf(design),
+    members: list(state.members, 'members').map(memberOf),
+    policy: {},
+    baselineIntervals: [],
     trained: { time: trainedUntil, opening, closing },
   };
 };

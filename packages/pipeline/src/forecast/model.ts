@@ -1,4 +1,3 @@
-import { within } from '../features/columns.js';
 import { Design, signalsOf, type DesignState } from '../features/design.js';
 import type { Reach } from '../features/family.js';
 import { levelEstimator } from '../features/level-model.js';
@@ -7,9 +6,9 @@ import { lengthOf, listOf, type Timeline } from '../history/timeline.js';
 import type { Predictor } from '../learners/learner.js';
 import { findRuntime } from '../learners/registry.js';
 import type { TargetPlan } from '../plan/plan.js';
-import { overdue, type Guard } from './guard.js';
-import { blended, forecastsOf, queryOf, type Member } from './members.js';
-import { judge, type Judgement } from './status.js';
+import { doubtsAt, isBlind, isShort, type Doubt } from './doubts.js';
+import { hasSwitched, overdue, type Guard } from './guard.js';
+import { forecastsOf, queryOf, type Member } from './members.js';
 
 /** What one fit learns. */
 export interface ModelState {
@@ -18,29 +17,38 @@ export interface ModelState {
   readonly members: readonly Omit<Member, 'weight'>[];
 }
 
-/** All about one event's forecast that the learners' weights do not decide. */
-export interface Circumstances extends Judgement {
-  /** The last known result. */
-  readonly last: number;
-  /** Whether no result of its key is known, which makes it far harder to forecast than the rest. */
+/** What is out of the ordinary about an event. */
+export interface Circumstances {
+  readonly isStopped: boolean;
+  readonly doubts: readonly Doubt[];
+  readonly isBlind: boolean;
+  /** Whether the last known result is unusually old, or the history shorter than the features reach. */
+  readonly isStale: boolean;
+  readonly isShort: boolean;
+  /** A latest result that is passed over until another bears it out, or NaN. */
+  readonly doubted: number;
+  /** Whether no result of its key is known, and how far off it may then be. */
   readonly isFirstOfKey: boolean;
-  /** What the target can be. */
-  readonly range: readonly [number, number];
+  readonly keyDoubt: number;
+  /** How far the target may have jumped since the last result, because the plant has stopped. */
+  readonly jump: number;
   /** Without a recent result: the share that the learners keep, and the fallback's forecast. */
   readonly fallback?: { readonly trust: number; readonly value: number; readonly spread: number };
 }
 
-/** What a model makes of some events. Plain data. */
-export interface Assessment {
-  /** For each member, its forecast of each event. */
-  readonly forecasts: readonly Float64Array[];
-  readonly circumstances: readonly Circumstances[];
+/** All of one event's forecast that no adaptation changes. Plain data. */
+export interface Assessed extends Circumstances {
+  /** Each member's forecast or, for one that goes on learning, what it takes of the event. */
+  readonly forecasts: readonly number[];
+  readonly rows: readonly Float64Array[];
+  /** What a change is counted from, and the last known result. */
+  readonly base: number;
+  readonly last: number;
+  /** What the target can be. */
+  readonly range: readonly [number, number];
 }
 
-/** A forecast before its interval. */
-export interface PointForecast extends Circumstances {
-  readonly value: number;
-}
+const NO_ROW = /* @__PURE__ */ new Float64Array(0);
 
 /** A design and its learners at work. The test's refits and a saved sensor are both one of these. */
 export class Model {
@@ -71,29 +79,44 @@ export class Model {
     return [...signalsOf(this.state.design), ...this.state.guard.watched.map(({ tag }) => tag)];
   }
 
-  assess(given: Timeline, events: Int32Array): Assessment {
+  assess(given: Timeline, events: Int32Array): Assessed[] {
     const { guard, members } = this.state;
     const timeline = this.design.prepare(given);
     const query = queryOf(this.design, guard, timeline, events);
-    const context = { target: this.target.column, reach: this.#reach };
+    const rows = this.predictors.map(({ online }) => online?.rowsOf(query));
+    const forecasts = members.map((member, k) =>
+      rows[k] ? undefined : forecastsOf(member, this.predictors[k], query),
+    );
     let estimates: Float64Array | undefined;
-    const fallbackOf = (event: number): Circumstances['fallback'] => {
-      const late = overdue(timeline, event, guard);
+    const fallbackOf = (event: number, late: number): Circumstances['fallback'] => {
       if (late <= 0 || !guard.fallback || !this.#fallback) return undefined;
       const { memory, spread } = guard.fallback;
       estimates ??= this.#fallback(timeline);
       return { trust: Math.max(0, 1 - late / memory), value: estimates[event], spread };
     };
-    return {
-      forecasts: members.map((member, k) => forecastsOf(member, this.predictors[k], query)),
-      circumstances: Array.from(events, (event, i) => ({
-        ...judge(timeline, event, guard, context),
+    return Array.from(events, (event, i) => {
+      const late = overdue(timeline, event, guard);
+      const doubts = doubtsAt(timeline, event, guard);
+      const isStopped = timeline.stopped[event] === 1;
+      const isFirstOfKey = lengthOf(timeline.ownKnown, event) === 0;
+      return {
+        forecasts: forecasts.map((each) => each?.[i] ?? NaN),
+        rows: rows.map((each) => each?.[i] ?? NO_ROW),
+        base: query.base[i],
         last: query.last[i],
-        isFirstOfKey: lengthOf(timeline.ownKnown, event) === 0,
         range: this.#rangeAt(timeline, event),
-        fallback: fallbackOf(event),
-      })),
-    };
+        isStopped,
+        doubts,
+        isBlind: isBlind(doubts, guard),
+        isStale: late > 0,
+        isShort: late <= 0 && !isStopped && isShort(timeline, event, guard, this.#reach),
+        doubted: timeline.doubted[event],
+        isFirstOfKey,
+        keyDoubt: isFirstOfKey && late <= 0 ? (guard.targetWidth ?? 0) : 0,
+        jump: isStopped && hasSwitched(timeline, event, guard) ? (guard.stopJump ?? 0) : 0,
+        fallback: fallbackOf(event, late),
+      };
+    });
   }
 
   /** A target that was never negative in training is not forecast so, until a known result is. */
@@ -103,18 +126,4 @@ export class Model {
     const staysUnsigned = isUnsigned && listOf(known, event).every((each) => results[each] >= 0);
     return [staysUnsigned ? Math.max(0, min) : min, max];
   }
-}
-
-/** The forecasts as they are issued: the blend, unless the model abstains or its fallback takes over. */
-export function pointForecasts(
-  { forecasts, circumstances }: Assessment,
-  weights: readonly number[],
-): PointForecast[] {
-  const blend = blended(forecasts, weights);
-  return circumstances.map((each, i) => {
-    const { status, last, fallback, range } = each;
-    let value = blend[i];
-    if (fallback) value = fallback.trust * value + (1 - fallback.trust) * fallback.value;
-    return { ...each, value: within(status === 'abstained' ? last : value, range[0], range[1]) };
-  });
 }

@@ -8,6 +8,7 @@ import type { Fallback, Guard, InputWatch } from './guard.js';
 import type { Member } from './members.js';
 import { fromVersion1 } from './migrate.js';
 import type { ModelState } from './model.js';
+import type { BlendPolicy, DoubtPolicy, Policy } from './policy.js';
 
 export const SENSOR_ENVELOPE = { format: 'hm-sensor', version: 2 } as const;
 
@@ -20,10 +21,17 @@ export interface SensorState extends ModelState {
   /** Of all columns, since a refit selects among them anew. */
   readonly plan: Plan;
   readonly members: readonly Member[];
+  readonly policy: Policy;
   readonly intervals: readonly object[];
-  /** The last event that it was fitted on, and the last that its intervals have taken in since. */
+  readonly baselineIntervals: readonly object[];
+  /** For each member, what it has learned since its fit. */
+  readonly beliefs?: readonly unknown[];
+  /** The last event that it was fitted on, the last that it has adapted to, and the last that `observe` was given. */
   readonly trained: Bookmark;
   readonly adapted?: Bookmark;
+  readonly observedUntil?: number;
+  /** How many events it was fitted on. */
+  readonly trainedOn?: number;
   /** What a monitor compares with: the test's errors, the last value's, and the training inputs. */
   readonly errors: readonly number[];
   readonly baselineErrors: readonly number[];
@@ -35,11 +43,43 @@ export type SavedSensor = Envelope<'hm-sensor'> & SensorState;
 
 const { array, object, oneOf, optional, record, string } = check;
 
+const size = /* @__PURE__ */ check.number({ min: 0 });
+
+const policyCheck = (): Check<Policy> =>
+  object<Policy>({
+    blend: optional(
+      object<BlendPolicy>({
+        error: check.number({ above: 0 }),
+        rate: check.number({ min: 0, max: 1 }),
+        memory: check.number({ min: 1 }),
+        reach: check.number({ min: 0, max: 100 }),
+        disagreement: size,
+        widthShare: check.number({ min: 0, below: 1 }),
+      }),
+    ),
+    doubt: optional(
+      object<DoubtPolicy>({
+        error: size,
+        baselineError: size,
+        matters: size,
+        sizes: object({ missing: size, frozen: size, outside: size, unseen: size }),
+      }),
+    ),
+  });
+
 const guardCheck = (): Check<Guard> =>
   object<Guard>({
     watched: array(
-      object<InputWatch>({ tag: string, isReliable: check.boolean, range: optional(rangeCheck) }),
+      object<InputWatch>({
+        tag: string,
+        isReliable: check.boolean,
+        range: optional(rangeCheck),
+        levels: optional(array(string)),
+        longestHold: optional(check.integer({ min: 1, max: 10_000 })),
+      }),
     ),
+    targetWidth: optional(size),
+    stopJump: optional(size),
     staleAfter: check.number({ above: 0 }),
     fallback: optional(
       object<Fallback>({
@@ -68,13 +108,19 @@ function stateCheck(): Check<SensorState> {
         window: optional(check.integer({ min: 1 })),
         halfLife: optional(check.number({ above: 0 })),
         options: record((value) => value),
-        weight: check.number({ above: 0, max: 1 }),
+        weight: check.number({ min: 0, max: 1 }),
+        effects: optional(record(size)),
         state: (value) => value,
       }),
     ),
+    policy: policyCheck(),
     intervals: array(partCheck),
+    baselineIntervals: array(partCheck),
+    beliefs: optional(array((value) => value)),
     trained: bookmark,
     adapted: optional(bookmark),
+    observedUntil: optional(check.number()),
+    trainedOn: optional(check.integer({ min: 1 })),
     errors: numbers,
     baselineErrors: numbers,
     inputs: array(summaryCheck()),

@@ -6,10 +6,11 @@ import { requireSource, wholeRows } from '../history/sources.js';
 import type { Clock, Duration } from '../link/clock.js';
 import type { TableLike } from '../link/tables.js';
 import { reachOf } from '../plan/plan.js';
+import type { Adaptation } from './adaptive.js';
 import { Bands, NO_GROUP } from './bands.js';
 import type { Bookmark } from './bookmark.js';
 import { Engine, startIn, type PredictOptions } from './engine.js';
-import { Forecaster, type Forecast, type PointSource } from './forecaster.js';
+import { Forecaster, type Forecast, type Assessor } from './forecaster.js';
 import { LiveSensor, type LiveOptions } from './live.js';
 import { readSensor, SENSOR_ENVELOPE, type SavedSensor, type SensorState } from './saved.js';
 
@@ -22,11 +23,11 @@ export interface SensorNeeds {
   sources: Record<string, { columns: readonly string[]; history: number }>;
 }
 
-/** A history of some tables, and a model's forecasts from it. */
+/** A history of some tables, and what a model makes of its events. */
 interface Filled {
   readonly tables: readonly TableLike[];
   readonly history: History;
-  readonly points: PointSource;
+  readonly assess: Assessor;
 }
 
 /** A `Table` never changes, so an engine keeps its history of the latest tables under the target's. */
@@ -43,7 +44,7 @@ function historyOf(engine: Engine, given: Readonly<Record<string, TableLike>>): 
   readers.forEach((reader, k) => {
     history.fill(reader.source.name, wholeRows(reader.read(tables[k]), reader.source, plan));
   });
-  const made = { tables, history, points: engine.pointsIn(history) };
+  const made = { tables, history, assess: engine.assessorOf(history) };
   if (tables.every((table) => table instanceof Table)) filled.set(engine, kept.set(own, made));
   return made;
 }
@@ -61,7 +62,7 @@ export class Sensor {
   constructor(state: SensorState, engine = new Engine(state)) {
     this.state = state;
     this.engine = engine;
-    this.#level = new Bands(state.intervals).level;
+    this.#level = new Bands([...state.intervals, ...state.baselineIntervals]).level;
   }
 
   get target(): { source: string; column: string; clock: Clock; horizon: Duration; level: number } {
@@ -92,18 +93,19 @@ export class Sensor {
   }
 
   /**
-   * Forecasts from raw tables, by source name, using only what they held at the cut-off. The interval
-   * has taken in each result since training that they hold. For one forecast after another as rows
+   * Forecasts from raw tables, by source name, using only what they held at the cut-off. The sensor
+   * first takes in each result since training that they hold. For one forecast after another as rows
    * come in, {@link start} is far quicker.
    *
    * @example
    * const { value, lower, upper, status } = sensor.predict({ casts, historian }, { at: new Date() });
    */
   predict(tables: Readonly<Record<string, TableLike>>, options: PredictOptions = {}): Forecast {
-    const { history, points } = historyOf(this.engine, tables);
+    const { history, assess } = historyOf(this.engine, tables);
     const { log } = history;
     const forecaster =
-      this.#forecasters.get(history) ?? new Forecaster(log, points, startIn(log, this.state));
+      this.#forecasters.get(history) ??
+      new Forecaster(log, this.engine.rules, assess, startIn(log, this.state));
     this.#forecasters.set(history, forecaster);
     return forecaster.forecast([this.engine.eventOf(log, 'predict', options)])[0];
   }
@@ -123,12 +125,12 @@ export class Sensor {
   /**
    * Takes in the result for an earlier forecast, and returns the sensor with its intervals adapted.
    * That is needed only where `predict` gets too little history to hold every result since training.
-   * Results up to this one that tables hold are not taken in again.
+   * The intervals do not take in again the results up to this one that tables hold.
    */
   observe(forecast: Forecast, actual: number | null): Sensor {
     const result = readNumber(actual, 'actual', { missing: true });
     const { value, lower, upper, status, time, interval } = forecast as Partial<Forecast>;
-    const { intervals, adapted } = this.state;
+    const { intervals, observedUntil = -Infinity } = this.state;
     if (
       value === undefined ||
       lower === undefined ||
@@ -144,13 +146,15 @@ export class Sensor {
     }
     if (Number.isNaN(result) || status === 'abstained') return this;
     const bands = new Bands(intervals);
-    bands.learn(result, { forecast: value, lower, upper, ...interval });
-    return this.adaptedTo(bands.toJSON(), { time: Math.max(time, adapted?.time ?? time) });
+    bands.learn(result, { forecast: value, lower, upper, widening: 1, ...interval });
+    const observed = { intervals: bands.toJSON(), observedUntil: Math.max(time, observedUntil) };
+    return new Sensor({ ...this.state, ...observed }, this.engine);
   }
 
   /** @internal */
-  adaptedTo(intervals: readonly object[], adapted: Bookmark): Sensor {
-    return new Sensor({ ...this.state, intervals, adapted }, this.engine);
+  adaptedTo({ weights, ...rest }: Adaptation, adapted: Bookmark): Sensor {
+    const members = this.state.members.map((member, k) => ({ ...member, weight: weights[k] }));
+    return new Sensor({ ...this.state, ...rest, members, adapted }, this.engine);
   }
 
   /** A monitor that compares what follows with this sensor's test and training inputs. */

@@ -4,6 +4,7 @@ import { hasArrived, isKnown, latestStamp, type CutoffRule, type Moment } from '
 import { sideOf, usualWidthOf } from '../plan/outliers.js';
 import { delayOf, horizonOf, type EventPlan } from '../plan/plan.js';
 import type { KeyText, Rows } from './rows.js';
+import { isSample } from './sampling.js';
 import { countLeading } from './search.js';
 
 /** A row of the target's source, or a moment to forecast that has no row yet. */
@@ -13,15 +14,19 @@ export interface Event extends Moment {
   readonly row: number;
   /** Its place among the rows of its time, or −1 for the last of them. */
   readonly tie: number;
-  /** The target's cell, and the result that cleaning leaves of it. NaN for none. */
-  readonly reported: number;
+  /** The target's cell; and its result, or NaN if the cell is blank, impossible or no sample of its own. */
+  readonly cell: number;
   readonly result: number;
+  readonly isImpossible: boolean;
   /** When the result came in, if a column says so, or else the event's time. NaN for never. */
   readonly availableAt: number;
   readonly weight: number;
   /** The plan's signals at its cut-off, once they have been worked out. */
   signals?: Float64Array;
 }
+
+/** A row is told from a copy by looking back over this many, which allows for a few keys and blanks. */
+export const RECENT_ROWS = 16;
 
 export const hasResult = ({ result }: Event): boolean => !Number.isNaN(result);
 
@@ -44,22 +49,28 @@ export class EventLog {
   /** Adds rows that are in order, and later than all before. */
   append({ table, times = new Float64Array(0), keys, order }: Rows): void {
     const { clock, target } = this.plan;
-    const reported = table.column(target.column).values;
-    const flags = this.#filter.mask(reported);
+    const { sampling } = target;
+    const cells = table.column(target.column).values;
+    const flags = this.#filter.mask(cells);
     const arrivals =
       target.availableAt === undefined ? times : timesIn(table, target.availableAt, clock);
     const weights = target.weight === undefined ? undefined : table.find(target.weight)?.values;
     for (let row = 0, tie = 0; row < times.length; row++) {
       const isTied = times[row + 1] === times[row];
-      const isReal = flags[row] === 0 || this.#isLevel(reported[row], arrivals[row]);
+      const point = { time: times[row], cell: cells[row] };
+      const isImpossible = flags[row] > 0 && !this.#isLevel(cells[row], arrivals[row]);
+      const next =
+        row + 1 < times.length ? { time: times[row + 1], cell: cells[row + 1] } : undefined;
+      const isCopy = sampling && !isSample(sampling, point, this.#cellsBefore(keys?.[row]), next);
       this.push({
         time: times[row],
         cutoff: times[row] - this.horizon,
         key: keys?.[row],
         row: order ? order[row] : row,
         tie: isTied ? tie : -1,
-        reported: reported[row],
-        result: isReal ? reported[row] : NaN,
+        cell: cells[row],
+        result: isImpossible || isCopy ? NaN : cells[row],
+        isImpossible: isImpossible && !isCopy,
         availableAt: arrivals[row],
         weight: weights ? weights[row] : NaN,
         signals: undefined,
@@ -88,8 +99,9 @@ export class EventLog {
       key,
       row: -1,
       tie: -1,
-      reported: NaN,
+      cell: NaN,
       result: NaN,
+      isImpossible: false,
       availableAt: NaN,
       weight: NaN,
       signals: undefined,
@@ -132,6 +144,13 @@ export class EventLog {
     const latest = latestStamp({ earlierOnly: true }, time, cutoff);
     const end = countLeading(this.rows, (row) => row.time <= latest);
     return this.rows.slice(Math.max(0, end - most), end).reverse();
+  }
+
+  /** The two latest filled cells of the target: of this key, if that has had one lately. */
+  #cellsBefore(key: KeyText): Event[] {
+    const filled = this.rows.slice(-RECENT_ROWS).filter(({ cell }) => !Number.isNaN(cell));
+    const own = filled.filter((row) => row.key === key);
+    return (own.length > 0 ? own : filled).slice(-2).reverse();
   }
 
   /** An outlying code is real if the result before it was close by: a level can fall to 0, or pass through 999. */

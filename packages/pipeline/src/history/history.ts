@@ -1,6 +1,6 @@
 import { columnsOfTag, reachOf, sourceOf, type Plan } from '../plan/plan.js';
 import { timingColumns } from '../link/plan.js';
-import { EventLog, hasResult, type Event } from './events.js';
+import { EventLog, hasResult, RECENT_ROWS, type Event } from './events.js';
 import { recall, type LookBack } from './recall.js';
 import type { Rows } from './rows.js';
 import { SignalReader } from './signal.js';
@@ -96,7 +96,10 @@ export class History {
     const stale = log.cut(Math.max(this.settledUntil, firstStamp + log.horizon));
     for (const event of stale) log.push({ ...event, signals: undefined });
     if (source !== plan.target.source) return;
-    const from = Math.max(this.settledUntil, change.firstRow);
+    // A new row can show that the one before it lies on a line.
+    const { sampling } = plan.target;
+    const gap = sampling?.kind === 'interpolated' ? sampling.gap : 0;
+    const from = Math.max(this.settledUntil, change.firstRow - gap);
     log.cut(from);
     log.append(change.rowsFrom(from));
   }
@@ -145,7 +148,11 @@ export class History {
     for (const event of read) this.#signalsOf(event);
     this.settledUntil = time;
     const floor = Math.min(...plan.sources.map(({ name }) => this.floorOf(name)));
-    const kept = log.cut(-Infinity).filter((row) => read.has(row) || row.time >= floor);
+    const kept = log
+      .cut(-Infinity)
+      .filter(
+        (row, i, { length }) => read.has(row) || row.time >= floor || i >= length - RECENT_ROWS,
+      );
     for (const event of [...kept, ...later]) log.push(event);
     for (const { name } of plan.sources) {
       const rows = rowsOf(name);

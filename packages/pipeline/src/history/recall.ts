@@ -1,6 +1,6 @@
-import { sideOf } from '../plan/outliers.js';
 import type { Plan } from '../plan/plan.js';
 import type { Event, EventLog } from './events.js';
+import { trustedAmong } from './outliers.js';
 import type { EventLists, Timeline } from './timeline.js';
 
 /** How far back a forecast looks, beyond the plan's memory of results. */
@@ -14,18 +14,6 @@ export interface LookBack {
 /** Some events, followed by the earlier ones that they know of. */
 export interface Recalled extends Pick<Timeline, 'known' | 'ownKnown' | 'earlier' | 'doubted'> {
   readonly events: readonly Event[];
-}
-
-/**
- * Known results without the lone outliers. An outlier is followed only if the result before or after
- * it is one too, on the same side. So a slip of the pen is passed over, and a new level is not.
- */
-function withoutLoneOutliers(known: Event[], { target }: Plan): Event[] {
-  const side = (k: number): number => (k in known ? sideOf(known[k].result, target) : 0);
-  if (known.every(({ result }) => sideOf(result, target) === 0)) return known;
-  return known.filter(
-    (_, k) => side(k) === 0 || side(k) === side(k - 1) || side(k) === side(k + 1),
-  );
 }
 
 class ListBuilder {
@@ -65,8 +53,8 @@ export function recall(
   const doubted: number[] = [];
   const add = (event: Event): void => {
     const arrived = log.knownAt(event, plan.memory);
-    const trusted = withoutLoneOutliers(arrived, plan);
-    doubted.push(Number(arrived.at(0) !== trusted.at(0)));
+    const trusted = trustedAmong(arrived, plan);
+    doubted.push(arrived.at(0) === trusted.at(0) ? NaN : arrived[0].result);
     known.add(trusted);
     if (plan.keysRepeat) ownKnown.add(trusted.filter(({ key }) => key === event.key));
     // Where few rows have a result, that a row is an event is known only once its result is.
@@ -85,6 +73,6 @@ export function recall(
     events,
     ...lists,
     ownKnown: plan.keysRepeat ? ownKnown.finish(length) : lists.known,
-    doubted: new Uint8Array(length).map((_, event) => doubted[event] ?? 0),
+    doubted: new Float64Array(length).map((_, event) => doubted[event] ?? NaN),
   };
 }

@@ -1,5 +1,11 @@
 import { describeValue, HmError, pick } from '@hm/core';
-import { readRows, type ExpectedColumn, type ExpectedRows, type Table } from '@hm/table/internal';
+import {
+  readRows,
+  type Column,
+  type ExpectedColumn,
+  type ExpectedRows,
+  type Table,
+} from '@hm/table/internal';
 import { rowTimes, timesIn, type Clock } from '../link/clock.js';
 import { asSpelt } from '../link/keys.js';
 import { timeOrder } from '../link/order.js';
@@ -62,6 +68,27 @@ export function inOrder(rows: Rows): Rows {
   if (!order) return rows;
   const taken = keys && Array.from(order, (row) => keys[row]);
   return { table: table.take(order), times: sorted, keys: taken, order };
+}
+
+/** Rows in order, without those that have a result and repeat an earlier one of their time in every cell. */
+export function withoutRepeats(rows: Rows, target: string): Rows {
+  const { table, times, keys, order } = rows;
+  const results = table.column(target).values;
+  const isRepeat = (row: number): boolean => {
+    for (let other = row - 1; times && times[other] === times[row]; other--) {
+      const isSame = ({ values }: Column): boolean => Object.is(values[other], values[row]);
+      if (results[other] === results[row] && table.columns.every(isSame)) return true;
+    }
+    return false;
+  };
+  if (!times?.some((_, row) => isRepeat(row))) return rows;
+  const kept = Int32Array.from(times.keys()).filter((row) => !isRepeat(row));
+  return {
+    table: table.take(kept),
+    times: pick(times, kept),
+    keys: keys && Array.from(kept, (row) => keys[row]),
+    order: order ? kept.map((row) => order[row]) : kept,
+  };
 }
 
 /** The columns that a plan reads of a source, with the types that they had in training. */

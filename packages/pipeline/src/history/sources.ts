@@ -2,7 +2,7 @@ import { describeValue, HmError } from '@hm/core';
 import { Table, type Source } from '@hm/table/internal';
 import type { TableLike } from '../link/tables.js';
 import type { EventPlan, SourcePlan } from '../plan/plan.js';
-import { inOrder, rowsOf, type Rows } from './rows.js';
+import { inOrder, rowsOf, withoutRepeats, type Rows } from './rows.js';
 
 /** A sensor's data by source name: tables, or streams of chunks that can be read again. */
 export type Sources = Readonly<Record<string, TableLike | Source>>;
@@ -45,7 +45,8 @@ export async function wholeTable(data: TableLike | Source, read: ReadTable): Pro
 /** A whole table as the history takes it. A track sorts its own samples, but events and keys need the rows sorted. */
 export function wholeRows(table: Table, source: SourcePlan, { clock, target }: EventPlan): Rows {
   const rows = rowsOf(table, source, clock);
-  return source.name === target.source || rows.keys ? inOrder(rows) : rows;
+  if (source.name === target.source) return withoutRepeats(inOrder(rows), target.column);
+  return rows.keys ? inOrder(rows) : rows;
 }
 
 /** Opens a source. A stream stays one if it is linked by time alone. */

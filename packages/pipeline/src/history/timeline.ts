@@ -1,3 +1,4 @@
+import { pick } from '@hm/core';
 import type { Column } from '@hm/table/internal';
 
 /** A signal's value at each event. For text, the values are positions in `levels`. */
@@ -42,8 +43,8 @@ export interface Timeline {
   /** The events that had happened, and how many of them lie after the last stop of the plant. */
   readonly earlier: EventLists;
   readonly unbroken: Int32Array;
-  /** 1 where the latest result that has come in is a lone outlier, and so not among those known. */
-  readonly doubted: Uint8Array;
+  /** The latest result that has come in, where that is implausible and so not among those known; else NaN. */
+  readonly doubted: Float64Array;
   /** 1 where the operating rule says that the plant stands still. */
   readonly stopped: Uint8Array;
 }
@@ -72,6 +73,38 @@ export function withSignals(
 export function narrowTimeline(timeline: Timeline, names: ReadonlySet<string>): Timeline {
   const signals = new Map([...timeline.signals].filter(([name]) => names.has(name)));
   return { ...timeline, signals };
+}
+
+/** A timeline of these events, in this order, followed by the earlier ones that they read. */
+export function excerptOf(timeline: Timeline, asked: Int32Array): Timeline {
+  const { known, earlier, ownKnown } = timeline;
+  const read = [...asked].flatMap((event) => [...listOf(known, event), ...listOf(earlier, event)]);
+  const events = Int32Array.from(new Set([...asked, ...read]));
+  const places = new Map(Array.from(events, (event, place) => [event, place]));
+  const listsOf = (lists: EventLists): EventLists => {
+    const each = Array.from(events, (event) =>
+      [...listOf(lists, event)].flatMap((item) => places.get(item) ?? []),
+    );
+    const starts = new Int32Array(events.length + 1);
+    each.forEach(({ length }, i) => (starts[i + 1] = starts[i] + length));
+    return { starts, items: Int32Array.from(each.flat()) };
+  };
+  const signals = [...timeline.signals].map(
+    ([name, signal]) => [name, { ...signal, values: pick(signal.values, events) }] as const,
+  );
+  return {
+    ...timeline,
+    size: events.length,
+    times: pick(timeline.times, events),
+    results: pick(timeline.results, events),
+    doubted: pick(timeline.doubted, events),
+    stopped: Uint8Array.from(events, (event) => timeline.stopped[event]),
+    unbroken: events.map((event) => timeline.unbroken[event]),
+    signals: new Map(signals),
+    known: listsOf(known),
+    ownKnown: listsOf(ownKnown),
+    earlier: listsOf(earlier),
+  };
 }
 
 /** The first `count` events of a timeline. */

@@ -1,7 +1,13 @@
 import { matchFeatures } from '@hm/core';
 import { fitArimax } from '@hm/stats';
 import { loadArimax } from '@hm/stats/internal';
-import type { Inputs, LearnerQuery, LearnerRuntime, Trainer } from './learner.js';
+import {
+  only,
+  type Inputs,
+  type LearnerQuery,
+  type LearnerRuntime,
+  type Trainer,
+} from './learner.js';
 
 const columnsOf = (names: readonly string[], column: (name: string) => Float64Array): Inputs =>
   Object.fromEntries(names.map((name) => [name, column(name)]));
@@ -35,5 +41,5 @@ export const arimax: LearnerRuntime = {
 export const arimaxTrainer: Trainer = {
   levelOnly: true,
   fit: ({ x, y, plain }, options) =>
-    fitArimax(plain.length > 0 ? columnsOf(plain, (name) => x[name]) : null, y, options).toJSON(),
+    fitArimax(plain.length > 0 ? only(x, plain) : null, y, options).toJSON(),
 };

@@ -1,3 +1,4 @@
+import type { Check } from '@hm/core';
 import type { Choice, SearchSpace } from '@hm/stats';
 
 /** Named inputs, one number an event, with `NaN` for missing. */
@@ -11,6 +12,11 @@ export interface LearnerData {
   readonly weights?: Float64Array;
   /** The inputs that are a plant column's present value, as against lags and differences. */
   readonly plain: readonly string[];
+  /** The inputs that describe the plant's present state: those, and then the tags' lags and averages. */
+  readonly conditions: readonly string[];
+  /** Each event's time, in usual steps between events; and a day in those steps, if there are several in one. */
+  readonly times: Float64Array;
+  readonly day?: number;
   readonly seed: number;
   /** Says when training has been cancelled, for a fit that can stop early. */
   readonly signal?: AbortSignal;
@@ -22,6 +28,7 @@ export interface LearnerData {
 export interface LearnerQuery {
   readonly x: Inputs;
   readonly rows: number;
+  readonly times: Float64Array;
   /** The last known target of each. */
   readonly last: Float64Array;
   /** The targets known to a row, up to 32, the latest first. */
@@ -30,12 +37,29 @@ export interface LearnerQuery {
   inputsBefore(row: number): { x: Inputs; steps: number };
 }
 
+/** How a learner goes on learning between refits. The sensor holds its belief, and gives it each result once. */
+export interface OnlineLearning {
+  /** Whether its forecast lets go of a result as that ages, and so holds however old the last one is. */
+  readonly allowsForAge: boolean;
+  /** What it needs of each event, to forecast it and later to learn from it. */
+  rowsOf(query: LearnerQuery): Float64Array[];
+  /** A new belief: a copy of one, whether saved or not, or else that which its fit left. */
+  start(from?: unknown): unknown;
+  forecast(belief: unknown, row: Float64Array): number;
+  /** Changes a belief in place. */
+  observe(belief: unknown, row: Float64Array, y: number): void;
+  /** A belief as data that JSON can hold, and the check of such data when it is loaded. */
+  save(belief: unknown): unknown;
+  check: Check<unknown>;
+}
+
 /** A fitted learner. */
 export interface Predictor {
   /** One forecast a row, each independent of the other rows. */
   predict(query: LearnerQuery): Float64Array;
   /** By input, its part in each forecast. */
   explain?(query: LearnerQuery): Inputs;
+  readonly online?: OnlineLearning;
   /** For trees: by input, the total gain of its splits. */
   gain?(): Readonly<Record<string, number>>;
   /** For regression splines: the saved MARS model, and the inputs that its terms use. */
@@ -94,6 +118,12 @@ export function byInput(parts: Float64Array, names: readonly string[]): Inputs {
     Float64Array.from({ length: parts.length / stride }, (_, row) => parts[row * stride + j]);
   return Object.fromEntries(names.map((name, j) => [name, column(j)]));
 }
+
+/** The entries of a record that have these names, in their order. */
+export const only = <T>(
+  record: Readonly<Record<string, T>>,
+  names: readonly string[],
+): Record<string, T> => Object.fromEntries(names.map((name) => [name, record[name]]));
 
 /** The part of a built-in learner that only training loads. */
 export type Trainer = Omit<Learner, keyof LearnerRuntime>;

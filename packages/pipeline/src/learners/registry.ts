@@ -6,13 +6,14 @@ import { huber, ridge } from './linear.js';
 import { mars } from './mars.js';
 import { network } from './network.js';
 import { pls } from './pls.js';
+import { gaussianProcess, onlineRidge } from './process.js';
 import { trees } from './trees.js';
 
 /** No learner may be registered under these names. */
 const RESERVED = [lastValue, movingAverage, ridge, huber, arimax, mars, trees];
 
 /** Programs may have given these names to their own learners, so a registered one goes first. */
-const REPLACEABLE = [pls, network];
+const REPLACEABLE = [gaussianProcess, onlineRidge, pls, network];
 
 const BUILT_IN = /* @__PURE__ */ RESERVED.concat(REPLACEABLE);
 

@@ -2,7 +2,7 @@ export { durationBetween, type DurationOptions } from './between.js';
 export { aggregateByKey, type ByKeyOptions } from './by-key.js';
 export { measureDuration, type Clock, type Duration } from './clock.js';
 export type { CondenseOptions } from './condense.js';
-export { cutoffsOf, isKnown, latestStamp, type CutoffRule, type Cutoffs } from './cutoff.js';
+export { cutoffsOf, isKnown, type CutoffRule, type Cutoffs } from './cutoff.js';
 export { defineEvents, type EventHistory, type EventOptions, type Events } from './events.js';
 export type { Groups } from '@hm/table/internal';
 export { asofJoin, type AsofJoinOptions } from './join/asof.js';

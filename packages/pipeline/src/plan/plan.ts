@@ -46,6 +46,8 @@ export interface SourcePlan {
   readonly key: readonly string[];
   /** The key columns that hold dates. */
   readonly dateKeys?: readonly string[];
+  /** Whether training found the key, and the config named none. It is then an input too. */
+  readonly isKeyFound?: boolean;
 }
 
 /** What is learned of the values that a target can take. */
@@ -54,9 +56,22 @@ export interface TargetRules {
   readonly rules: FilterRules;
   /** A result outside this is an outlier. It is scored, but a lone one feeds no forecast. */
   readonly plausible?: readonly [number, number];
+  /** A result is implausible too if it leaves this range by a larger jump than this. */
+  readonly usual?: { readonly range: readonly [number, number]; readonly jump: number };
   /** Whether it was never below zero. */
   readonly isUnsigned?: boolean;
 }
+
+/** How rows between a lab's samples are filled: with the last sample, or along a line to the next. */
+export type Sampling =
+  | { readonly kind: 'held' }
+  | {
+      readonly kind: 'interpolated';
+      /** The longest usual time from row to row. A sample is told from a line only by the next row. */
+      readonly gap: number;
+      /** How far from a line rounding can put a cell. */
+      readonly tolerance: number;
+    };
 
 export interface TargetPlan extends TargetRules {
   readonly source: string;
@@ -66,6 +81,7 @@ export interface TargetPlan extends TargetRules {
   readonly delay?: Duration;
   readonly availableAt?: string;
   readonly horizon?: Duration;
+  readonly sampling?: Sampling;
   /** The column that says how much each event counts in a fit. */
   readonly weight?: string;
 }
@@ -109,13 +125,16 @@ export interface Plan extends EventPlan, EventSpacing {
   readonly operating: readonly OperatingRule[];
   /** How many of the latest known results a forecast reads. */
   readonly memory: number;
+  /** The plant's own zone, in which the time of day is told. */
+  readonly timeZone?: string;
 }
 
 export const horizonOf = ({ clock, target }: EventPlan): number =>
   measureDuration(target.horizon ?? 0, clock, 'horizon');
 
 export const delayOf = ({ clock, target }: EventPlan): number =>
-  measureDuration(target.delay ?? 0, clock, 'delay');
+  measureDuration(target.delay ?? 0, clock, 'delay') +
+  (target.sampling?.kind === 'interpolated' ? target.sampling.gap : 0);
 
 export function sourceOf({ sources }: Pick<Plan, 'sources'>, name: string): SourcePlan {
   return sources.filter((source) => source.name === name)[0];
@@ -158,3 +177,10 @@ export function narrowPlan(plan: Plan, names: Iterable<string>): Plan {
   );
   return { ...plan, sources, tags, signals };
 }
+
+/** The signal that holds a tag's latest sample, if it has one. */
+export const latestSignalOf = ({ signals }: Plan, tag: string): Signal | undefined =>
+  signals.find(
+    (each) =>
+      each.tag === tag && each.role !== 'operating' && each.statistic === 'last' && !each.lag,
+  );

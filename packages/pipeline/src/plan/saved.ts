@@ -3,7 +3,7 @@ import { check, type Check } from '@hm/core';
 import { durationCheck } from '../link/clock.js';
 import { columnTimingChecks, timingChecks } from '../link/timing.js';
 import { STATISTICS } from '../link/window/summary.js';
-import type { OperatingRule, Plan, Signal, SourcePlan, Tag, TargetPlan } from './plan.js';
+import type { OperatingRule, Plan, Sampling, Signal, SourcePlan, Tag, TargetPlan } from './plan.js';
 
 const { array, boolean, object, oneOf, optional, string } = check;
 
@@ -18,6 +18,13 @@ export const rangeCheck: Check<[number, number]> = (value, path) => {
 
 const rules: Check<FilterRules> = (value, path) => createSensorFilter(partCheck(value, path)).rules;
 
+const samplingCheck: Check<Sampling> = (value, path) => {
+  const length = check.number({ min: 0 });
+  return (partCheck(value, path) as Partial<Sampling>).kind === 'held'
+    ? object({ kind: oneOf('held') })(value, path)
+    : object({ kind: oneOf('interpolated'), gap: length, tolerance: length })(value, path);
+};
+
 function fieldsCheck(): Check<Plan> {
   const length = check.number({ min: 0 });
   const duration = optional(durationCheck);
@@ -31,6 +38,7 @@ function fieldsCheck(): Check<Plan> {
     keysOverlap: boolean,
     keyGap: length,
     memory: check.integer({ min: 1, max: 10_000 }),
+    timeZone: optional(string),
     target: object<TargetPlan>({
       ...column,
       description: optional(string),
@@ -40,7 +48,9 @@ function fieldsCheck(): Check<Plan> {
       weight: optional(string),
       rules,
       plausible: optional(rangeCheck),
+      usual: optional(object({ range: rangeCheck, jump: length })),
       isUnsigned: optional(boolean),
+      sampling: optional(samplingCheck),
     }),
     sources: array(
       object<SourcePlan>({
@@ -48,6 +58,7 @@ function fieldsCheck(): Check<Plan> {
         timing: check.partial(timingChecks()),
         key: array(string),
         dateKeys: optional(array(string)),
+        isKeyFound: optional(boolean),
       }),
     ),
     tags: array(

@@ -1,6 +1,6 @@
 import { createSensorFilter } from '@hm/anomaly';
-import { quantiles, quantileSorted } from '@hm/core';
-import { learnRules } from './filters/learn.js';
+import { quantile, quantiles, quantileSorted } from '@hm/core';
+import { learnRules, withoutSentinel } from './filters/learn.js';
 import { OUTLIER_WIDTHS } from './outliers.js';
 import type { TargetRules } from './plan.js';
 
@@ -22,17 +22,33 @@ function junkSize(values: Float64Array): number {
   return Math.max(JUNK.size, JUNK.ratio * quantileSorted(sizes, 0.5), JUNK.gap * sizes[top]);
 }
 
+interface TargetSettings {
+  readonly sentinels: boolean;
+  readonly keepsZeros?: boolean;
+  readonly min?: number;
+  readonly max?: number;
+  /** The place of the result before each, of the same key. */
+  readonly previous: readonly number[];
+}
+
+/**
+ * A result is implausible if it leaves the usual range by a quarter of its width, in a jump twice
+ * as large as 95% are. On normal steps that is four standard deviations.
+ */
+const IMPLAUSIBLE = { margin: 0.25, jumps: 2 };
+
 /** Learns a target's rules. A common code that is an outlier is a sentinel even if it has not come up yet. */
 export function learnTargetRules(
   values: Float64Array,
-  { sentinels, ...limits }: { sentinels: boolean; min?: number; max?: number },
+  { sentinels, keepsZeros, previous, ...limits }: TargetSettings,
 ): TargetRules {
   const cleaning = { sentinels, frozen: false };
   const context = { cleaning, isSeries: false, isFast: false, isHeld: false };
   if (!sentinels) return { rules: learnRules({ values }, { ...context, ...limits }) };
   const largest = junkSize(values);
   const { min = -largest, max = largest } = limits;
-  const rules = learnRules({ values }, { ...context, min, max });
+  const learned = learnRules({ values }, { ...context, min, max });
+  const rules = keepsZeros ? withoutSentinel(learned, 0) : learned;
   const flags = createSensorFilter(rules).mask(values);
   const possible = values.filter((_, i) => flags[i] === 0);
   const [least, low, high] = quantiles(possible, [0, 0.005, 0.995]);
@@ -42,5 +58,11 @@ export function learnTargetRules(
   const plausible = [low - margin, high + margin] as const;
   const codes = COMMON_CODES.filter((code) => code < plausible[0] || code > plausible[1]);
   const sentinel = { values: [...new Set([...(rules.sentinel?.values ?? []), ...codes])] };
-  return { rules: { ...rules, sentinel }, plausible, isUnsigned };
+  const steps = values.map((value, i) =>
+    flags[i] + flags[previous[i]] === 0 ? Math.abs(value - values[previous[i]]) : NaN,
+  );
+  const jump = IMPLAUSIBLE.jumps * quantile(steps, 0.95);
+  const slack = IMPLAUSIBLE.margin * (high - low);
+  const usual = jump > 0 ? { range: [low - slack, high + slack] as const, jump } : undefined;
+  return { rules: { ...rules, sentinel }, plausible, usual, isUnsigned };
 }

@@ -73,7 +73,7 @@ function backtestOf(replay: Replay, from: number | undefined) {
   const settings = settingsOf(readConfig(sensor.state.config));
   const forecasts = forecaster.forecast(events);
   const backtest: Backtest = {
-    ...performanceOf(history, events, forecasts, settings),
+    ...performanceOf(history, { events, forecasts }, settings, replay.strays),
     seenInTraining: events.filter((event) => replay.isSeen(event)).length,
     sensor: replay.adapted(),
   };

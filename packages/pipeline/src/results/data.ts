@@ -40,7 +40,7 @@ function trendOf({ times }: Timeline, values: Float64Array, byDay: boolean): Tre
 export function dataReportOf(findings: Findings, ranked: readonly string[]): DataReport {
   const { plan, timeline } = findings.data.context;
   const { leaks, flags, rowsGiven } = findings.linked;
-  const { selection, design } = findings.fitted.final;
+  const { selection, design } = findings.final;
   const impossible = impossibleResults(findings);
   const measured = firstEvents(timeline.size).filter(
     (event) => !Number.isNaN(timeline.results[event]),

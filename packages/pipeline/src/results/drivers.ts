@@ -7,12 +7,13 @@ import { readerOf } from '../features/families.js';
 import { lagOf } from '../features/lags.js';
 import type { LevelModel } from '../features/level-model.js';
 import { STEADY } from '../features/steady-state.js';
+import type { Fit } from '../fit/fit.js';
+import type { TrainingContext } from '../fit/stages.js';
 import { queryOf } from '../forecast/members.js';
 import { Model } from '../forecast/model.js';
 import type { Inputs } from '../learners/learner.js';
 import type { Plan } from '../plan/plan.js';
 import type { Driver, Evaluation } from './evaluation.js';
-import type { Findings } from './findings.js';
 
 const SAMPLE = 500;
 const RECENT = 3000;
@@ -91,10 +92,11 @@ function equationOf({ state, predictors }: Model, plan: Plan, x: Inputs): Evalua
 }
 
 /** The final model's contributions and gain at recent events, summed back to the plant's columns. */
-export function driversOf(findings: Findings): Pick<Evaluation, 'drivers' | 'mars'> {
-  const { weights } = findings;
-  const { plan, timeline: linked } = findings.data.context;
-  const fitted = findings.fitted.final;
+export function driversOf(
+  { plan, timeline: linked }: TrainingContext,
+  fitted: Fit,
+  weights: readonly number[],
+): Pick<Evaluation, 'drivers' | 'mars'> {
   const recent = fitted.rows.subarray(-RECENT);
   const count = Math.min(SAMPLE, recent.length);
   const events = Int32Array.from(

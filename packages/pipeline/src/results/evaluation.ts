@@ -28,17 +28,31 @@ export interface Predictions {
   status: Status[];
 }
 
+/** How forecasts compare with the best that needs no model. */
+export interface Skill {
+  /** That baseline's name, such as `the last value`. */
+  baseline: string;
+  baselineMae: number;
+  mae: number;
+  /** `unclear` where the gain could be chance, or the run is too short to tell. */
+  verdict: 'better' | 'unclear' | 'worse';
+  sentence: string;
+}
+
 /** How a run of forecasts did. Abstentions are scored, with the last value as their forecast. */
 export interface ForecastRun {
   score: ForecastScore;
-  /** The last value first, then the moving average. */
+  /** The last value, the mean of the last five, a tuned average, the median, and perhaps the same time yesterday. */
   baselines: (Comparison & { name: string })[];
+  skill: Skill;
   /** What the intervals should cover, and what they did. */
   level: number;
   coverage: number;
   meanWidth: number;
   degraded: number;
   abstained: number;
+  /** How many cells of the target in that period were impossible or misdated, and so are not scored. */
+  setAside: number;
   predictions: Predictions;
 }
 
@@ -47,6 +61,8 @@ export interface SensorWarning {
   code:
     | 'leak'
     | 'own-row'
+    | 'interpolated'
+    | 'stray-times'
     | 'no-gain'
     | 'coverage'
     | 'targets-removed'
@@ -150,9 +166,15 @@ export interface Evaluation extends Envelope<'hm-evaluation'> {
     delay?: Duration;
     /** The usual time from one event to the next, in the clock's units. */
     step: number;
+    /** The key that training found, and how the rows between samples are filled. */
+    key?: string;
+    sampling?: 'held' | 'interpolated';
     /** The error that counts as a hit. */
     tolerance?: number;
   };
+  skill: Skill;
+  /** Where the gain rests on columns of the target's own row that nobody has confirmed: those, and the error without them. */
+  reliance?: { columns: string[]; mae: number };
   /** The result in plain sentences. */
   verdict: string[];
   warnings: SensorWarning[];

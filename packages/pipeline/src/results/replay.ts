@@ -1,4 +1,5 @@
 import { pauseFor } from '@hm/core';
+import type { Source, Table } from '@hm/table';
 import { bookmarkAt, findBookmark } from '../forecast/bookmark.js';
 import { readersOf, startIn } from '../forecast/engine.js';
 import { Forecaster } from '../forecast/forecaster.js';
@@ -6,9 +7,17 @@ import type { Sensor } from '../forecast/sensor.js';
 import type { Event } from '../history/events.js';
 import { History } from '../history/history.js';
 import type { Rows } from '../history/rows.js';
-import { openSource, requireSource, sourceNames, type Sources } from '../history/sources.js';
+import {
+  openSource,
+  requireSource,
+  sourceNames,
+  wholeRows,
+  wholeTable,
+  type Sources,
+} from '../history/sources.js';
+import { withoutStrays } from '../history/strays.js';
 import { sweep } from '../history/sweep.js';
-import type { Source } from '@hm/table';
+import type { TableLike } from '../link/tables.js';
 
 export interface ReplaySettings {
   readonly signal?: AbortSignal;
@@ -26,10 +35,17 @@ export class Replay {
   private constructor(
     readonly sensor: Sensor,
     readonly history: History,
+    /** How many results were set aside for their times. */
+    readonly strays: number,
   ) {
     const { state, engine } = sensor;
     const { log } = history;
-    this.forecaster = new Forecaster(log, engine.pointsIn(history), startIn(log, state));
+    this.forecaster = new Forecaster(
+      log,
+      engine.rules,
+      engine.assessorOf(history),
+      startIn(log, state),
+    );
     this.#seenUntil = findBookmark(log, state.trained);
   }
 
@@ -39,19 +55,22 @@ export class Replay {
     const plan = allColumns ? state.plan : engine.plan;
     for (const { name } of engine.plan.sources) requireSource(sources, name);
     const opened = new Map<string, Rows | Source>();
+    let strays = 0;
     for (const reader of allColumns ? readersOf(state, plan) : engine.readers) {
       const { source } = reader;
       if (!sourceNames(sources).includes(source.name)) continue;
-      const data = await openSource(sources[source.name], source, plan, (each) =>
-        reader.read(each),
-      );
-      opened.set(source.name, data);
+      const read = (data: TableLike): Table => reader.read(data);
+      if (source.name === plan.target.source) {
+        const own = withoutStrays(await wholeTable(sources[source.name], read), source, plan);
+        opened.set(source.name, wholeRows(own.table, source, plan));
+        strays = own.strays.length;
+      } else opened.set(source.name, await openSource(sources[source.name], source, plan, read));
     }
     const history = new History(plan);
     history.log.append(opened.get(plan.target.source) as Rows);
     const events = history.log.rows.filter((row) => history.isEvent(row) || isWanted?.(row));
     await sweep(history, opened, events, { pause: pauseFor(signal) });
-    return new Replay(sensor, history);
+    return new Replay(sensor, history, strays);
   }
 
   /** Whether an event lies in the period that the sensor learned from. */
@@ -62,9 +81,9 @@ export class Replay {
   /** The sensor with the results taken in that an event at this time knows: by default, all. */
   adapted(time = Infinity): Sensor {
     const { log } = this.history;
-    const { intervals } = this.forecaster.adaptationAt(time);
+    const { adaptation } = this.forecaster.checkpointAt(time);
     const latest = log.knownAt(log.eventAt(Math.min(time, Number.MAX_VALUE)), 1).at(0);
     if (!latest || latest.time <= this.forecaster.start.issuedUntil) return this.sensor;
-    return this.sensor.adaptedTo(intervals, bookmarkAt(log, latest.time));
+    return this.sensor.adaptedTo(adaptation, bookmarkAt(log, latest.time));
   }
 }

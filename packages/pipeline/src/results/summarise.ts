@@ -1,8 +1,7 @@
-import { pick, regressionMetrics } from '@hm/core';
+import { pick } from '@hm/core';
 import { analyseErrors, scoreForecasts } from '@hm/stats';
 import { valuesOf } from '../history/timeline.js';
 import { dataReportOf } from './data.js';
-import { driversOf } from './drivers.js';
 import { EVALUATION_ENVELOPE, type Evaluation, type LearnerResult } from './evaluation.js';
 import type { Findings } from './findings.js';
 import { verdictOf, warningsOf } from './words.js';
@@ -10,29 +9,22 @@ import { verdictOf, warningsOf } from './words.js';
 /** The silicon paper compares large and small errors on its five strongest inputs. */
 const CONTRASTED = 5;
 
-function learnerResults({ settings, data, fitted, weights, test }: Findings): LearnerResult[] {
+function learnerResults({ settings, final, candidates, test }: Findings): LearnerResult[] {
   const { actual, last } = test.predictions;
-  const validated = pick(data.context.timeline.results, fitted.validation.events);
-  const band = settings.target.tolerance;
-  return fitted.final.members.map(({ label, learner, on, options }, k) => ({
-    label,
-    learner,
-    on,
-    options,
-    weight: weights[k],
-    validationMae: regressionMetrics(validated, fitted.validation.forecasts[k]).mae,
-    test: scoreForecasts(actual, fitted.test.forecasts[k].slice(-actual.length), { band, last }),
-  }));
+  return final.members.map(({ label, learner, on, options }, k) => {
+    const { forecasts, ...figures } = candidates[k];
+    const score = scoreForecasts(actual, forecasts, { band: settings.target.tolerance, last });
+    return { label, learner, on, options, ...figures, test: score };
+  });
 }
 
 export function summarise(findings: Findings): Evaluation {
-  const { settings, schemas, linked, test, tuning } = findings;
+  const { settings, linked, test, tuning, reliance, drivers, mars } = findings;
   const { plan, timeline } = findings.data.context;
-  const { source, column: name, unit, horizon, delay } = plan.target;
-  const readIn = Object.hasOwn(schemas, source) ? schemas[source].settings.timeZone : undefined;
-  const timeZone = readIn ?? settings.sources?.[source]?.timeZone;
+  const { clock, timeZone, step } = plan;
+  const { column: name, unit, horizon, delay, sampling } = plan.target;
   const { tolerance } = settings.target;
-  const { drivers, mars } = driversOf(findings);
+  const key = plan.sources.find(({ isKeyFound }) => isKeyFound)?.key[0];
   const ranked = drivers.map((driver) => driver.name);
   const data = dataReportOf(findings, ranked);
   const tested = findings.data.placesOf(linked.test);
@@ -42,8 +34,21 @@ export function summarise(findings: Findings): Evaluation {
     .map((tag) => [tag, pick(valuesOf(timeline, tag), tested)] as const);
   const evaluation: Evaluation = {
     ...EVALUATION_ENVELOPE,
-    target: { name, unit, clock: plan.clock, timeZone, horizon, delay, step: plan.step, tolerance },
-    verdict: verdictOf(plan.target, test),
+    target: {
+      name,
+      unit,
+      clock,
+      timeZone,
+      horizon,
+      delay,
+      step,
+      key,
+      sampling: sampling?.kind,
+      tolerance,
+    },
+    skill: test.skill,
+    reliance,
+    verdict: verdictOf(findings),
     warnings: warningsOf(findings, data),
     test,
     learners: learnerResults(findings),

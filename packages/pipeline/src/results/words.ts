@@ -1,8 +1,7 @@
 import { describeValue, listNames } from '@hm/core';
 import { percent, rounded } from '@hm/stats/internal';
-import { columnConfigOf } from '../config/lookup.js';
 import type { TargetPlan } from '../plan/plan.js';
-import type { DataReport, ForecastRun, SensorWarning } from './evaluation.js';
+import type { DataReport, SensorWarning } from './evaluation.js';
 import { impossibleResults, type Findings } from './findings.js';
 
 const listed = (names: readonly string[]): string => listNames(names, 12, describeValue);
@@ -10,16 +9,25 @@ const listed = (names: readonly string[]): string => listNames(names, 12, descri
 const VOUCH = { option: 'vouched', value: true };
 
 /** The test's result in plain sentences. */
-export function verdictOf(
-  { column, unit }: TargetPlan,
-  { score, baselines: [last], level, coverage }: ForecastRun,
-): string[] {
+export function verdictOf({ data, test, reliance }: Findings): string[] {
+  const { target, sources } = data.history.plan;
+  const { column, unit, sampling } = target;
+  const { score, skill, level, coverage, setAside } = test;
   const inUnits = (value: number): string => rounded(value) + (unit ? ` ${unit}` : '');
-  return [
-    `In a test on the last ${score.count} events, using only what was known at the time, forecasts of ${column} were off by ${inUnits(score.mae)} on average. Repeating the last value was off by ${inUnits(last.baselineMae)}.`,
-    last.sentence,
+  const key = sources.find(({ isKeyFound }) => isKeyFound)?.key[0];
+  const sentences = [
+    `In a test on the last ${score.count} events, using only what was known at the time, forecasts of ${column} were off by ${inUnits(score.mae)} on average. The best forecast without a model, ${skill.baseline}, was off by ${inUnits(skill.baselineMae)}.`,
+    skill.sentence,
+    reliance &&
+      `That gain rests on ${listed(reliance.columns)}, in the same row as ${column} and taken to be known before it. Without that, the error is ${inUnits(reliance.mae)}.`,
     `The ${percent(level)} intervals held ${percent(coverage)} of the results.`,
+    key !== undefined && `Each ${describeValue(key)} is taken as a series of its own.`,
+    sampling &&
+      `${column} is ${sampling.kind} between samples, so only the samples are learned from and scored.`,
+    setAside > 0 &&
+      `${setAside} values of ${column} in that period were set aside, and are not scored.`,
   ];
+  return sentences.filter((sentence) => typeof sentence === 'string');
 }
 
 /** "the code -200", "out of range", or both. */
@@ -35,43 +43,51 @@ function faultsOf({ rules }: TargetPlan, impossible: number[]): string {
 
 /** What the user should act on, the most serious first. */
 export function warningsOf(findings: Findings, data: DataReport): SensorWarning[] {
-  const { settings, test } = findings;
-  const { plan, log } = findings.data.history;
-  const { leaks, rowsGiven } = findings.linked;
+  const { test, reliance } = findings;
+  const { plan } = findings.data.history;
+  const { leaks, interpolated, strays, timeless } = findings.linked;
   const impossible = impossibleResults(findings);
-  const { score, coverage, level, abstained } = test;
-  const suspects = leaks.map(({ name }) => name);
-  const isUnconfirmed = (name: string): boolean =>
-    plan.tags.some(
-      (tag) => tag.name === name && !columnConfigOf(settings, tag.source, tag.column).vouched,
-    ) && data.columns.some((column) => column.name === name && !column.dropped);
-  const ownRow = plan.signals
-    .filter(({ ownRow, role, tag }) => ownRow && role === 'main' && isUnconfirmed(tag))
-    .map(({ tag }) => tag);
+  const { score, skill, coverage, level, abstained } = test;
+  const { column } = plan.target;
+  const causes = {
+    'with-target': `may be measured together with ${column}`,
+    'from-results': `may be worked out from earlier values of ${column}`,
+  };
+  const heldBack = Object.entries(causes).flatMap(([kind, cause]): SensorWarning[] => {
+    const columns = leaks.filter((leak) => leak.kind === kind).map(({ name }) => name);
+    const message = `${listed(columns)} ${cause}, so only earlier events' values are used. If one really is known in time, set vouched for it.`;
+    return columns.length > 0 ? [{ code: 'leak', columns, message, remedy: VOUCH }] : [];
+  });
+  const dated = strays.map(
+    ({ row, time }) => `row ${row + 1} (${new Date(time).toISOString().slice(0, 10)})`,
+  );
   const unmatched = data.sources.filter(({ columns, matchRate }) => columns > 0 && matchRate < 0.5);
-  const timeless = rowsGiven - log.rows.length;
   const coverageNoise = 3 * Math.sqrt((level * (1 - level)) / score.count);
   const warnings: (SensorWarning | false)[] = [
-    suspects.length > 0 && {
-      code: 'leak',
-      columns: suspects,
-      message: `${listed(suspects)} may be measured together with ${plan.target.column}, so only earlier events' values are used. If one really is known in time, set vouched for it.`,
+    ...heldBack,
+    interpolated.length > 0 && {
+      code: 'interpolated',
+      columns: [...interpolated],
+      message: `${listed(interpolated)} run in straight lines between samples, which gives the next sample away. So each is used only once that sample is in. If one is not interpolated, set vouched for it.`,
       remedy: VOUCH,
     },
-    test.baselines[0].verdict !== 'better' && {
+    skill.verdict !== 'better' && {
       code: 'no-gain',
-      message:
-        'The sensor is not clearly better than repeating the last value. More events, or inputs that move before the target does, may help.',
+      message: `The sensor is not clearly better than ${skill.baseline}. More events, or inputs that move before the target does, may help.`,
     },
     ...unmatched.map(({ name, matchRate }): SensorWarning => ({
       code: 'low-match',
       message: `Only ${percent(matchRate)} of the events found a value in ${JSON.stringify(name)}. Check its time column, time zone, key and period.`,
     })),
-    ownRow.length > 0 && {
+    reliance !== undefined && {
       code: 'own-row',
-      columns: ownRow,
-      message: `${listed(ownRow)} stand in the same row as ${plan.target.column} and are taken to be known at that row's time. If one arrives later, the test is too kind: ignore it, or give it a delay in the config. To confirm the others, set vouched for them.`,
+      columns: reliance.columns,
+      message: `Check when ${listed(reliance.columns)} become known. If one comes with ${column} or later, the test is too kind: ignore it, or give it a delay in the config. To confirm the others, set vouched for them.`,
       remedy: VOUCH,
+    },
+    strays.length > 0 && {
+      code: 'stray-times',
+      message: `In ${JSON.stringify(plan.target.source)}, the time of ${dated.join(' and ')} is far from those around it, so that result is set aside. Check its year.`,
     },
     impossible.length > 0 && {
       code: 'targets-removed',

@@ -4,11 +4,17 @@ import type { Settings } from '../config/types.js';
 import type { TrainingData } from '../fit/data.js';
 import { trainingRows, type FitRequest } from '../fit/fit.js';
 import type { Event } from '../history/events.js';
+import { countLeading } from '../history/search.js';
 import type { Split } from './split.js';
 
-/** One fit, and the events that it forecasts. Both are places in the training timeline. */
+/** One fit, and the events that it forecasts. Events are places in the training timeline. */
 export interface Fold extends FitRequest {
+  /** The events that are scored. */
   readonly test: Int32Array;
+  /** Those, and the others that a sensor made of this fit would issue on its way to the next fold. */
+  readonly events: Int32Array;
+  /** The time of the last event that it learns from, or infinity if it is not to learn on. */
+  readonly trainedUntil: number;
 }
 
 /** The forward folds cover this share of the events before the test: the latest, which are most like it. */
@@ -17,7 +23,28 @@ const VALIDATED = 0.4;
 /** Unless the config says otherwise, the test refits this many times. */
 const REFITS = 10;
 
-/** The folds that choose and tune. They hold only results that are known when the test begins. */
+/** A fold for each stretch of events, fitted on what was known at its first cut-off, and run until the next. */
+function walkForward(
+  data: TrainingData,
+  stretches: readonly (readonly Event[])[],
+  end: number,
+): Fold[] {
+  const { results } = data.history.log;
+  return stretches.map((events, k) => {
+    const known = data.knownTo(events[0]);
+    const [lastRow] = trainingRows(data.context, known).slice(-1);
+    const trainedUntil = data.events[lastRow].time;
+    const next = stretches.at(k + 1)?.[0].time ?? end;
+    const passed = results.slice(
+      countLeading(results, ({ time }) => time <= trainedUntil),
+      countLeading(results, ({ time }) => time < next),
+    );
+    const all = data.placesOf([...new Set([...passed, ...events])]);
+    return { known, test: data.placesOf(events), events: all, trainedUntil };
+  });
+}
+
+/** The folds that choose and tune. They score only results that are known when the test begins. */
 export function validationFolds(
   { validation, seed }: Settings,
   data: TrainingData,
@@ -33,37 +60,30 @@ export function validationFolds(
     );
   }
   const folds = Math.min(validation.folds, testable);
-  const events = (positions: number[]): Int32Array =>
+  const placesAt = (positions: number[]): Int32Array =>
     Int32Array.from(positions, (position) => early[position]).sort();
   if (validation.method === 'shuffled') {
-    return shuffledFolds(early.length, { folds, seed }).map(({ train, test }) => ({
-      known: events(train),
-      test: events(test),
-    }));
+    return shuffledFolds(early.length, { folds, seed }).map(({ train, test }) => {
+      const events = placesAt(test);
+      return { known: placesAt(train), test: events, events, trainedUntil: Infinity };
+    });
   }
-  return forwardFolds(early.length, { folds, testSize: Math.floor(testable / folds) }).map(
-    ({ test }) => ({ known: data.knownTo(data.events[early[test[0]]]), test: events(test) }),
-  );
+  const stretches = forwardFolds(early.length, {
+    folds,
+    testSize: Math.floor(testable / folds),
+  }).map(({ test }) => Array.from(placesAt(test), (place) => data.events[place]));
+  return walkForward(data, stretches, split.test[0].time);
 }
 
-/**
- * The test in steps, each forecast by a fit on what was known when it began. The first also forecasts
- * the events whose results were still awaited then, as a sensor that was fitted then would.
- */
+/** The test in steps, each with a refit. */
 export function testFolds(
-  { test: { refitEvery } }: Settings,
   data: TrainingData,
   { test }: Split,
-): { folds: Fold[]; refitEvery: number; trainedUntil: number } {
-  const size = Math.min(test.length, refitEvery ?? Math.ceil(test.length / REFITS));
-  const [lastRow] = trainingRows(data.context, data.knownTo(test[0])).slice(-1);
-  const trainedUntil = data.events[lastRow].time;
-  const isAwaited = (event: Event): boolean => event.time > trainedUntil && !inTest.has(event);
-  const inTest = new Set(test);
-  const folds = Array.from({ length: Math.ceil(test.length / size) }, (_, k) => {
-    const events = test.slice(k * size, (k + 1) * size);
-    const awaited = k === 0 ? data.history.log.results.filter(isAwaited) : [];
-    return { known: data.knownTo(events[0]), test: data.placesOf([...awaited, ...events]) };
-  });
-  return { folds, refitEvery: size, trainedUntil };
+  refitEvery: number | undefined,
+): Fold[] {
+  const size = refitEvery ?? Math.ceil(test.length / REFITS);
+  const stretches = Array.from({ length: Math.ceil(test.length / size) }, (_, k) =>
+    test.slice(k * size, (k + 1) * size),
+  );
+  return walkForward(data, stretches, Infinity);
 }

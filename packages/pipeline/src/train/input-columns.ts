@@ -5,14 +5,21 @@ import type { ColumnConfig, Settings } from '../config/types.js';
 import type { Rows } from '../history/rows.js';
 import { isStream } from '../history/sources.js';
 import { surveySource, type Survey, type SurveyOptions } from '../history/survey.js';
-import { headerOf, planLink } from '../link/plan.js';
+import { asDuration, type Clock, type Duration } from '../link/clock.js';
+import { headerOf, planColumn, planLink } from '../link/plan.js';
 import { roleIn, type SourcePlan } from '../plan/plan.js';
+import { linesIn } from './sampling.js';
 
 /** An input column before it becomes a tag. */
 export interface InputColumn extends Survey {
   readonly source: SourcePlan;
   readonly config: ColumnConfig;
+  /** If it runs in straight lines between samples: the delay after which both ends of a line are known. */
+  readonly lineDelay?: Duration;
 }
+
+/** Lines are looked for in this many of a column's samples. */
+const SURVEYED = 1500;
 
 /** In a keyed source whose rows have a start and an end, how long each lasted is an input too. */
 function durationColumns(
@@ -35,6 +42,16 @@ function durationColumns(
       .filter(({ name, type }) => type === 'time' && isFree(name))
       .map(({ name }) => [`${name} to ${end}`, { between: [name, end] }]),
   );
+}
+
+/** A point on a line gives the next sample away, so it is known only once that sample is. */
+function lineDelayOf({ times, values, isText, plan }: Survey, clock: Clock): Duration | undefined {
+  const points = Array.from(times.subarray(0, isText ? 0 : SURVEYED), (time, i) => ({
+    time,
+    cell: values[i],
+  }));
+  const lines = linesIn(points);
+  return lines && asDuration(plan.rule.delay + lines.spacing, clock);
 }
 
 /** The columns of a source that may be inputs, with what they held at the survey's limit. */
@@ -65,14 +82,17 @@ export async function inputColumnsOf(
   const reserved = (role.own ? [column, weight, availableAt] : []).map(
     (name) => name && header.column(name).name,
   );
-  const key = role.keyed ? source.key : undefined;
+  const key = role.keyed && !source.isKeyFound ? source.key : undefined;
   const plans = planLink(role, header, { ...source.timing, key, columns }).filter(
     ({ column: { name } }) => !configs.get(name)?.ignore && !reserved.includes(name),
   );
   const surveys = await surveySource(data, plans, options);
-  return surveys.map((each) => ({
-    ...each,
-    source,
-    config: configs.get(each.plan.column.name) ?? {},
-  }));
+  return surveys.map((survey) => {
+    const config = configs.get(survey.plan.column.name) ?? {};
+    const lineDelay =
+      settings.leakScreen && !config.vouched ? lineDelayOf(survey, events.clock) : undefined;
+    if (lineDelay === undefined) return { ...survey, source, config };
+    const plan = planColumn(role, survey.plan.column, { ...survey.plan.timing, delay: lineDelay });
+    return { ...survey, plan, source, config: { ...config, delay: lineDelay }, lineDelay };
+  });
 }

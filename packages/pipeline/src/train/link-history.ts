@@ -1,11 +1,11 @@
 import { describeValue } from '@hm/core';
-import type { LeakSuspect } from '@hm/stats';
 import type { Source, Table } from '@hm/table';
 import { sourcePlanOf } from '../config/lookup.js';
 import type { Settings } from '../config/types.js';
+import type { EventLog } from '../history/events.js';
 import { History } from '../history/history.js';
 import { begunKeys, endedKeys } from '../history/key-dates.js';
-import type { Rows } from '../history/rows.js';
+import { rowsOf, type Rows } from '../history/rows.js';
 import {
   isStream,
   openSource,
@@ -13,29 +13,35 @@ import {
   sourceNames,
   wholeRows,
   wholeTable,
+  type OpenSources,
   type Sources,
 } from '../history/sources.js';
+import { withoutStrays } from '../history/strays.js';
 import { sweep } from '../history/sweep.js';
 import { toTable, type TableLike } from '../link/tables.js';
 import type { SourcePlan } from '../plan/plan.js';
+import type { Linked } from '../results/findings.js';
 import { FlagBook } from '../results/flags.js';
+import { findKey } from './find-key.js';
 import { inputColumnsOf } from './input-columns.js';
 import { findLeaks, withLateTags } from './leaks.js';
 import { planSignals } from './planner.js';
-import { spacingOf } from './spacing.js';
-import { splitInTime, type Split } from './split.js';
+import { gapQuantiles, spacingOf } from './spacing.js';
+import { splitInTime } from './split.js';
 import { cleanEvents, eventPlanOf } from './target.js';
+import { withBestWindows, withTrialWindows } from './windows.js';
+import { foretellsZeros, hasCommonZeros } from './zeros.js';
 
 /** How many of the latest known results a forecast reads: enough for the slowest average that helped. */
 const MEMORY = 32;
 
-/** A history of the training data, and what was found on the way to it. */
-export interface Linked extends Split {
-  readonly history: History;
-  readonly leaks: readonly LeakSuspect[];
-  readonly flags: FlagBook;
-  /** The rows of the target's source, those without a time included. */
+interface Opened {
+  readonly settings: Settings;
+  readonly sources: readonly SourcePlan[];
+  readonly data: OpenSources;
   readonly rowsGiven: number;
+  readonly timeZone?: string;
+  readonly pause: () => Promise<void>;
 }
 
 const readerOf =
@@ -43,33 +49,17 @@ const readerOf =
   (data: TableLike): Table =>
     toTable(data, `The source ${describeValue(name)}`);
 
-function withDateKeys(source: SourcePlan, data: Rows | Source): SourcePlan {
-  if (isStream(data)) return source;
+function withDateKeys(source: SourcePlan, data: Rows | Source | undefined): SourcePlan {
+  if (!data || isStream(data)) return source;
   const dateKeys = source.key.filter((name) => data.table.column(name).type === 'time');
   return dateKeys.length > 0 ? { ...source, dateKeys } : source;
 }
 
-/** Plans, cleans and links. Whatever is learned here comes from before the test's first cut-off. */
-export async function linkHistory(
-  settings: Settings,
-  given: Sources,
-  pause: () => Promise<void>,
-): Promise<Linked> {
-  const names = sourceNames(settings.sources ?? given);
-  const ownName = settings.target.source ?? names.at(0) ?? 'data';
-  const [own, ...others] = [...new Set([ownName, ...names])].map((name) =>
-    sourcePlanOf(name, settings.sources?.[name]),
-  );
-  const table = await wholeTable(requireSource(given, ownName), readerOf(ownName));
-  const outline = eventPlanOf(settings, own, table);
-  const rows = wholeRows(table, own, outline);
-  const opened = new Map<string, Rows | Source>([[ownName, rows]]);
-  for (const source of others) {
-    const { name } = source;
-    opened.set(name, await openSource(requireSource(given, name), source, outline, readerOf(name)));
-  }
-
-  const log = cleanEvents(settings, outline, rows);
+/** Plans the tags, links them to some events, and holds back those that leak. */
+async function linkTags(
+  { settings, sources, data, rowsGiven, timeZone, pause }: Opened,
+  log: EventLog,
+): Promise<Omit<Linked, 'rowsGiven' | 'timeless' | 'strays'>> {
   const split = splitInTime(log, settings.test.share);
   const spacing = spacingOf(log, split.early);
   const [limit] = split.test;
@@ -77,27 +67,89 @@ export async function linkHistory(
     begun: begunKeys(log, limit, -Infinity, limit.cutoff),
     ended: endedKeys(log, limit, -Infinity, spacing),
   };
-  const sources: SourcePlan[] = [];
   const columns = [];
-  for (const each of [own, ...others]) {
-    const data = opened.get(each.name) as Rows | Source;
-    const source = withDateKeys(each, data);
-    const options = { events: log.plan, source, limit, keys, eventRows: table.rows };
-    sources.push(source);
-    columns.push(...(await inputColumnsOf(settings, data, options)));
+  for (const source of sources) {
+    const options = { events: log.plan, source, limit, keys, eventRows: rowsGiven };
+    columns.push(
+      ...(await inputColumnsOf(settings, data.get(source.name) as Rows | Source, options)),
+    );
     await pause();
   }
-  const plan = planSignals(settings, { ...log.plan, ...spacing, sources, memory: MEMORY }, columns);
+  const plan = planSignals(
+    settings,
+    { ...log.plan, ...spacing, sources, timeZone, memory: MEMORY },
+    columns,
+  );
 
   const flags = new FlagBook();
-  let history = new History(plan, log);
-  await sweep(history, opened, history.events, { listen: flags.listen, pause });
-  const leaks = findLeaks(settings, history, split.early);
+  const stamps = new Map(columns.map(({ times }, k) => [plan.tags[k].name, times]));
+  const gapOf = (tag: string): number => gapQuantiles(stamps.get(tag) as Float64Array, [0.5])[0];
+  const events = plan.sparse ? log.results.length : log.rows.length;
+  const tried = new History(
+    settings.features.derived ? withTrialWindows(plan, events, gapOf) : plan,
+    log,
+  );
+  await sweep(tried, data, tried.events, { listen: flags.listen, pause });
+  let history = withBestWindows(tried, plan, split.early);
+  const leaks = findLeaks(settings, history, split.early, stamps);
   if (leaks.length > 0) {
     const late = new Set(leaks.map(({ name }) => name));
-    history = new History(withLateTags(plan, late), log, history.tracks);
+    history = new History(withLateTags(history, late, split.early), log, history.tracks);
     const tracks = history.tracks.filter(({ tag }) => late.has(tag.name));
-    await sweep(history, opened, history.events, { tracks, pause });
+    await sweep(history, data, history.events, { tracks, pause });
   }
-  return { ...split, history, leaks, flags, rowsGiven: table.rows };
+  const interpolated = columns.flatMap(({ lineDelay }, k) => (lineDelay ? plan.tags[k].name : []));
+  return { ...split, history, leaks, flags, interpolated };
+}
+
+/** Plans, cleans and links. Whatever is learned here comes from before the test's first cut-off. */
+export async function linkHistory(
+  settings: Settings,
+  given: Sources,
+  { zoneOf, pause }: { zoneOf: (source: string) => string | undefined; pause: () => Promise<void> },
+): Promise<Linked> {
+  const names = sourceNames(settings.sources ?? given);
+  const ownName = settings.target.source ?? names.at(0) ?? 'data';
+  const plans = [...new Set([ownName, ...names])].map((name) =>
+    sourcePlanOf(name, settings.sources?.[name]),
+  );
+  const whole = await wholeTable(requireSource(given, ownName), readerOf(ownName));
+  const outline = eventPlanOf(settings, plans[0], whole);
+  const { table, strays } = withoutStrays(whole, plans[0], outline);
+  let rows = wholeRows(table, plans[0], outline);
+  let log = cleanEvents(settings, outline, rows);
+  const key =
+    settings.features.derived &&
+    plans.every(({ key }) => key.length === 0) &&
+    findKey(settings, log, rows);
+  if (key) {
+    plans[0] = { ...plans[0], key: [key], isKeyFound: true };
+    rows = wholeRows(table, plans[0], outline);
+    log = cleanEvents(settings, outline, rows);
+  }
+
+  const data = new Map<string, Rows | Source>([[ownName, rows]]);
+  for (const source of plans.slice(1)) {
+    const { name } = source;
+    data.set(name, await openSource(requireSource(given, name), source, outline, readerOf(name)));
+  }
+  const sources = plans.map((source) => withDateKeys(source, data.get(source.name)));
+  const opened = {
+    settings,
+    sources,
+    data,
+    rowsGiven: table.rows,
+    timeZone: zoneOf(ownName),
+    pause,
+  };
+  const timeless = rowsOf(whole, plans[0], outline.clock).times?.filter(Number.isNaN).length ?? 0;
+  const rest = { rowsGiven: table.rows, timeless, strays };
+  if (hasCommonZeros(log, splitInTime(log, settings.test.share).early)) {
+    const linked = await linkTags(
+      opened,
+      cleanEvents(settings, outline, rows, { keepsZeros: true }),
+    );
+    if (foretellsZeros(linked.history, linked.early)) return { ...linked, ...rest };
+  }
+  return { ...(await linkTags(opened, log)), ...rest };
 }

@@ -5,7 +5,7 @@ import type { Settings } from '../config/types.js';
 import { STEADY } from '../features/steady-state.js';
 import { asDuration, measureDuration } from '../link/clock.js';
 import { statisticsFor } from '../link/results.js';
-import { learnRules, warmUpOf } from '../plan/filters/learn.js';
+import { learnRules, warmUpOf, withoutSentinel } from '../plan/filters/learn.js';
 import { horizonOf, type OperatingRule, type Plan, type Signal, type Tag } from '../plan/plan.js';
 import {
   countingSignals,
@@ -22,6 +22,9 @@ const MAX_RICH_TAGS = 60;
 
 /** A tag with at least this many samples an event is averaged, and can spare a few to the spike filter. */
 const FAST_SAMPLES = 3;
+
+/** Zeros in this share of a tag's samples are values, such as 0 minutes. False ones were 5% or less in the data seen. */
+const COMMON_ZEROS = 0.12;
 
 /** A plan before it has its tags. */
 type Outline = Omit<Plan, 'tags' | 'signals' | 'operating'>;
@@ -79,7 +82,9 @@ class Planner {
       !(plan.rule.earlierOnly && target.availableAt !== undefined);
     const { min, max } = config;
     const context = { ...facts, cleaning: isCleaned ? cleaning : undefined, min, max, isSeries };
-    const rules = learnRules(column, context);
+    const learned = learnRules(column, context);
+    const zeros = column.values.filter((value) => value === 0).length;
+    const rules = zeros >= COMMON_ZEROS * times.length ? withoutSentinel(learned, 0) : learned;
     const { name: own, unit, description } = plan.column;
     const timing = timingOf(config);
     const tag = {

@@ -6,6 +6,8 @@ import {
   readOptions,
   type ProgressOptions,
 } from '@hm/core';
+import { compareForecasts } from '@hm/stats';
+import { rounded } from '@hm/stats/internal';
 import { nameKey } from '@hm/table/internal';
 import { readConfig, settingsOf } from '../config/read.js';
 import type { Settings } from '../config/types.js';
@@ -14,6 +16,7 @@ import { asSaved, dataFor, fitModel, trainingRows, trainingSetOf, type Fit } fro
 import { findLearner } from '../fit/learners.js';
 import { fitSettingsOf } from '../fit/settings.js';
 import type { TrainingContext } from '../fit/stages.js';
+import { Forecaster } from '../forecast/forecaster.js';
 import type { ModelState } from '../forecast/model.js';
 import type { Sensor } from '../forecast/sensor.js';
 import type { Sources } from '../history/sources.js';
@@ -24,6 +27,10 @@ import { MIN_RESULTS } from './split.js';
 export interface RefitOptions extends Pick<ProgressOptions, 'signal'> {
   /** In place of a refit, adds this many trees to the sensor's trees, and leaves all else. */
   addTrees?: number;
+  /** Whether to give the refit even if it does worse than the sensor on the latest events. Default: false. */
+  force?: boolean;
+  /** Is told how the refit did against the sensor, if there were new results enough to try. */
+  onTrial?: (trial: RefitTrial) => void;
 }
 
 /** A model whose learners have gone on for more rounds, where they can. */
@@ -54,19 +61,81 @@ function withinPlan(settings: Settings, { tags }: Plan): Settings {
   return { ...settings, selection: { ...selection, groups: Object.fromEntries(groups) } };
 }
 
+/** A refit and the sensor that it would replace, on the latest events, which neither learned from. */
+export interface RefitTrial {
+  count: number;
+  mae: number;
+  previousMae: number;
+  isWorse: boolean;
+  sentence: string;
+}
+
+/** The trial holds out this share of the new results, within these limits. With fewer there is none. */
+const HELD_OUT = { share: 1 / 3, least: 5, most: 300 };
+
+/** A refit is worse if its error is this much larger, and that is beyond chance at one in ten. */
+const WORSE = { share: 0.05, confidence: 0.8 };
+
+type Fitter = (known: Int32Array) => Promise<Sensor>;
+
+async function trialOf(
+  replay: Replay,
+  data: TrainingData,
+  fit: Fitter,
+): Promise<RefitTrial | undefined> {
+  const { sensor, history, forecaster } = replay;
+  const { log } = history;
+  const unseen = log.results.filter((event) => !replay.isSeen(event));
+  const count = Math.min(HELD_OUT.most, Math.floor(HELD_OUT.share * unseen.length));
+  const events = unseen.slice(unseen.length - count);
+  if (count < HELD_OUT.least) return undefined;
+  const known = data.knownTo(events[0]);
+  if (known.length < MIN_RESULTS / 2) return undefined;
+  const previous = forecaster.forecast(events).map(({ value }) => value);
+  const { state, engine } = await fit(known);
+  const { adaptation } = forecaster.checkpointAt(events[0].time);
+  const start = {
+    adaptation: { ...adaptation, beliefs: [] },
+    issuedUntil: state.trained.time,
+    awaited: [],
+  };
+  const forecasts = new Forecaster(log, engine.rules, engine.assessorOf(history), start).forecast(
+    events,
+  );
+  const { mae, baselineMae, upper } = compareForecasts(
+    events.map(({ result }) => result),
+    forecasts.map(({ value }) => value),
+    previous,
+    { level: WORSE.confidence },
+  );
+  // A refit on far fewer events must show that it is as good. Format 1 kept only the length of its test.
+  const isThin =
+    2 * log.results.length < (sensor.state.trainedOn ?? sensor.state.errors.length / 0.15);
+  const isWorse = mae > (1 + WORSE.share) * baselineMae && (isThin || upper < 0);
+  const sentence = `On the last ${count} events, which neither had seen, the refit was off by ${rounded(mae)} on average, and the model that it would replace by ${rounded(baselineMae)}.`;
+  return { count, mae, previousMae: baselineMae, isWorse, sentence };
+}
+
 /**
  * Fits a sensor anew on these sources, as its test did at each step: selection, features and learners,
- * with the cleaning rules, options and blend that training chose. A column or a source that the sensor
- * does not read may be absent, and is then not selected. The intervals first take in the new results.
+ * with the cleaning rules and options that training chose. A column or a source that the sensor does
+ * not read may be absent, and is then not selected. A refit that does worse than the sensor is refused.
  */
 export async function refitSensor(
   sensor: Sensor,
   sources: Sources,
   options: RefitOptions = {},
 ): Promise<Sensor> {
-  const { addTrees: rounds, signal } = readOptions<RefitOptions>('refitSensor', options, {
+  const {
+    addTrees: rounds,
+    force,
+    onTrial,
+    signal,
+  } = readOptions<RefitOptions>('refitSensor', options, {
     signal: progressChecks().signal,
     addTrees: check.integer({ min: 1 }),
+    force: check.boolean,
+    onTrial: check.callback(),
   });
   const { state } = sensor;
   if (
@@ -91,11 +160,25 @@ export async function refitSensor(
   }
   const settings = withinPlan(settingsOf(readConfig(state.config)), state.plan);
   const data = new TrainingData(replay.history, fitSettingsOf(settings, state.plan));
-  const known = data.placesOf(results);
-  const fit =
-    rounds === undefined
-      ? await fitModel(data.context, state.members, { known }, signal)
-      : continued(data.context, state, known, rounds);
-  const weights = state.members.map(({ weight }) => weight);
-  return data.sensorOf(fit, weights, replay.adapted().state);
+  const { adaptation } = replay.forecaster.checkpointAt(Infinity);
+  const fit: Fitter = async (known) =>
+    data.sensorOf(
+      rounds === undefined
+        ? await fitModel(data.context, state.members, { known }, signal)
+        : continued(data.context, state, known, rounds),
+      adaptation,
+      state,
+    );
+  const trial = await trialOf(replay, data, fit);
+  if (trial?.isWorse && !force) {
+    throw new HmError(
+      'worse-model',
+      `${trial.sentence} A refit learns from the data given alone, so give the earlier data too. To take it all the same, set force.`,
+      { remedy: { option: 'force', value: true } },
+    );
+  }
+  if (trial) onTrial?.(trial);
+  const refitted = await fit(data.placesOf(results));
+  // More trees leave the other members as they are, with all that those have learned.
+  return rounds === undefined ? refitted : refitted.adaptedTo(adaptation, refitted.state.trained);
 }

@@ -1,8 +1,8 @@
-import { type Executor, type JobHandler, type ProgressOptions } from '@hm/core';
+import type { Executor, JobHandler, ProgressOptions } from '@hm/core';
+import { withEffects } from '../fit/effects.js';
 import { fitModel, type Candidate, type Fit } from '../fit/fit.js';
 import type { TrainingContext } from '../fit/stages.js';
-import { Model, type Assessment } from '../forecast/model.js';
-import type { Forecasts } from '../results/findings.js';
+import { Model, type Assessed, type ModelState } from '../forecast/model.js';
 import type { Fold } from './folds.js';
 
 interface FoldsJob {
@@ -11,19 +11,30 @@ interface FoldsJob {
   readonly folds: readonly Fold[];
 }
 
-/** A fold's forecasts or, for one without events to forecast, its fit. */
-type FoldResult = Assessment | Fit;
+/** What a fold's fit makes of its events. Only the members that go on learning keep their states. */
+export interface FoldResult {
+  readonly members: ModelState['members'];
+  readonly assessed: readonly Assessed[];
+}
 
-export const fitSensorFolds: JobHandler<FoldsJob, FoldResult[]> = {
+function resultOf(context: TrainingContext, fit: Fit, events: Int32Array): FoldResult {
+  const model = new Model(fit, context.plan.target);
+  const assessed = model.assess(context.timeline, events);
+  const doubted = new Set(assessed.flatMap(({ doubts }) => doubts.map(({ tag }) => tag)));
+  const members = withEffects(fit, context, [...doubted]).members.map((member, k) =>
+    model.predictors[k].online ? member : { ...member, state: undefined },
+  );
+  return { members, assessed };
+}
+
+/** Gives each fold's result or, for one without events to forecast, its fit. */
+export const fitSensorFolds: JobHandler<FoldsJob, (FoldResult | Fit)[]> = {
   name: 'fitSensorFolds',
   async run({ context, candidates, folds }, signal) {
-    const results: FoldResult[] = [];
+    const results: (FoldResult | Fit)[] = [];
     for (const fold of folds) {
       const fit = await fitModel(context, candidates, fold, signal);
-      const { timeline, plan } = context;
-      results.push(
-        fold.test.length > 0 ? new Model(fit, plan.target).assess(timeline, fold.test) : fit,
-      );
+      results.push(fold.events.length > 0 ? resultOf(context, fit, fold.events) : fit);
     }
     return results;
   },
@@ -32,34 +43,24 @@ export const fitSensorFolds: JobHandler<FoldsJob, FoldResult[]> = {
 /** A job copies the whole timeline, so many small folds travel together. */
 const MAX_JOBS = 24;
 
-function joined(folds: readonly Fold[], parts: readonly Assessment[]): Forecasts {
-  return {
-    events: Int32Array.from(folds.flatMap(({ test }) => [...test])),
-    forecasts: parts[0].forecasts.map((_, k) =>
-      Float64Array.from(parts.flatMap(({ forecasts }) => [...forecasts[k]])),
-    ),
-    circumstances: parts.flatMap(({ circumstances }) => circumstances),
-  };
-}
-
-/** Fits every candidate on all results, in each step of the test and in each fold, as one list of jobs. */
+/** Fits every candidate in each fold, and then on the events of `all`, as one list of jobs. */
 export async function runFolds(
   executor: Executor,
-  job: Omit<FoldsJob, 'folds'>,
-  { all, test, validation }: { all: Int32Array; test: Fold[]; validation: Fold[] },
+  job: FoldsJob,
+  all: Int32Array | undefined,
   options: ProgressOptions,
-): Promise<{ final: Fit; test: Forecasts; validation: Forecasts }> {
-  const folds = [{ known: all, test: new Int32Array(0) }, ...test, ...validation];
+): Promise<{ results: FoldResult[]; final?: Fit }> {
+  const none = new Int32Array(0);
+  const folds = [
+    ...(all ? [{ known: all, test: none, events: none, trainedUntil: 0 }] : []),
+    ...job.folds,
+  ];
   const size = Math.ceil(folds.length / MAX_JOBS);
   const jobs = Array.from({ length: Math.ceil(folds.length / size) }, (_, k) => ({
     ...job,
     folds: folds.slice(k * size, (k + 1) * size),
   }));
-  const [final, ...rest] = (await executor.run(fitSensorFolds, jobs, options)).flat();
-  const parts = rest as Assessment[];
-  return {
-    final: final as Fit,
-    test: joined(test, parts.slice(0, test.length)),
-    validation: joined(validation, parts.slice(test.length)),
-  };
+  const results = (await executor.run(fitSensorFolds, jobs, options)).flat();
+  const final = all && (results.shift() as Fit);
+  return { results: results as FoldResult[], final };
 }

@@ -17,8 +17,11 @@ export function splitInTime(log: EventLog, share: number): Split {
   const test = measured.slice(measured.length - Math.ceil(share * measured.length - 1e-9));
   const early = test.length > 0 ? log.knownAt(test[0]).reverse() : [];
   if (measured.length >= MIN_RESULTS && early.length >= MIN_RESULTS / 2) return { early, test };
+  const samples = log.plan.target.sampling
+    ? ` It is ${log.plan.target.sampling.kind} between samples, and only those count.`
+    : '';
   throw new HmError(
     'invalid-shape',
-    `${describeValue(log.plan.target.column)} has ${measured.length} values, of which ${early.length} are known before the test begins. A sensor needs ${MIN_RESULTS}, and ${MIN_RESULTS / 2} before the test. Check the target's column, its limits, its delay and the horizon.`,
+    `${describeValue(log.plan.target.column)} has ${measured.length} values, of which ${early.length} are known before the test begins.${samples} A sensor needs ${MIN_RESULTS}, and ${MIN_RESULTS / 2} before the test. Check the target's column, its limits, its delay and the horizon.`,
   );
 }

@@ -2,11 +2,12 @@ import { describeValue, HmError } from '@hm/core';
 import type { Table } from '@hm/table';
 import { columnConfigOf } from '../config/lookup.js';
 import type { Settings } from '../config/types.js';
-import { EventLog } from '../history/events.js';
-import type { Rows } from '../history/rows.js';
+import { EventLog, type Event } from '../history/events.js';
+import type { KeyText, Rows } from '../history/rows.js';
 import { clockOf } from '../link/clock.js';
-import type { EventPlan, SourcePlan } from '../plan/plan.js';
+import type { EventPlan, Sampling, SourcePlan } from '../plan/plan.js';
 import { learnTargetRules } from '../plan/target.js';
+import { samplingOf } from './sampling.js';
 import { splitInTime } from './split.js';
 
 /** What the config and the header of the target's source say of the events. */
@@ -44,17 +45,50 @@ function logOf(plan: EventPlan, rows: Rows): EventLog {
   return log;
 }
 
-/** The events, with the target cleaned by rules that are learned from before the test. */
-export function cleanEvents(settings: Settings, plan: EventPlan, rows: Rows): EventLog {
+/** For each event, the place of the latest earlier one of its key, or of any key if it has none. */
+function previousOf(events: readonly Event[]): number[] {
+  const latest = new Map<KeyText, number>();
+  return events.map(({ key }, place) => {
+    const before = latest.get(key) ?? place - 1;
+    latest.set(key, place);
+    return before;
+  });
+}
+
+/** How the target is sampled, as the first half of its rows shows, key by key where keys take turns. */
+function samplingIn({ rows, plan }: EventLog): Sampling | undefined {
+  // Where a column says when each result came in, each row is one.
+  if (plan.target.availableAt !== undefined) return undefined;
+  const filled = rows.slice(0, rows.length >> 1).filter(({ cell }) => !Number.isNaN(cell));
+  const first = filled.filter(({ key }) => key === filled[0].key);
+  return samplingOf(first.length > filled.length / 12 ? first : filled);
+}
+
+/** The events, with the target's samples found and cleaned by rules that are learned from before the test. */
+export function cleanEvents(
+  settings: Settings,
+  outline: EventPlan,
+  rows: Rows,
+  { keepsZeros }: { keepsZeros?: boolean } = {},
+): EventLog {
   const { cleaning, target, test } = settings;
-  const named = columnConfigOf(settings, plan.target.source, target.column);
+  const named = columnConfigOf(settings, outline.target.source, target.column);
   const limits = { min: target.min ?? named.min, max: target.max ?? named.max };
-  const sentinels = cleaning && cleaning.sentinels && named.clean !== false;
-  const raw = logOf(plan, rows);
+  const isCleaned = cleaning && named.clean !== false;
+  const sentinels = isCleaned && cleaning.sentinels;
+  const plain = logOf(outline, rows);
+  const sampling = isCleaned ? samplingIn(plain) : undefined;
+  const plan = { ...outline, target: { ...outline.target, sampling } };
+  const raw = sampling ? logOf(plan, rows) : plain;
   // Removing results can move the test's start back, into the rows that the rules learned from.
   for (let { early } = splitInTime(raw, test.share); ;) {
     const values = Float64Array.from(early, ({ result }) => result);
-    const rules = learnTargetRules(values, { sentinels, ...limits });
+    const rules = learnTargetRules(values, {
+      sentinels,
+      keepsZeros,
+      previous: previousOf(early),
+      ...limits,
+    });
     const log = logOf({ ...plan, target: { ...plan.target, ...rules } }, rows);
     const before = raw.knownAt(splitInTime(log, test.share).test[0]).reverse();
     if (before.length >= early.length) return log;

@@ -3,7 +3,6 @@ import {
   check,
   executorCheck,
   inProcess,
-  pick,
   progressChecks,
   readOptions,
   type Executor,
@@ -12,25 +11,27 @@ import {
 } from '@hm/core';
 import type { TableSchema } from '@hm/table';
 import { readConfig, settingsOf } from '../config/read.js';
-import type { SensorConfig, Settings } from '../config/types.js';
+import type { SensorConfig } from '../config/types.js';
 import { TrainingData } from '../fit/data.js';
+import type { Fit } from '../fit/fit.js';
 import { fitSettingsOf } from '../fit/settings.js';
-import { Forecaster, type Adaptation } from '../forecast/forecaster.js';
-import { pointForecasts, type PointForecast } from '../forecast/model.js';
+import type { Adaptation } from '../forecast/adaptive.js';
+import { forecastOf } from '../forecast/forecaster.js';
 import type { Sensor } from '../forecast/sensor.js';
 import type { Sources } from '../history/sources.js';
 import type { Duration } from '../link/clock.js';
+import { driversOf } from '../results/drivers.js';
 import type { Evaluation, ForecastRun } from '../results/evaluation.js';
-import type { Forecasts } from '../results/findings.js';
-import { performanceOf } from '../results/performance.js';
+import { performanceOf, withFolds, type Run } from '../results/performance.js';
 import { summarise } from '../results/summarise.js';
-import { blendWeights } from './blend.js';
 import { candidatesOf } from './candidates.js';
 import { testFolds, validationFolds } from './folds.js';
-import { startIntervals } from './intervals.js';
+import { chooseLineup, plainLineup } from './lineup.js';
 import { linkHistory } from './link-history.js';
+import { findReliance } from './reliance.js';
 import { runFolds } from './run-folds.js';
 import { tuneCandidates } from './tuning.js';
+import { walk, type Lineup, type Walk } from './walk.js';
 
 /** How far one stage of training has come. */
 export interface TrainProgress extends Progress {
@@ -47,26 +48,19 @@ export interface Trained {
   evaluation: Evaluation;
 }
 
-/** Tuning pays where a fit is quick and the untuned settings may overfit. */
-const defaultTrials = (events: number): number => (events <= 4000 ? 8 : 0);
-
 /** A monitor compares later errors with this many of the test's. */
 const MONITORED_ERRORS = 1000;
 
-function chooseBlend({ combine }: Settings, results: Float64Array, folds: Forecasts): number[] {
-  if (combine === 'first') return folds.forecasts.map((_, k) => Number(k === 0));
-  const picks = combine === 'best' ? 1 : undefined;
-  return blendWeights(pick(results, folds.events), folds.forecasts, picks);
-}
+const runOf = ({ events, issued }: Walk): Run => ({
+  events,
+  forecasts: issued.map((each, i) => forecastOf(each, events[i])),
+});
 
-/** The forecaster of a sensor that is refitted at each step of the test. */
-function walker(data: TrainingData, steps: Forecasts, weights: number[], start: Adaptation) {
-  const points = pointForecasts(steps, weights);
-  const byEvent = new Map(points.map((point, i) => [data.events[steps.events[i]], point]));
-  const pointsOf = (events: TrainingData['events']) =>
-    events.map((event) => byEvent.get(event) as PointForecast);
-  return new Forecaster(data.history.log, pointsOf, start);
-}
+/** A fit with only some of its members. */
+const withMembers = (fit: Fit, { members }: Lineup): Fit => ({
+  ...fit,
+  members: members.map((k) => fit.members[k]),
+});
 
 function errorsOf({ predictions: { actual, predicted, last } }: ForecastRun) {
   const latest = (forecasts: number[]): number[] =>
@@ -83,12 +77,12 @@ function schemasOf(sources: Sources): Record<string, TableSchema> {
   return Object.fromEntries(entries);
 }
 
-/** {@link trainSensor}, with the intervals that its test began with. */
+/** {@link trainSensor}, with the adaptation that its test began with. */
 export async function trainAndTest(
   given: SensorConfig,
   sources: Sources,
   { executor = inProcess, onProgress, signal }: TrainOptions = {},
-): Promise<Trained & { firstIntervals: object[] }> {
+): Promise<Trained & { start: Adaptation }> {
   const during = (stage: TrainProgress['stage']): ProgressOptions => ({
     signal,
     onProgress: (progress) => onProgress?.({ stage, ...progress }),
@@ -99,40 +93,76 @@ export async function trainAndTest(
   const pause = pauseFor(signal);
 
   onProgress?.({ stage: 'linking', done: 0, total: 1 });
-  const linked = await linkHistory(settings, sources, pause);
+  const schemas = schemasOf(sources);
+  const zoneOf = (source: string): string | undefined =>
+    (Object.hasOwn(schemas, source) ? schemas[source].settings.timeZone : undefined) ??
+    settings.sources?.[source]?.timeZone;
+  const linked = await linkHistory(settings, sources, { zoneOf, pause });
   const { history, early } = linked;
   const data = new TrainingData(history, fitSettingsOf(settings, history.plan));
   const { context } = data;
-  const { folds: steps, refitEvery, trainedUntil } = testFolds(settings, data, linked);
   onProgress?.({ stage: 'linking', done: 1, total: 1 });
 
   const { candidates, tuning, folds } = await tuneCandidates(executor, context, untuned, {
     folds: validationFolds(settings, data, linked),
-    trials: settings.tuning.trials ?? defaultTrials(early.length),
+    trials: settings.tuning.trials,
     ...during('tuning'),
   });
-  const fits = { all: data.placesOf(history.log.results), test: steps, validation: folds };
-  const fitted = await runFolds(executor, { context, candidates }, fits, during('fitting'));
-  const weights = chooseBlend(settings, context.timeline.results, fitted.validation);
+  const steps = testFolds(data, linked, settings.test.refitEvery);
+  const job = { context, candidates, folds: [...steps, ...folds] };
+  const { results, final } = await runFolds(
+    executor,
+    job,
+    data.placesOf(history.log.results),
+    during('fitting'),
+  );
 
-  const chosen = { weights, early: data.placesOf(early), level: settings.level };
-  const firstIntervals = startIntervals(context.timeline, fitted.validation, chosen);
-  const start = { intervals: firstIntervals, issuedUntil: trainedUntil, awaited: [] };
-  const forecaster = walker(data, fitted.test, weights, start);
-  const run = performanceOf(history, linked.test, forecaster.forecast(linked.test), settings);
-  const { intervals } = forecaster.adaptationAt(Infinity);
-
-  const schemas = schemasOf(sources);
-  const sensor = data.sensorOf(fitted.final, weights, {
-    config,
-    schemas,
-    intervals,
-    ...errorsOf(run),
-  });
+  const validation = { folds, results: results.slice(steps.length), end: linked.test[0].time };
+  const { lineup, trial, maes } = chooseLineup(settings, data, validation, early);
   await pause();
-  const test = { ...run, refitEvery };
-  const evaluation = summarise({ settings, schemas, linked, data, fitted, weights, test, tuning });
-  return { sensor, evaluation, firstIntervals };
+  const course = { folds: steps, results, end: Infinity };
+  const tested = walk(data, course, lineup);
+  const run = performanceOf(history, runOf(tested), settings);
+  // Tuning, and a choice of one learner, have seen the folds' results, and shuffled folds the future.
+  const isUnseen =
+    tuning.length === 0 && settings.combine !== 'best' && settings.validation.method === 'forward';
+  const skill = isUnseen
+    ? withFolds(history, run, runOf(tested), runOf(trial), settings.seed)
+    : run.skill;
+  const test = { ...run, skill, refitEvery: steps[0].test.length };
+  await pause();
+
+  const { adaptation } = tested;
+  const rest = { config, schemas, policy: lineup.policy, ...errorsOf(run) };
+  const sensor = data.sensorOf(withMembers(final as Fit, lineup), adaptation, rest);
+  await pause();
+  const weights = candidates.map((_, k) => adaptation.weights[lineup.members.indexOf(k)] ?? 0);
+  const { drivers, mars } = driversOf(context, final as Fit, weights);
+  const within = {
+    settings,
+    data,
+    split: linked,
+    candidates,
+    lineup,
+    executor,
+    progress: { signal },
+  };
+  const reliance = await findReliance(within, test, drivers);
+  const alone =
+    lineup.members.length === candidates.length
+      ? tested
+      : walk(data, course, plainLineup(candidates.length));
+  const each = weights.map((weight, k) => ({
+    weight,
+    validationMae: maes[k],
+    forecasts: alone.issued.map(({ members }) => members[k]),
+  }));
+  const findings = { settings, linked, data, final: final as Fit, candidates: each, test, tuning };
+  return {
+    sensor,
+    evaluation: summarise({ ...findings, drivers, mars, reliance }),
+    start: lineup.adaptation,
+  };
 }
 
 /**

@@ -11,11 +11,10 @@ import { Design, signalsOf } from '../features/design.js';
 import { STEADY } from '../features/steady-state.js';
 import { dataFor, trainingRows, trainingSetOf, type Candidate } from '../fit/fit.js';
 import { findLearner, importLearner } from '../fit/learners.js';
-import { only } from '../fit/only.js';
 import { fitStages, type Stages, type TrainingContext } from '../fit/stages.js';
 import { forecastsOf, queryOf } from '../forecast/members.js';
 import { narrowTimeline, type Timeline } from '../history/timeline.js';
-import type { LearnerData } from '../learners/learner.js';
+import { only, type LearnerData } from '../learners/learner.js';
 import type { Evaluation } from '../results/evaluation.js';
 import type { Fold } from './folds.js';
 

@@ -2,7 +2,6 @@ import { createRandom } from '@hm/core';
 import {
   backtestSensor,
   loadLiveSensor,
-  loadSensor,
   predictRows,
   readRows,
   refitSensor,
@@ -104,11 +103,14 @@ async function checkAgreement(shape) {
   const { predictions } = trained.evaluation.test;
   const tested = listed(predictions);
   const knownAt = (time) => asKnownAt(sources, time - config.horizon, config);
-  const refitAt = (i) =>
-    refitSensor(trained.sensor, asTables(plant, knownAt(clock.minutes(predictions.time[i]))));
+  const refitAt = (i, earlier) =>
+    refitSensor(earlier, asTables(plant, knownAt(clock.minutes(predictions.time[i]))), {
+      force: true,
+    });
 
   // Each step of the test is the backtest of a refit on what was known when that step began.
-  const sensor = loadSensor({ ...(await refitAt(0)).toJSON(), intervals: trained.firstIntervals });
+  const first = await refitAt(0, trained.sensor);
+  const sensor = first.adaptedTo(trained.start, first.state.trained);
   const backtestOf = async (own, rows) => {
     const backtest = (await backtestSensor(own, streamed, { from: predictions.time[0] }))
       .predictions;
@@ -119,9 +121,11 @@ async function checkAgreement(shape) {
   const backtested = await backtestOf(sensor, predictions.row);
   expect(backtested.slice(0, size)).toEqual(tested.slice(0, size));
   if (tested.length > size) {
-    const point = ({ value, status }) => ({ value, status });
-    const second = await backtestOf(await refitAt(size), predictions.row.slice(size, 2 * size));
-    expect(second.map(point)).toEqual(tested.slice(size, 2 * size).map(point));
+    const second = await backtestOf(
+      await refitAt(size, sensor),
+      predictions.row.slice(size, 2 * size),
+    );
+    expect(second).toEqual(tested.slice(size, 2 * size));
   }
 
   const rows = await predictRows(sensor, streamed, { all: true, from: predictions.time[0] });

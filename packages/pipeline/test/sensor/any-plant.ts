@@ -26,7 +26,8 @@ export const shapes = fc.record({
     { freq: 4 },
   ),
   others: fc.subarray(['hourly', 'doses', 'sheet', 'recipe', 'ladles']),
-  learner: fc.constantFrom('ridge', 'ridge', 'trees', 'arimax', 'echo', 'blend'),
+  learner: fc.constantFrom('ridge', 'ridge', 'trees', 'arimax', 'echo', 'blend', 'online'),
+  blanksFrozen: fc.boolean(),
 });
 
 export const STEP = 60;
@@ -37,6 +38,10 @@ const LEARNERS = {
   arimax: [{ learner: 'arimax', options: { order: [1, 0, 0] } }],
   echo: [{ learner: 'echo' }],
   blend: [{ learner: 'ridge', on: 'level' }, { learner: 'moving-average' }],
+  online: [
+    { learner: 'online-ridge' },
+    { learner: 'gaussian-process', window: 20, options: { centres: 4 } },
+  ],
 };
 
 /** A learner that reads every input of the earlier events, so that each one's own past matters. */
@@ -194,7 +199,8 @@ export function anyPlant(shape) {
     sources: settings,
     ...(historian?.operating && { operating: [{ column: 'wind', min: 10 }] }),
     learners: LEARNERS[shape.learner],
-    combine: shape.learner === 'blend' ? 'blend' : 'first',
+    combine: LEARNERS[shape.learner].length > 1 ? 'blend' : 'first',
+    cleaning: { frozen: shape.blanksFrozen },
     leakScreen: false,
     tuning: { trials: 0 },
     validation: { folds: 2 },

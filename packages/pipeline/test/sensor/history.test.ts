@@ -97,7 +97,7 @@ describe('an event knows', () => {
     const lab = { time: [0, 10, 20, 30, 40, 50], y: [1, 90, 2, 91, 92, 3] };
     const { known, doubted } = timelineOf(historyOf({ lab }, { target: { plausible: [0, 10] } }));
     expect(lists(known, 6)).toEqual([[], [0], [0], [2, 0], [2, 0], [4, 3, 2, 0]]);
-    expect([...doubted]).toEqual([0, 0, 1, 0, 1, 0]);
+    expect([...doubted]).toEqual([NaN, NaN, 90, NaN, 91, NaN]);
   });
 
   test('no lag across a stop', () => {
@@ -145,7 +145,13 @@ test('the forecaster gives the intervals of a plain loop, in whatever order it i
         at: time.map((each) => each + 1 + 45 * random.uniform()),
       };
       const intervals = createIntervals([1, -0.5, 0.2]);
-      const start = { intervals: [intervals.toJSON()], issuedUntil: -1, awaited: [] };
+      const adaptation = {
+        intervals: [intervals.toJSON()],
+        baselineIntervals: [],
+        weights: [1],
+        beliefs: [],
+      };
+      const start = { adaptation, issuedUntil: -1, awaited: [] };
       const issued = [];
       const byArrival = [...time.keys()].sort((a, b) => lab.at[a] - lab.at[b]);
       for (const now of time) {
@@ -154,8 +160,20 @@ test('the forecaster gives the intervals of a plain loop, in whatever order it i
         issued.push(intervals.interval(0));
       }
       const { log } = historyOf({ lab }, { target: { availableAt: 'at' } });
-      const point = { value: 0, isFirstOfKey: false, reasons: [], range: [-Infinity, Infinity] };
-      const forecaster = new Forecaster(log, (events) => events.map(() => point), start);
+      const point = {
+        forecasts: [0],
+        doubts: [],
+        doubted: NaN,
+        jump: 0,
+        isFirstOfKey: false,
+        range: [-Infinity, Infinity],
+      };
+      const forecaster = new Forecaster(
+        log,
+        { policy: {}, members: [{}] },
+        (events) => events.map(() => point),
+        start,
+      );
       for (let turn = 0; turn < 10; turn++) {
         const event = random.below(30);
         expect(forecaster.forecast([log.rows[event]])[0].upper).toBe(issued[event].upper);

@@ -105,7 +105,7 @@ test.each([
   [(file) => (file.version = 2), 'newer-file'],
   [(file) => file.state.sources.pop(), 'invalid-file'],
   [(file) => file.state.sources[0][0].cells.pop(), 'invalid-file'],
-  [(file) => (file.state.adaptation.intervals = []), 'invalid-file'],
+  [(file) => (file.state.checkpoint.adaptation.intervals = []), 'invalid-file'],
   [(file) => (file.sensor.members = []), 'invalid-file'],
 ])('damaged file %# is refused', (damage, code) => {
   const file = fed(0, 200).toJSON();

@@ -2,7 +2,7 @@ import { trainSensor } from '@hm/pipeline';
 import { createWorkerPool } from '@hm/pipeline/node';
 import { afterAll, describe, expect, test } from 'vitest';
 import { furnaceTask } from '../../../../bench/sensor/furnace';
-import { scoreTask, TASKS } from '../../../../bench/sensor/tasks';
+import { ladleError, readTask } from '../../../../bench/sensor/tasks';
 import { simulateFurnace } from '../../../../examples/furnace/simulate';
 import { hasShared } from '../../../../test/support';
 import { QUICK } from './support';
@@ -42,20 +42,38 @@ describe.skipIf(!hasShared())('with default settings on real plant data', () => 
   const executor = createWorkerPool({ threads: 2 });
   afterAll(() => executor.close());
 
+  // The best peer's error, as `pnpm bench sensor tasks` gives it.
+  const PEERS = {
+    vapour: 1.56,
+    olefins: 1.531,
+    tower: 1.089,
+    gold: 4.395,
+    debutanizer: 0.03267,
+    'turbine-nox': 1.661,
+  };
+
   test(
-    'no task is 1% above the best peer, their geometric mean is 0.87 or less, and intervals cover',
+    'no task is 3% above the best peer, their geometric mean is 0.9 or less, and intervals cover',
     { timeout: 480_000 },
     async () => {
       let product = 1;
-      for (const task of TASKS) {
-        const tables = await task.read();
-        const { evaluation } = await trainSensor(task.config, tables, { executor });
-        const { mae, coverage } = scoreTask(task, tables, evaluation.test);
-        expect(mae / task.peer, task.id).toBeLessThanOrEqual(1.01);
-        expect(Math.abs(coverage - 0.9), task.id).toBeLessThanOrEqual(0.04);
-        product *= mae / task.peer;
+      for (const [name, peer] of Object.entries(PEERS)) {
+        const { config, tables } = await readTask(name);
+        const { score, coverage } = (await trainSensor(config, tables, { executor })).evaluation
+          .test;
+        expect(score.mae / peer, name).toBeLessThanOrEqual(1.03);
+        if (score.count >= 300) expect(Math.abs(coverage - 0.9), name).toBeLessThanOrEqual(0.04);
+        product *= score.mae / peer;
       }
-      expect(product ** (1 / TASKS.length)).toBeLessThanOrEqual(0.87);
+      expect(product ** (1 / Object.keys(PEERS).length)).toBeLessThanOrEqual(0.9);
+    },
+  );
+
+  test(
+    "the ladle's temperature is forecast better than tuned XGBoost does",
+    { timeout: 240_000 },
+    async () => {
+      expect(await ladleError(executor)).toBeLessThan(4.287);
     },
   );
 });

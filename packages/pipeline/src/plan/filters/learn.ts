@@ -20,6 +20,12 @@ export function learnRules(
   return sentinel?.values.length ? { sentinel, ...rules } : rules;
 }
 
+/** Rules in which a value is no sentinel. */
+export function withoutSentinel({ sentinel, ...rules }: FilterRules, value: number): FilterRules {
+  const values = sentinel?.values.filter((each) => each !== value) ?? [];
+  return values.length > 0 ? { sentinel: { ...sentinel, values }, ...rules } : rules;
+}
+
 /** How much earlier than the first sample of interest the rules must start. */
 export const warmUpOf = (rules: FilterRules, gap: number): number =>
   Math.max(...FILTERS.map((filter) => filter.lookBack(rules, gap)));

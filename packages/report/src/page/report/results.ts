@@ -75,6 +75,8 @@ const column = fields({
 
 const resultsCheck = fields({
   target,
+  skill: optional(fields({ baseline: string, verdict: check.oneOf('better', 'worse', 'unclear') })),
+  reliance: optional(fields({ columns: texts, mae: amount })),
   verdict: texts,
   warnings: array(fields({ message: string, columns: optional(texts) })),
   test: fields({

@@ -7,9 +7,9 @@ import { inUnits } from './words.js';
 type Baseline = Results['test']['baselines'][number];
 
 const HEADLINES = {
-  better: 'The forecast is more accurate than repeating the last value.',
-  worse: 'The forecast is less accurate than repeating the last value.',
-  unclear: 'The forecast is not clearly more accurate than repeating the last value.',
+  better: 'The forecast is more accurate than',
+  worse: 'The forecast is less accurate than',
+  unclear: 'The forecast is not clearly more accurate than',
 };
 
 function gainTile(
@@ -38,22 +38,35 @@ function warningBoxes(warnings: Results['warnings']): Content {
 }
 
 /** The result in plain words, and the warnings. */
-export function verdictSection({ target, verdict, warnings, test }: Results): Section {
-  const last = test.baselines.at(0);
+export function verdictSection({
+  target,
+  verdict,
+  warnings,
+  test,
+  skill,
+  reliance,
+}: Results): Section {
+  // An evaluation without a skill compared with the last value alone.
+  const best = test.baselines.find(({ name }) => name === skill?.baseline) ?? test.baselines.at(0);
   const body = [
-    last && markup`<p class="headline">${HEADLINES[last.verdict]}</p>`,
+    best && markup`<p class="headline">${HEADLINES[(skill ?? best).verdict]} ${best.name}.</p>`,
     tiles([
       {
         name: 'Mean error',
         value: inUnits(test.score.mae, target),
         remark: 'how far the forecast was off, on average',
       },
-      !!last && {
-        name: 'Without a model',
-        value: inUnits(last.baselineMae, target),
-        remark: 'the mean error of repeating the last known value',
+      !!reliance && {
+        name: 'Without same-row columns',
+        value: inUnits(reliance.mae, target),
+        remark: `if ${listed(reliance.columns, 4)} come late`,
       },
-      !!last && gainTile(last, target),
+      !!best && {
+        name: 'Without a model',
+        value: inUnits(best.baselineMae, target),
+        remark: `the mean error of ${best.name}`,
+      },
+      !!best && gainTile(best, target),
       {
         name: 'Within the forecast’s range',
         value: formatPercent(test.coverage),
