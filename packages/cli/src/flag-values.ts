@@ -24,3 +24,11 @@ export function pageName(value: string): string {
   if (/\.html?$/i.test(value)) return value;
   throw new InvalidArgumentError('Name a file that ends in .html, or put --html last.');
 }
+
+/** A second target would silently replace the first, which would then be one of its inputs. */
+export function oneTarget(value: string, earlier?: string): string {
+  if (earlier === undefined) return value;
+  throw new InvalidArgumentError(
+    'A sensor has one target. Train one for each, and --ignore the others.',
+  );
+}

@@ -8,7 +8,7 @@ import type { PredictFlags } from './commands/predict.js';
 import type { RefitFlags } from './commands/refit.js';
 import type { ReportFlags } from './commands/report.js';
 import type { TrainFlags } from './commands/train.js';
-import { collect, collectSource, pageName, wholeNumber } from './flag-values.js';
+import { collect, collectSource, oneTarget, pageName, wholeNumber } from './flag-values.js';
 import { printableLines, type Terminal } from './output/terminal.js';
 import { addReadFlags } from './read-flags.js';
 
@@ -78,7 +78,7 @@ function declareInit(hm: Command, terminal: Terminal): void {
       'Write hm.config.json and its JSON Schema: the sources, keys and time columns that the files show. It lists what you should confirm.',
     )
     .argument('<file...>', 'files, folders, or patterns such as "tags/*.csv"')
-    .requiredOption('--target <column>', 'the column to forecast');
+    .requiredOption('--target <column>', 'the column to forecast', oneTarget);
   addTaskFlags(command)
     .option('--horizon <duration>', 'how far ahead to forecast (default: 0)')
     .option('--out <file>', 'the config to write', 'hm.config.json')
@@ -101,7 +101,7 @@ function declareTrain(hm: Command, terminal: Terminal): void {
     )
     .argument('<file...>', 'a config (.json), or data files that form one table')
     .requiredOption('--out <folder>', 'where to write')
-    .option('--target <column>', 'the column to forecast; needed without a config');
+    .option('--target <column>', 'the column to forecast; needed without a config', oneTarget);
   addTaskFlags(command)
     .option(
       '--horizon <duration>',

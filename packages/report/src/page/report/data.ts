@@ -195,8 +195,8 @@ export function dataSection(results: Results): Section {
     lags.columns.length > 0 &&
       lags.lags.length > 1 &&
       figure(
-        'How long each input takes to act',
-        `How well a change in the input matches a change in ${clipped(target.name)} some events later. A peak, up or down, marks the delay.`,
+        'How far each input runs ahead',
+        `How well a change in the input matches a change in ${clipped(target.name)} some events later. A peak, up or down, marks the lead. That is no proof of cause: operators also move inputs in answer to a result.`,
         lagChart({ ...lags, columns: lags.columns.slice(0, lagCount) }, about(target, FULL)),
       ),
     funnelBlocks(data),
