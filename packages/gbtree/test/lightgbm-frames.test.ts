@@ -37,15 +37,28 @@ const everyday = {
   'an ordered category': task({ flag: whole(2), g: category(WORDS, { ordered: true }) }),
   'declared integers too': task({ g: category(WORDS), h: whole(4) }, ['g', 'h']),
   'words beside a flag': task({ g: category(['n', 's']), flag: whole(2) }),
-  'numbers beside a flag': task({ flag: whole(2), g: category([1, 2, 3]) }),
+  'numbers beside a larger count': task({ count: whole(5), g: category([1, 2, 3]) }),
   'booleans beside a flag': task({ flag: whole(2), g: category([false, true]) }),
   'unused levels': task({ g: category(WORDS, { seen: ['b', 'd'] }), h: whole(6) }),
   'a constant category': task({ a: real(), k: category(['z']), g: category(NUMBERS) }),
 };
 
 const unsettled = {
+  'numbers beside a flag': task({ 'g 1': whole(2), h: category([1, 2, 3]) }),
+  'a category that looks like that flag': task(
+    { 'g 1': category([1, 2, 3], { seen: [1, 2] }), h: whole(3) },
+    ['h'],
+  ),
   'an undeclared category': task({ 'g 1': category(NUMBERS), h: whole(4) }, ['h']),
-  'its twin': task({ 'g 1': whole(6), h: category(NUMBERS, { seen: NUMBERS.slice(0, 4) }) }),
+  'one that never varies': task({ 'g 1': category(NUMBERS, { seen: [7] }), h: whole(4) }, ['h']),
+  'one without its first level': task(
+    { 'g 1': category(NUMBERS, { seen: [-3, 7] }), h: whole(4) },
+    ['h'],
+  ),
+  'a category beside as many integers': task({
+    'g 1': whole(6),
+    h: category(NUMBERS, { seen: NUMBERS.slice(0, 4) }),
+  }),
 };
 
 /** Frames of any mix of columns, with any list of categorical features. */

@@ -34,7 +34,7 @@ function pandasLevels(line: string | undefined): Levels[] {
 }
 
 /** An info is `[min:max]`, or a categorical feature's codes after −1 for missing, or `none`. */
-function readFeatures(header: Fields, footer: readonly string[], count: number): Feature[] {
+function describeFeatures(header: Fields, footer: readonly string[], count: number): Feature[] {
   const infos = header.get('feature_infos')?.split(' ') ?? [];
   const declared = footer.find((line) => /^\[categorical_feature: [\d,]+\]$/.test(line));
   const listed = new Set(declared?.match(/\d+/g)?.map(Number));
@@ -86,14 +86,12 @@ function onlyPlacing(features: Feature[], lists: Levels[], fit: Fit): number[] |
 function inferColumns(features: Feature[], lists: Levels[]): number[] | undefined {
   const certain = onlyPlacing(features, lists, () => true);
   if (certain) return certain;
-  // Words follow one sign, and else the other. Numbers must have no rival by either.
+  // Harmless levels go to the categorical features, or else to those that span their codes. Levels
+  // that could mislead need a categorical feature, and no other column that could hold them.
   const isDeclared: Fit = ({ isCategorical }) => isCategorical;
-  for (const sign of [isDeclared, spansCodes]) {
-    const likely = onlyPlacing(features, lists, (feature, levels) =>
-      couldMislead(levels)
-        ? feature.isCategorical || spansCodes(feature, levels)
-        : sign(feature, levels),
-    );
+  for (const evidence of [isDeclared, spansCodes]) {
+    const fit: Fit = (feature, levels) => couldMislead(levels) || evidence(feature, levels);
+    const likely = onlyPlacing(features, lists, fit);
     if (likely?.every((j, i) => features[j].isCategorical || !couldMislead(lists[i])))
       return likely;
   }
@@ -120,7 +118,7 @@ export function readLevels(
   categoryColumns: readonly string[] | undefined,
 ): Map<number, Levels> {
   const lists = pandasLevels(footer.find((line) => line.startsWith('pandas_categorical:')));
-  const features = readFeatures(header, footer, names.length);
+  const features = describeFeatures(header, footer, names.length);
   const columns = categoryColumns
     ? namedColumns(categoryColumns, names)
     : inferColumns(features, lists);
