@@ -12,6 +12,7 @@ const COLUMNS = {
   price: ['((i * 37 % 101) / 100.0)::numeric(9, 2)', (i) => ((i * 37) % 101) / 100],
   gaps: ['(NULLIF(i % 4, 0) / 2.0)::numeric(9, 2)', (i) => (i % 4 ? (i % 4) / 2 : null)],
   orders: ['(i * 7 % 53)::bigint', (i) => (i * 7) % 53],
+  ladles: ['(i % 7)::numeric', (i) => i % 7],
   holes: ['(i % 5)::smallint', (i) => i % 5],
   share: ['(i % 16 / 8.0)::float8', (i) => (i % 16) / 8],
   open: ['i % 3 = 0', (i) => +(i % 3 === 0)],

@@ -41,7 +41,7 @@ export {
 export { keysOf, layoutOf } from './input/layout.js';
 export { readForThread } from './input/for-thread.js';
 export type * from './input/types.js';
-export { FEW_LEVELS, kindOfText, numberInText } from './input/text.js';
+export { kindOfText } from './input/text.js';
 export { readNumber, readTarget, readVector, readWeights } from './input/vectors.js';
 export { regressionMetrics, type Metrics } from './metrics.js';
 export { wantsMargin, type Explainable, type MarginOptions, type Model } from './model.js';

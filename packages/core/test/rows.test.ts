@@ -53,6 +53,7 @@ describe('a cell with one meaning is read', () => {
 describe('a column of text', () => {
   test.each([
     ['decimals, however few', times(60, (i) => ['1.50', '2.25'][i % 2])],
+    ['a few whole numbers', times(60, (i) => String(i % 3))],
     ['many whole numbers', times(60, (i) => String(i % 20))],
     ['whole numbers that do not repeat', times(8, (i) => String(i))],
     ['numbers among text', ['1.5', 2, '3']],
@@ -62,7 +63,6 @@ describe('a column of text', () => {
 
   test.each([
     ['a few codes', times(60, (i) => `0${i % 3}`)],
-    ['a few digits', times(60, (i) => String(i % 3))],
     ['many codes with leading zeros that repeat', times(200, (i) => `0${2100 + (i % 50)}`)],
     ['a few ranges', times(60, (i) => ['0-5', '5-10'][i % 2])],
     ['names', times(60, (i) => `cast ${i}`)],

@@ -57,8 +57,8 @@ test('the first split of a category is the best of all subsets', () => {
       const all = Array.from({ length: 2 ** count }, (_, mask) =>
         slowRss([codes.map(() => 1), codes.map((code) => (mask >> code) & 1)], target, weights),
       );
-      const options = { weights, maxTerms: 3, prune: 'none', threshold: 0 };
-      expectClose(fitMars({ c: codes.map(String) }, target, options).rss, Math.min(...all), 1e-9);
+      const options = { weights, maxTerms: 3, prune: 'none', threshold: 0, categorical: ['c'] };
+      expectClose(fitMars({ c: codes }, target, options).rss, Math.min(...all), 1e-9);
     }),
   );
 });

@@ -174,6 +174,7 @@ test('live rows with optional keys and text give the forecasts of a batch', () =
     ...(i > 30 && { coke }),
     ...(i > 40 && { ore: ore > 0 ? '01' : '02' }),
     heat: String(Math.round(1400 + 100 * heat)),
+    ladles: String(i % 4),
   }));
   const target = x.map((row, i) => y[i] + 3 * row[1] + (row[2] > 0 ? 2 : 0));
   const options = { window: 60, lags: 1, minRowsForLags: 25 };

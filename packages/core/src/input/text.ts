@@ -27,7 +27,7 @@ export function numberInText(given: string): number | undefined {
 }
 
 /** The most values that are "few": the months of a year. */
-export const FEW_LEVELS = 12;
+const FEW_LEVELS = 12;
 
 /** Digits and signs, perhaps with a unit: "1,37", "$4.50", "03/04/2021", "12 kg". */
 const FIGURE = /^[^\p{L}\d]*\d\P{L}*( \p{L}+)?$/u;
@@ -46,15 +46,14 @@ export function kindOfText(
 ): 'category' | 'number' | 'unclear' {
   const texts = distinct.filter((text) => text.trim() !== '');
   const repeats = texts.length <= Math.max(3, cells / 2);
-  const isFew = repeats && texts.length <= FEW_LEVELS;
-  if (texts.every((text) => /^\d+$/.test(text))) {
-    if (isFew) return 'category';
-    // Nothing writes a number with a leading zero.
-    if (texts.some((text) => /^0\d/.test(text))) return repeats ? 'category' : 'unclear';
+  // Nothing writes a number with a leading zero.
+  if (texts.every((text) => /^\d+$/.test(text)) && texts.some((text) => /^0\d/.test(text))) {
+    return repeats ? 'category' : 'unclear';
   }
   if (texts.every((text) => numberInText(text) !== undefined)) return 'number';
   const figures = texts.filter((text) =>
     [FIGURE, ISO_TIME, WORDED_DATE].some((form) => form.test(text)),
   );
+  const isFew = repeats && texts.length <= FEW_LEVELS;
   return isFew || 2 * figures.length <= texts.length ? 'category' : 'unclear';
 }
