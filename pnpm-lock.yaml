@@ -212,9 +212,6 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
-      luxon:
-        specifier: ^3.7.2
-        version: 3.7.2
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
@@ -255,9 +252,6 @@ importers:
       '@types/d3-format':
         specifier: ^3.0.4
         version: 3.0.4
-      '@types/luxon':
-        specifier: ^3.7.0
-        version: 3.7.6
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -479,6 +473,9 @@ importers:
       '@hm/pipeline':
         specifier: workspace:^
         version: link:../pipeline
+      '@hm/table':
+        specifier: workspace:^
+        version: link:../table
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -491,9 +488,6 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
-      luxon:
-        specifier: ^3.7.2
-        version: 3.7.2
 
   packages/stats:
     dependencies:
@@ -1819,9 +1813,6 @@ packages:
 
   '@types/linkify-it@5.0.0':
     resolution: {integrity: sha512-sVDA58zAw4eWAffKOaQH5/5j3XeayukzDk+ewSsnv3p4yJEZHCCzMDiZM8e0OUrRvmpGZ85jf4yDHkHsgBNr9Q==}
-
-  '@types/luxon@3.7.6':
-    resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
 
   '@types/markdown-it@14.2.0':
     resolution: {integrity: sha512-NoQ2yGlLWj4wpxMs+TYmRKk3thDrQ97agr7sFqfLsAlvoS8SNQuTrlObhFqG9iugdTtgOE9jpJ6FNM4ZGsa5xQ==}
@@ -4745,8 +4736,6 @@ snapshots:
   '@types/json-schema@7.0.15': {}
 
   '@types/linkify-it@5.0.0': {}
-
-  '@types/luxon@3.7.6': {}
 
   '@types/markdown-it@14.2.0':
     dependencies:

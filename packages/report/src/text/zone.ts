@@ -1,32 +1,30 @@
 import { check, type Check } from '@hm/core';
-import { FixedOffsetZone, IANAZone, type Zone } from 'luxon';
+import { Zone } from '@hm/table/internal';
 
-const MINUTE = 6e4;
-const DAY = 864e5;
+/** A zone takes far longer to make than to ask. */
+const zones = new Map<string, Zone>();
 
 function zoneOf(name: string): Zone {
-  const offset = name.replace(/^(GMT|(?=[-+]))/i, 'UTC');
-  const fixed = FixedOffsetZone.parseSpecifier(offset) as Zone | null;
-  return fixed ?? IANAZone.create(name);
+  const zone = zones.get(name) ?? new Zone(name);
+  zones.set(name, zone);
+  return zone;
+}
+
+function isZone(value: unknown): value is string {
+  try {
+    return typeof value === 'string' && Boolean(zoneOf(value));
+  } catch {
+    return false;
+  }
 }
 
 /** Makes the function that moves an instant to the one at which UTC reads as this zone's clocks do. */
-export function wallClock(timeZone = 'UTC'): (ms: number) => number {
+export function wallClock(timeZone = 'UTC+0'): (ms: number) => number {
   const zone = zoneOf(timeZone);
-  // An offset takes microseconds, so it is asked for each time only on a day when the clocks change.
-  const steady = new Map<number, number | undefined>();
-  return (ms) => {
-    if (!(Math.abs(ms) < 8e15)) return ms;
-    const day = DAY * Math.floor(ms / DAY);
-    if (!steady.has(day)) {
-      const offset = zone.offset(day);
-      steady.set(day, offset === zone.offset(day + DAY) ? offset : undefined);
-    }
-    return ms + MINUTE * (steady.get(day) ?? zone.offset(ms));
-  };
+  return (ms) => (Math.abs(ms) < 8e15 ? ms + zone.offsetAt(ms) : ms);
 }
 
 export const zoneCheck: Check<string> = /* @__PURE__ */ check.matching(
   'a zone such as "Europe/Berlin" or "UTC+2"',
-  (value): value is string => typeof value === 'string' && zoneOf(value).isValid,
+  isZone,
 );
