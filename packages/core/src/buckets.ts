@@ -1,12 +1,12 @@
-const MOST_BUCKETS = 2048;
+const MAX_BUCKETS = 2048;
 const SAMPLE = 31;
 
 /** Room that one call after another uses, since for short input making it takes as long as the count. */
 const createRoom = () => ({
   sample: new Float64Array(SAMPLE),
   keys: new Uint16Array(32_768),
-  counts: new Int32Array(MOST_BUCKETS + 1),
-  isWanted: new Uint8Array(MOST_BUCKETS + 1),
+  counts: new Int32Array(MAX_BUCKETS + 1),
+  isWanted: new Uint8Array(MAX_BUCKETS + 1),
 });
 let room: ReturnType<typeof createRoom> | undefined;
 
@@ -65,7 +65,7 @@ interface Buckets {
  * The result is valid until the next call.
  */
 export function bucketsOf(values: Float64Array): Buckets {
-  const buckets = Math.min(MOST_BUCKETS, values.length >> 3);
+  const buckets = Math.min(MAX_BUCKETS, values.length >> 3);
   const { sample, counts, isWanted } = (room ??= createRoom());
   const keys = values.length > room.keys.length ? new Uint16Array(values.length) : room.keys;
   counts.fill(0, 0, buckets + 1);

@@ -64,6 +64,12 @@ export class HmError extends Error {
   }
 }
 
+/** An `HmError` with the place where it arose before its message. Any other error is left as it is. */
+export function errorIn(place: string, cause: unknown): unknown {
+  if (!(cause instanceof HmError)) return cause;
+  return new HmError(cause.code, `${place}: ${cause.message}`, { cause, remedy: cause.remedy });
+}
+
 export function isPromise(value: unknown): boolean {
   return typeof (value as { then?: unknown } | null | undefined)?.then === 'function';
 }

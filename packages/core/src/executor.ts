@@ -88,7 +88,7 @@ export async function runInLanes<Input, Output>(
  * Lets timers, I/O and clicks have their turn, which awaiting a settled promise does not. Browsers
  * have no `setImmediate`, and Node's `setTimeout` would wait a millisecond.
  */
-export function yieldToEventLoop(): Promise<void> {
+function yieldToEventLoop(): Promise<void> {
   return new Promise((resolve) => {
     if (typeof setImmediate === 'function') setImmediate(resolve);
     else setTimeout(resolve);

@@ -16,20 +16,26 @@ export {
   type SavedLabel,
 } from './classify/labels.js';
 export { dot } from './dot.js';
-export { describeValue, HmError, isPromise, type HmErrorCode, type Remedy } from './error.js';
+export {
+  describeValue,
+  HmError,
+  errorIn,
+  isPromise,
+  type HmErrorCode,
+  type Remedy,
+} from './error.js';
 export {
   executorCheck,
   inProcess,
   pauseFor,
   runInLanes,
-  yieldToEventLoop,
   type Executor,
   type Job,
   type JobHandler,
 } from './executor.js';
 export { histogram, type Histogram, type HistogramOptions } from './histogram.js';
 export { clip, NORMAL_MAD, pseudoObservations } from './huber.js';
-export { toFloat64 } from './input/cells.js';
+export { isDate, isMissing, toFloat64 } from './input/cells.js';
 export {
   matchFeatures,
   readFeatures,

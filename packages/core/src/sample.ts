@@ -1,9 +1,8 @@
 import { HmError } from './error.js';
-import { IndexSorter } from './sort.js';
 import { presentValues } from './quantile.js';
 import { readVector } from './input/vectors.js';
 import type { Target } from './input/types.js';
-import { pick } from './sort.js';
+import { IndexSorter, pick } from './sort.js';
 
 /** The range, mean and standard deviation of some values. NaN where there are too few. */
 export interface Moments {

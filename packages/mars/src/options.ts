@@ -113,14 +113,14 @@ export type ResolvedSettings = FitControls &
   Required<SizeSettings & Pick<MarsSettings, Defaulted | 'prune'>>;
 
 /** The most terms that may be asked for. Pruning takes time in proportion to their cube. */
-const MOST_TERMS = 2001;
+const MAX_TERMS = 2001;
 
 /** Friedman's α: the accepted chance that a knot chases a run of same-signed noise. */
 const RUN_CHANCE = 0.05;
 
 export function sizeChecks(): OptionShape<SizeSettings> {
   return {
-    maxTerms: check.integer({ min: 1, max: MOST_TERMS }),
+    maxTerms: check.integer({ min: 1, max: MAX_TERMS }),
     maxKept: check.integer({ min: 1 }),
     penalty: check.number({ min: 0 }),
   };

@@ -1,7 +1,7 @@
 import { valueAt, type Column, type Table } from '@hm/pipeline';
 
 /** With fewer values than this, a column names a taphole or a crew, and not a cast. */
-const LEAST_KEYS = 11;
+const MIN_KEYS = 11;
 
 function keysOf(column: Column): Set<string> {
   const keys = new Set<string>();
@@ -23,7 +23,7 @@ const isWhole = ({ type, values }: Column): boolean =>
 function couldBeKey(column: Column): boolean {
   if (!isWhole(column)) return false;
   const { size } = keysOf(column);
-  return size >= LEAST_KEYS && (column.type === 'text' || runsOf(column) <= 1.2 * size);
+  return size >= MIN_KEYS && (column.type === 'text' || runsOf(column) <= 1.2 * size);
 }
 
 /** The column of another table that holds this key: one of its name, or else an identifier with its values. */

@@ -49,12 +49,12 @@ export function earliestOf(times: readonly Column[]): Column | undefined {
 }
 
 /** A lab may report a day's samples at once. A column of still fewer times stamps the export. */
-const MOST_PER_REPORT = 30;
+const MAX_PER_REPORT = 30;
 
 /** The latest time column that comes after the rows' own time. */
 export function arrivalAfter(time: Column, columns: readonly Column[]): Column | undefined {
   const distinct = ({ values }: Column): number => new Set(presentValues(values)).size;
-  const least = Math.max(2, distinct(time) / MOST_PER_REPORT);
+  const least = Math.max(2, distinct(time) / MAX_PER_REPORT);
   return latestOf(
     columns.filter(
       (column) =>
@@ -79,7 +79,7 @@ export function ignoredIn(
 }
 
 /** Any other column must fall this often, and never rise, to be taken for a count of time. */
-const LEAST_FALLS = 20;
+const MIN_FALLS = 20;
 
 /** Why a table's rows cannot be taken to be in order of time, if a column shows that. */
 function disorderOf(
@@ -94,7 +94,7 @@ function disorderOf(
     const { up, down } = stepsOf(column);
     const isTime = dating.includes(column);
     const isCounter =
-      down >= LEAST_FALLS &&
+      down >= MIN_FALLS &&
       up === 0 &&
       (column.type === 'time' ||
         column.levels !== undefined ||

@@ -23,7 +23,7 @@ export const classWeightsCheck: Check<NonNullable<ClassOptions['classWeights']>>
   value === 'balanced' ? value : record(number({ above: 0 }))(value, path);
 
 /** The most classes that a classifier has. */
-const MOST_CLASSES = 1000;
+const MAX_CLASSES = 1000;
 
 const isLabel = (value: unknown): value is Label =>
   ['string', 'boolean', 'bigint'].includes(typeof value) || Number.isFinite(value);
@@ -77,7 +77,7 @@ function classesOf(labels: ArrayLike<unknown>): Label[] {
   const classes = distinctLabels(labels);
   const { length } = classes;
   // scikit-learn warns of the same: over 20 rows, and more than half as many classes.
-  if (length > MOST_CLASSES || (labels.length > 20 && length > labels.length / 2)) {
+  if (length > MAX_CLASSES || (labels.length > 20 && length > labels.length / 2)) {
     throw new HmError(
       'limit-exceeded',
       `labels has ${length} different values in ${labels.length} rows, too many to be classes. To predict a number, fit a regression.`,

@@ -18,6 +18,11 @@ export function isMissing(cell: unknown): boolean {
   return cell == null || Number.isNaN(cell);
 }
 
+/** Unlike `instanceof`, this knows a date from another realm, as under Jest. */
+export function isDate(cell: unknown): cell is Date {
+  return Object.prototype.toString.call(cell) === '[object Date]';
+}
+
 function missingValue(where: string): HmError {
   return new HmError('missing-value', `${where} is missing. Fill it in or leave that row out.`);
 }
@@ -28,8 +33,7 @@ function meaningOf(cell: unknown): number | undefined {
   if (typeof cell === 'number' || typeof cell === 'boolean') return Number(cell);
   if (typeof cell === 'string') return numberInText(cell);
   if (typeof cell === 'bigint') return isExact(cell) ? Number(cell) : undefined;
-  // Not `instanceof`, which fails for a date from another realm, as under Jest.
-  if (Object.prototype.toString.call(cell) === '[object Date]') return Number(cell);
+  if (isDate(cell)) return Number(cell);
   // The decimals and times of database drivers print as text that has one meaning.
   const prints = !isList(cell) && typeof cell.toString === 'function';
   return prints ? numberInText((cell as { toString(): string }).toString()) : undefined;

@@ -38,7 +38,7 @@ export function gather<Key extends string | number>(
 }
 
 /** The engine keeps an object with more properties as a dictionary, which is slow to enumerate. */
-const MOST_ENUMERATED = 127;
+const MAX_ENUMERATED = 127;
 
 /**
  * Copies rows for as long as they have just these keys, in this order. A loop over an object's own
@@ -74,7 +74,7 @@ export function gatherAlike(
   wanted: readonly string[] | undefined,
 ): Map<string, ArrayLike<unknown>> | undefined {
   const keys = Object.keys(rows[0] ?? {});
-  if (keys.length > MOST_ENUMERATED) return undefined;
+  if (keys.length > MAX_ENUMERATED) return undefined;
   const chosen = wanted?.filter((name) => keys.includes(name)) ?? keys;
   if (keys.length > 4 * chosen.length) return undefined;
   const columns = keys.map((key) =>

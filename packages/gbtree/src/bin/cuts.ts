@@ -4,7 +4,7 @@ import { scramble } from '../scramble.js';
 
 /** Quantiles of a longer column come from about this many rows for each bin. */
 const SAMPLE_PER_BIN = 128;
-const LEAST_SAMPLE = 32_768;
+const MIN_SAMPLE = 32_768;
 
 /** Distinct values, rising, and the weight of each. */
 interface Tally {
@@ -94,7 +94,7 @@ export class CutFinder {
 
   #tally(column: NumericColumn, bins: number, missing: number): Tally {
     const { weights } = this;
-    const size = Math.max(LEAST_SAMPLE, SAMPLE_PER_BIN * bins);
+    const size = Math.max(MIN_SAMPLE, SAMPLE_PER_BIN * bins);
     const used = column.length - missing - this.#unweighted;
     const step = Math.max(1, Math.floor(used / size));
     this.#reserve(Math.ceil(column.length / step) + (step > 1 ? size : 0));

@@ -1,4 +1,11 @@
-import { describeValue, HmError, matchFeatures, readTarget, type FeatureTable } from '@hm/core';
+import {
+  describeValue,
+  errorIn,
+  HmError,
+  matchFeatures,
+  readTarget,
+  type FeatureTable,
+} from '@hm/core';
 import type { History } from '../model.js';
 import { applyLink, type Link } from '../model/links.js';
 import { goesRight, INPUT_RULES, isSplit, type Ensemble, type Tree } from '../model/tree.js';
@@ -37,8 +44,7 @@ function resolveMetric(metric: MetricName | CustomMetric, spec: ObjectiveSpec): 
 
 /** An error that reading one of `evalSets` met, with that set named. */
 export function inEvalSet(index: number, error: unknown): unknown {
-  if (!(error instanceof HmError)) return error;
-  return new HmError(error.code, `evalSets[${index}]: ${error.message}`);
+  return errorIn(`evalSets[${index}]`, error);
 }
 
 function readSet(set: EvalSet, index: number, start: Ensemble, spec: ObjectiveSpec) {

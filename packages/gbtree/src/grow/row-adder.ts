@@ -18,7 +18,7 @@ const PANEL_WORDS = 16;
 const STRETCH = 4096;
 
 /** More nodes than this would each have too few rows in a stretch. */
-const MOST_NODES = 16;
+const MAX_NODES = 16;
 
 /**
  * Adds rows to histograms in the order that suits the memory. Far beyond the cache, it is quicker
@@ -39,7 +39,7 @@ export class RowAdder {
     const { rows, wordsPerRow } = matrix;
     this.#canSweep = 4 * rows * wordsPerRow > 4 * CACHE_BYTES && wordsPerRow <= PANEL_WORDS;
     this.batchSize = this.#canSweep
-      ? Math.min(MOST_NODES, Math.floor(CACHE_BYTES / 8 / histogramLength(matrix)))
+      ? Math.min(MAX_NODES, Math.floor(CACHE_BYTES / 8 / histogramLength(matrix)))
       : 1;
   }
 

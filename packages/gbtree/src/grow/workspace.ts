@@ -13,10 +13,10 @@ export interface Workspace {
 
 /** The usual room for histograms, 32 MB, and the most. Only the part in use takes memory. */
 const USUAL_ROOM = 2 ** 22;
-const MOST_ROOM = 2 ** 29 - HISTOGRAMS_START;
+const MAX_ROOM = 2 ** 29 - HISTOGRAMS_START;
 
 /** With room for fewer histograms than this, too many are built twice. */
-const LEAST_HISTOGRAMS = 5;
+const MIN_HISTOGRAMS = 5;
 
 /** The length of the longest histogram of a matrix. */
 export function histogramLength({ wordsPerRow, pitch }: BinMatrix): number {
@@ -34,12 +34,12 @@ const usualWorkspace = /* @__PURE__ */ once(() => createWorkspace(USUAL_ROOM));
 /** The usual workspace, or for thousands of features a larger one, whose loops are slower. */
 export function workspaceFor(matrix: BinMatrix): Workspace {
   const length = histogramLength(matrix);
-  if (length > MOST_ROOM) {
+  if (length > MAX_ROOM) {
     throw new HmError(
       'limit-exceeded',
       'One histogram of these features needs more than 4 GB. Lower maxBin, or give fewer features.',
     );
   }
-  const room = Math.min(MOST_ROOM, LEAST_HISTOGRAMS * length);
+  const room = Math.min(MAX_ROOM, MIN_HISTOGRAMS * length);
   return room <= USUAL_ROOM ? usualWorkspace() : createWorkspace(room);
 }

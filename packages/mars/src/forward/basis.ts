@@ -4,7 +4,7 @@ import type { Arena } from './arena.js';
 import { inFours, project, subtract } from './fours.js';
 
 /** A new column that leans further than this toward the earlier ones is orthogonalised again. */
-const MOST_LEAN = 1e-12;
+const MAX_LEAN = 1e-12;
 
 /** Writes v's products with itself, the probe and the residual to `out`. */
 function measure(
@@ -125,7 +125,7 @@ export class Basis {
     this.#orthogonalise(q, support, parts);
     const whole = parts.reduce((sum, part) => sum + part * part, measures[0]);
     if (!(measures[0] > leastNew * whole)) return false;
-    if (measures[1] ** 2 > MOST_LEAN ** 2 * measures[0]) {
+    if (measures[1] ** 2 > MAX_LEAN ** 2 * measures[0]) {
       this.#orthogonalise(q, this.everyRow, parts);
     }
 

@@ -5,10 +5,10 @@ import type { Contest } from './contest.js';
 import type { Parent } from './lane.js';
 
 /** Levels with fewer rows under the parent are pooled, and stay outside the subset. */
-const FEWEST_IN_LEVEL = 3;
+const MIN_IN_LEVEL = 3;
 
 /** The fewest rows on each side of a split, unless `endSpan` is less. */
-const FEWEST_IN_SIDE = 5;
+const MIN_IN_SIDE = 5;
 
 /**
  * Splitting L levels of pure noise by their means gains (2/π)(L − 1) times its variance, and costs as
@@ -114,7 +114,7 @@ class Split {
       squares += (this.#products[r] += sign * products[r][slot]) ** 2;
     }
     const side = Math.min(this.rows, parent.support - this.rows);
-    const isValid = side >= Math.min(FEWEST_IN_SIDE, parent.endSpan) && norm > 1e-9 * this.set.mass;
+    const isValid = side >= Math.min(MIN_IN_SIDE, parent.endSpan) && norm > 1e-9 * this.set.mass;
     return isValid ? squares / norm : 0;
   }
 }
@@ -143,7 +143,7 @@ export class LevelSet {
     private readonly totals: Totals,
   ) {
     this.#slotOf = countByCode(category, parent).map((count) => {
-      if (count >= FEWEST_IN_LEVEL) return this.counts.push(count) - 1;
+      if (count >= MIN_IN_LEVEL) return this.counts.push(count) - 1;
       this.counts[0] += count;
       return 0;
     });

@@ -28,7 +28,7 @@ type Limits = Pick<ResolvedSettings, 'maxTerms' | 'penalty'>;
  * The share of a column's squared norm that must be new. The first column of a step has earned its
  * place in the search; the second may be all but spanned by a twin input, at the price of huge coefficients.
  */
-const LEAST_NEW = [1e-13, 1e-9];
+const MIN_NEW = [1e-13, 1e-9];
 
 /** A factor that a step offers. */
 interface Offer {
@@ -155,11 +155,11 @@ export function forwardPass(
     if (!best) return finish('no-candidate');
     const { parent, by } = best;
     if ('category' in by) {
-      grow(parent, subsetOffer(by), LEAST_NEW[0]);
+      grow(parent, subsetOffer(by), MIN_NEW[0]);
       grow(parent, subsetOffer(complementOf(by)));
     } else {
       slopeOffers(by, settings.autoLinear).forEach((offer, place) => {
-        grow(parent, offer, LEAST_NEW[place]);
+        grow(parent, offer, MIN_NEW[place]);
       });
     }
     // The search's gain comes from running differences. The residual itself has the last word.

@@ -4,7 +4,7 @@ import type { Family, Likelihood, ModelState } from '../model/types.js';
 import type { Sample } from '../sample.js';
 import { addColumns, Design, withCoefficients } from './design.js';
 
-const MOST_STEPS = 25;
+const MAX_STEPS = 25;
 
 /** Newton's method has converged when a step moves no row's log odds or log rate by more than this. */
 const SMALL_STEP = 1e-5;
@@ -13,7 +13,7 @@ const SMALL_STEP = 1e-5;
 const SAFE_STEP = Math.LN2;
 
 /** No row's variance counts as less than this share of the mean's, so that no weight is 0. */
-const LEAST_VARIANCE = 1e-14;
+const MIN_VARIANCE = 1e-14;
 
 const surprise = (y: number, mean: number): number =>
   y > 0 ? y * Math.log(y / Math.max(mean, Number.MIN_VALUE * 2 ** 60)) : 0;
@@ -58,7 +58,7 @@ class Rows {
     const filled = (value: number): Float64Array => new Float64Array(y.length).fill(value);
     this.#sums = filled(intercept);
     this.means = filled(meanOf(family, intercept));
-    this.#leastVariance = LEAST_VARIANCE * meanSlope(family, this.means[0]);
+    this.#leastVariance = MIN_VARIANCE * meanSlope(family, this.means[0]);
     [this.change, this.working, this.residuals] = [0, 0, 0].map(filled);
   }
 
@@ -103,7 +103,7 @@ function maximiseLikelihood(
   let coefficients = Array.from({ length: terms }, (_, t) => (t === 0 ? intercept : 0));
   let deviance: number | undefined = nullDeviance;
   let converged = false;
-  for (let step = 0; step < MOST_STEPS && !converged; step++) {
+  for (let step = 0; step < MAX_STEPS && !converged; step++) {
     rows.linearise();
     const move = design.step(rows.residuals, rows.working);
     const [low, high] = endsOf(design.sums(move, rows.change));

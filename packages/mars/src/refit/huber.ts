@@ -9,7 +9,7 @@ export const HUBER_ROUNDS = 3;
 
 /** The most that a row's fit may still move, in robust standard deviations, in early rounds and the last. */
 const TOLERANCE = { early: 0.1, last: 1e-4 };
-const MOST_STEPS = 50;
+const MAX_STEPS = 50;
 
 interface RobustFit {
   readonly coefficients: number[];
@@ -43,7 +43,7 @@ function minimiseHuber(
     for (let i = 0; i < y.length; i++) working[i] = Math.abs((residuals[i] = y[i] - fitted[i]));
     const scale = median(working) / NORMAL_MAD;
     if (scale <= rounding) return { coefficients, fitted, scale: 0 };
-    if (moved <= tolerance * scale || step === MOST_STEPS) return { coefficients, fitted, scale };
+    if (moved <= tolerance * scale || step === MAX_STEPS) return { coefficients, fitted, scale };
     for (let i = 0; i < y.length; i++) {
       working[i] =
         (weights ? weights[i] : 1) * Math.min(1, (delta * scale) / Math.abs(residuals[i]));

@@ -4,7 +4,7 @@ import { supportOf } from '../forward/support.js';
 import type { LeastSquares } from '../prune/subset-fit.js';
 
 /** With less of a column's squared norm than this outside the earlier ones, too few digits are left. */
-const LEAST_NEW = 1e-8;
+const MIN_NEW = 1e-8;
 
 /**
  * Weighted least squares from the columns' products with one another. Hinges are 0 on many rows, so
@@ -33,7 +33,7 @@ export class NormalEquations {
       lower.set(withColumns, t * width);
       lower[width * width + t] = withTarget;
       const left = withColumns[t] - choleskyStep(lower, width, t);
-      if (!(left > LEAST_NEW * withColumns[t])) return undefined;
+      if (!(left > MIN_NEW * withColumns[t])) return undefined;
       lower[t * width + t] = Math.sqrt(left);
       triangle.push(withColumns.slice(0, t + 1).map((_, j) => lower[t * width + j]));
     }

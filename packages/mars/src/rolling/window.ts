@@ -1,7 +1,7 @@
 import { IndexSorter } from '@hm/core';
 
 /** Past this many new rows, sorting afresh is quicker than inserting each. */
-const MOST_INSERTS = 24;
+const MAX_INSERTS = 24;
 
 /** Renumbers a sorted order after its first `dropped` rows have left. Returns how many remain. */
 function dropRows(order: Int32Array, count: number, dropped: number): number {
@@ -86,7 +86,7 @@ export class Window {
   orders(count: number): (Int32Array | undefined)[] {
     const { size } = this;
     const kept = this.#sorted - this.#dropped;
-    const canUpdate = kept > 0 && size - kept <= MOST_INSERTS;
+    const canUpdate = kept > 0 && size - kept <= MAX_INSERTS;
     const firstEvent = this.#columns[this.width - 1][this.#from];
     const sorter = new IndexSorter();
     this.#orders = Array.from({ length: count }, (_, j) => {

@@ -16,7 +16,7 @@ export interface Bar {
   value: number;
 }
 
-const MOST_BARS = 30;
+const MAX_BARS = 30;
 
 const barsCheck = check.array(fields({ name: check.string, value: amount }));
 
@@ -29,7 +29,7 @@ function barPanel(
   const format = kind === 'percent' ? formatPercent : formatNumber;
   const bars = all
     .filter(({ value }) => !Number.isNaN(value))
-    .slice(0, MOST_BARS)
+    .slice(0, MAX_BARS)
     .map(({ name, value, colour = BLUE }, y) => ({
       name,
       value,

@@ -27,7 +27,7 @@ export const contributionFields = {
 
 const inputsCheck = check.array(aligned(fields(contributionFields), 'values', 'contributions'));
 
-const MOST_DOTS = 500;
+const MAX_DOTS = 500;
 const SHADES = 9;
 const SWARM_BINS = 120;
 
@@ -72,7 +72,7 @@ export function shapSummaryChart(
       const shade = ramp('viridis', [0, SHADES - 0.4]);
       const colours = Array.from({ length: SHADES }, (_, k) => shade(k));
       const dots = shown.flatMap(({ values = [], contributions = [] }, y) => {
-        const rows = thinCloud(contributions, contributions, MOST_DOTS);
+        const rows = thinCloud(contributions, contributions, MAX_DOTS);
         const offsets = swarm(
           rows.map((row) => contributions[row]),
           extent,
@@ -112,7 +112,7 @@ export function dependenceChart(
     check: inputsCheck,
     draw(all, { width, height = 200, unit }) {
       const clouds = all.flatMap(({ name, unit, values = [], contributions = [] }) => {
-        const rows = thinCloud(values, contributions, MOST_DOTS);
+        const rows = thinCloud(values, contributions, MAX_DOTS);
         const points = rows.map((row): Point => [values[row], contributions[row]]);
         return points.length > 0 ? { title: withUnit(name, unit), points } : [];
       });

@@ -21,7 +21,7 @@ export const correlationsCheck = verified(
   },
 );
 
-export const MOST_CORRELATED = 41;
+export const MAX_CORRELATED = 41;
 
 /** A cell this wide has room for its figure. */
 const ROOMY = 32;
@@ -35,7 +35,7 @@ export function correlationChart(correlations: Correlations, options: ChartOptio
     shows: 'Correlation of each pair of columns',
     check: correlationsCheck,
     draw({ names: all, values }, settings) {
-      const names = all.slice(0, MOST_CORRELATED);
+      const names = all.slice(0, MAX_CORRELATED);
       if (names.length === 0) return undefined;
       const { left, bottom } = roomForNames(names, settings.width);
       const side = Math.min(44, Math.floor((settings.width - left - 12) / names.length));

@@ -18,7 +18,7 @@ export interface Card {
   levels?: Bar[];
 }
 
-export const MOST_CARDS = 61;
+export const MAX_CARDS = 61;
 const OPEN_CARDS = 8;
 const NARROW = 300;
 const HEIGHT = 170;
@@ -40,7 +40,7 @@ function drawCard(
 
 /** The first few columns' charts, and the others' behind a click. */
 export function columnCards(cards: readonly Card[], timing: Timing): Content {
-  const drawn = cards.slice(0, MOST_CARDS).map((card) => drawCard(card, timing));
+  const drawn = cards.slice(0, MAX_CARDS).map((card) => drawCard(card, timing));
   const rest = drawn.splice(OPEN_CARDS);
   return [
     drawn,

@@ -23,7 +23,7 @@ export interface PlsOptions extends Omit<RidgeOptions, 'penalty'> {
 }
 
 /** The most components that cross-validation tries. */
-const MOST_COMPONENTS = 30;
+const MAX_COMPONENTS = 30;
 
 /** Cross-products hold a variance to about 1e-15 of an input's, so one below this share is rounding. */
 const NEGLIGIBLE = 1e-12;
@@ -71,9 +71,9 @@ function extract(products: Float64Array, right: Float64Array, count: number): Co
 
 /** The number of components with the least squared error on each fold when fitted on the others. */
 function chooseComponents(splits: Split[]): number {
-  const errors = new Float64Array(MOST_COMPONENTS);
+  const errors = new Float64Array(MAX_COMPONENTS);
   for (const { products, right, errorOf } of splits) {
-    const path = extract(products, right, MOST_COMPONENTS).map(({ beta }) => errorOf(beta));
+    const path = extract(products, right, MAX_COMPONENTS).map(({ beta }) => errorOf(beta));
     for (let k = 0; k < errors.length; k++) errors[k] += path[Math.min(k + 1, path.length - 1)];
   }
   return 1 + errors.indexOf(errors.reduce((a, b) => (b < a ? b : a)));

@@ -29,9 +29,9 @@ const ROUND = 10;
 /** The held-out loss is measured each time that the steps have grown by this factor. */
 const GROWTH = 1.5;
 
-/** The search ends at `PATIENCE` times the best number of steps, but not before `LEAST_SEARCH`. */
+/** The search ends at `PATIENCE` times the best number of steps, but not before `MIN_SEARCH`. */
 const PATIENCE = 2;
-const LEAST_SEARCH = 200;
+const MIN_SEARCH = 200;
 
 /** The most rows on which the held-out loss, and importance, are measured. */
 const SAMPLE = 1000;
@@ -80,7 +80,7 @@ function sampleOf(examples: Examples, weights: Float64Array, from: number): Exam
 function chooseSteps(run: Run, { x, y }: Examples, loss: Loss, maxSteps: number): number {
   const ensemble = new Ensemble(run.networks);
   let best = { steps: 0, loss: Infinity };
-  for (let steps = 0; steps < Math.min(maxSteps, Math.max(LEAST_SEARCH, PATIENCE * best.steps));) {
+  for (let steps = 0; steps < Math.min(maxSteps, Math.max(MIN_SEARCH, PATIENCE * best.steps));) {
     steps = Math.min(maxSteps, Math.max(ROUND, Math.ceil(GROWTH * steps)));
     run.advanceTo(steps);
     const sum = total(ensemble.predict(x).map((value, i) => loss.value(value - y[i])));

@@ -134,18 +134,15 @@ export function loadNetwork<Name extends string = string, Optional extends strin
     importance: check.array(size),
     networks: check.array(check.array(check.number())),
   });
-  const expectLength = (path: string, { length }: unknown[], expected: number): void => {
-    if (length !== expected) check.refuse(`the length of ${path}`, String(expected), length);
-  };
   return new NetworkModel(
     readSaved(saved, ENVELOPE, (value, path) => {
       const state = body(value, path);
       const { inputs, scales, importance, units, networks } = state;
-      expectLength('scales', scales, inputs.length);
-      expectLength('importance', importance, inputs.length);
-      if (networks.length === 0) check.refuse('the length of networks', 'at least 1', 0);
-      networks.forEach((weights, k) => {
-        expectLength(`networks[${k}]`, weights, countWeights(inputs.length, units));
+      check.oneOf(inputs.length)(scales.length, 'the length of scales');
+      check.oneOf(inputs.length)(importance.length, 'the length of importance');
+      check.integer({ min: 1 })(networks.length, 'the length of networks');
+      networks.forEach(({ length }, k) => {
+        check.oneOf(countWeights(inputs.length, units))(length, `the length of networks[${k}]`);
       });
       return state;
     }),

@@ -28,7 +28,13 @@ const MAX_CLASSES = 1000;
 const classesOf = (owner: string, options: ClassOrderOptions): readonly Label[] | undefined =>
   readOptions<ClassOrderOptions>(owner, options, { classes: classOrderCheck }).classes;
 
-function checkProbabilities(scored: Scored): Scored {
+function readProbabilities(
+  owner: string,
+  labels: Labels,
+  given: Target,
+  options: ClassOrderOptions,
+): Scored {
+  const scored = readScored(labels, given, classesOf(owner, options));
   const { scores } = scored;
   for (let at = 0; at < scores.length; at++) {
     if (scores[at] >= 0 && scores[at] <= 1) continue;
@@ -85,9 +91,7 @@ export function logLoss(
   probabilities: Target,
   options: ClassOrderOptions = {},
 ): number {
-  const { codes, scores, width } = checkProbabilities(
-    readScored(labels, probabilities, classesOf('logLoss', options)),
-  );
+  const { codes, scores, width } = readProbabilities('logLoss', labels, probabilities, options);
   let sum = 0;
   for (let row = 0; row < codes.length; row++) {
     const given =
@@ -106,9 +110,7 @@ export function brierScore(
   probabilities: Target,
   options: ClassOrderOptions = {},
 ): number {
-  const scored = checkProbabilities(
-    readScored(labels, probabilities, classesOf('brierScore', options)),
-  );
+  const scored = readProbabilities('brierScore', labels, probabilities, options);
   const { codes } = scored;
   let sum = 0;
   for (const { code, scores } of oneVersusRest(scored)) {

@@ -1,7 +1,7 @@
 import {
   check,
   distinctLabels,
-  HmError,
+  errorIn,
   isPromise,
   progressChecks,
   readOptions,
@@ -89,13 +89,6 @@ function readFolds(given: unknown, rows: number): Record<keyof Fold, Int32Array>
   })(folds, 'folds');
 }
 
-/** Says which fold an error is from, since its row indices count within that fold. */
-function throwFrom(fold: number, folds: number, error: unknown): never {
-  if (!(error instanceof HmError)) throw error;
-  const { code, message, remedy } = error;
-  throw new HmError(code, `Fold ${fold + 1} of ${folds}: ${message}`, { cause: error, remedy });
-}
-
 /** Lists joined end to end. */
 function joined<Item>(lists: readonly ArrayLike<Item>[]): Item[] {
   const all = new Array<Item>(total(lists.map(({ length }) => length)));
@@ -167,7 +160,10 @@ export function crossValidate(
     tested.push({ score, rows, actual, predicted, probabilities });
     onProgress?.({ done: tested.length, total: folds.length });
   };
-  const fail = (error: unknown): never => throwFrom(tested.length, folds.length, error);
+  // An error's row indices count within its fold.
+  const fail = (error: unknown): never => {
+    throw errorIn(`Fold ${tested.length + 1} of ${folds.length}`, error);
+  };
   const resume = (): CrossValidation | Promise<CrossValidation> => {
     while (tested.length < folds.length) {
       throwIfAborted(signal);

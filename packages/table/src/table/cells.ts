@@ -1,12 +1,10 @@
-import { describeValue, HmError } from '@hm/core';
+import { describeValue, HmError, isDate, isMissing } from '@hm/core';
 import type { Column, ColumnType } from './column.js';
 import { Dictionary } from './dictionary.js';
 
-const isMissing = (cell: unknown): boolean => cell == null || Number.isNaN(cell);
-
 function typeOf(cells: ArrayLike<unknown>, first: unknown): ColumnType {
   if (ArrayBuffer.isView(cells)) return 'number';
-  return typeof first === 'string' ? 'category' : first instanceof Date ? 'time' : 'number';
+  return typeof first === 'string' ? 'category' : isDate(first) ? 'time' : 'number';
 }
 
 /** A column from a program's own values. Text is never parsed here: that is the readers' work. */
@@ -31,8 +29,7 @@ export function columnOf(name: string, cells: ArrayLike<unknown>, wanted?: Colum
       const isText = typeof cell === 'string' || (type === 'text' && typeof cell === 'number');
       value = isText ? dictionary.code(String(cell)) : refuse(i, 'text');
     } else if (typeof cell === 'number' && Number.isFinite(cell)) value = cell;
-    else if (type === 'time' ? cell instanceof Date : typeof cell === 'boolean')
-      value = Number(cell);
+    else if (type === 'time' ? isDate(cell) : typeof cell === 'boolean') value = Number(cell);
     else refuse(i, type === 'time' ? 'a Date or epoch milliseconds' : 'a finite number');
     if (!isReady) values[i] = value;
   }

@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm';
 import { readFeatures } from '@hm/core';
 import { Table, toSource } from '@hm/table';
 import fc from 'fast-check';
@@ -13,6 +14,11 @@ const rows = [
 
 describe('Table', () => {
   const table = Table.fromRows(rows);
+
+  it('takes a date from another realm, as under Jest', () => {
+    const { columns } = Table.fromColumns({ Tapped: [runInNewContext('new Date(5)')] });
+    expect(columns).toMatchObject([{ type: 'time', values: Float64Array.of(5) }]);
+  });
 
   it('goes to and from rows and columns', () => {
     expect(table.columns.map(({ type }) => type)).toEqual(['time', 'number', 'category']);

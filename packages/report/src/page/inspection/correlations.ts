@@ -1,6 +1,6 @@
 import { createRandom } from '@hm/core';
 import { correlationMatrix, type ColumnProfile, type Table } from '@hm/pipeline';
-import { correlationChart, MOST_CORRELATED } from '../../charts/correlation.js';
+import { correlationChart, MAX_CORRELATED } from '../../charts/correlation.js';
 import { counted } from '../../text/format.js';
 import type { Content } from '../../text/markup.js';
 import { figure } from '../blocks.js';
@@ -8,15 +8,15 @@ import { FULL } from '../style.js';
 import { believedValues } from './columns.js';
 
 /** Enough for a standard error under 0.005, which is finer than the map shows. */
-const MOST_ROWS = 50_000;
+const MAX_ROWS = 50_000;
 
 /** A row from each of equal runs, at a random place in it, so that no cycle in the data is missed. */
 function sampleOf(table: Table): Table {
-  if (table.rows <= MOST_ROWS) return table;
+  if (table.rows <= MAX_ROWS) return table;
   const random = createRandom(0);
-  const start = (run: number): number => Math.floor((run * table.rows) / MOST_ROWS);
+  const start = (run: number): number => Math.floor((run * table.rows) / MAX_ROWS);
   return table.take(
-    new Int32Array(MOST_ROWS).map(
+    new Int32Array(MAX_ROWS).map(
       (_, run) => start(run) + random.below(start(run + 1) - start(run)),
     ),
   );
@@ -24,7 +24,7 @@ function sampleOf(table: Table): Table {
 
 /** The correlation map of the first of these numeric columns. */
 export function correlationFigure(numeric: readonly ColumnProfile[], table: Table): Content {
-  const shown = numeric.slice(0, MOST_CORRELATED);
+  const shown = numeric.slice(0, MAX_CORRELATED);
   if (shown.length < 2) return false;
   const sample = sampleOf(table.select(shown.map(({ name }) => name)));
   const series = shown.map(

@@ -25,7 +25,7 @@ import {
   topic,
   type Section,
 } from '../blocks.js';
-import { columnCards, MOST_CARDS } from '../column-cards.js';
+import { columnCards, MAX_CARDS } from '../column-cards.js';
 import { FULL } from '../style.js';
 import { cardOf, isDrawable, oddities } from './columns.js';
 import { correlationFigure } from './correlations.js';
@@ -144,17 +144,17 @@ function chartsSection(profile: TableProfile, table: Table, timeZone?: string): 
   );
   const periods = periodsOf(table.rows, clock && table.column(clock.name).values);
   const drawable = profile.columns.filter(isDrawable);
-  const isCut = drawable.length > MOST_CARDS;
+  const isCut = drawable.length > MAX_CARDS;
   const isOdd = (column: ColumnProfile): number => Number(isCut && oddities(column).length > 0);
   const cards = drawable
     .toSorted((a, b) => isOdd(b) - isOdd(a))
-    .slice(0, MOST_CARDS)
+    .slice(0, MAX_CARDS)
     .map((column) => cardOf(table.column(column.name), column, periods));
   const body = [
     cards.length === 0
       ? note('No column holds numbers that vary, or categories.')
       : note(
-          `The lowest, mean and highest value in each stretch of ${periods.length}, and how often each value came up. Suspected codes for “unknown” are marked, and left out of the lines and bars.${isCut ? ` These are ${MOST_CARDS} of ${counted(drawable.length, 'column')}, those worth a look first.` : ''}`,
+          `The lowest, mean and highest value in each stretch of ${periods.length}, and how often each value came up. Suspected codes for “unknown” are marked, and left out of the lines and bars.${isCut ? ` These are ${MAX_CARDS} of ${counted(drawable.length, 'column')}, those worth a look first.` : ''}`,
         ),
     columnCards(cards, { clock: periods.clock, timeZone }),
     correlationFigure(

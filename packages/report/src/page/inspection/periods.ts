@@ -16,7 +16,7 @@ export interface Periods {
   length: string;
 }
 
-const MOST_PERIODS = 400;
+const MAX_PERIODS = 400;
 const DAY = 864e5;
 const LENGTHS = [1, 1e3, 1e4, 6e4, 6e5, 36e5, 6 * 36e5, DAY];
 
@@ -24,10 +24,10 @@ const LENGTHS = [1, 1e3, 1e4, 6e4, 6e5, 36e5, 6 * 36e5, DAY];
 export function periodsOf(rows: number, stamps?: Float64Array): Periods {
   const times = stamps ?? new Float64Array(rows).map((_, row) => row);
   const [first, last] = extentOf(times);
-  const least = Math.max((last - first) / MOST_PERIODS, last - first > 30 * DAY ? DAY : 0);
+  const least = Math.max((last - first) / MAX_PERIODS, last - first > 30 * DAY ? DAY : 0);
   const length = stamps
     ? (LENGTHS.find((ms) => ms >= least) ?? DAY * Math.ceil(least / DAY))
-    : Math.max(1, tickStep(first, last, MOST_PERIODS / 2));
+    : Math.max(1, tickStep(first, last, MAX_PERIODS / 2));
   const start = Math.floor(first / length);
   return {
     clock: stamps ? 'time' : 'row',

@@ -19,17 +19,17 @@ type Ranges = Partial<NonNullable<Results['mars']>['inputs']>;
 
 const IN_MOSAIC = 4;
 const FURTHER_CURVES = 8;
-const MOST_LEVELS = 24;
+const MAX_LEVELS = 24;
 
 /** The grid spans all that training saw, of which the usual range may be a small part. */
 const POINTS = 120;
-const FEWEST_POINTS = 4;
+const MIN_POINTS = 4;
 
 /** Keeps the part of a list that lies along an input's usual range, so that outliers do not set the scale. */
 function usualPart({ variable, values }: Axis, ranges: Ranges): <T>(list: T[]) => T[] {
   const { min, max } = ranges[variable] ?? { min: NaN, max: NaN };
   const isUsual = values.map((value) => typeof value === 'number' && value >= min && value <= max);
-  const isEnough = isUsual.filter(Boolean).length >= FEWEST_POINTS;
+  const isEnough = isUsual.filter(Boolean).length >= MIN_POINTS;
   return (list) => (isEnough ? list.filter((_, i) => isUsual[i]) : list);
 }
 
@@ -59,7 +59,7 @@ export function equationBlocks({ mars, target, data, learners }: Results): Conte
   const model = loadMars(mars.model);
   const name = mars.on === 'change' ? `Change in ${target.name}` : target.name;
   const curves = responseCurves(model, { points: POINTS })
-    .filter(({ values }) => typeof values[0] === 'number' || values.length <= MOST_LEVELS)
+    .filter(({ values }) => typeof values[0] === 'number' || values.length <= MAX_LEVELS)
     .map((curve) => usualCurve(curve, mars.inputs))
     .sort((a, b) => reachOf(b) - reachOf(a));
   const variables = curves.slice(0, IN_MOSAIC).map(({ variable }) => variable);

@@ -1,4 +1,4 @@
-import { describeValue, HmError } from '@hm/core';
+import { describeValue, HmError, isDate } from '@hm/core';
 import type { Column } from '../../table/column.js';
 import { Dictionary } from '../../table/dictionary.js';
 import { isNumber, isTime, Kind } from '../cells/kinds.js';
@@ -31,8 +31,7 @@ function rawCell(value: unknown, holds: Holds): RawCell {
   if (typeof value === 'string') return value;
   if (value instanceof JoinedTime) return value.text;
   if (typeof value === 'boolean' && holds === 'numbers') return Number(value);
-  if (Object.prototype.toString.call(value) !== '[object Date]')
-    return Number.isNaN(value) ? null : cellOf(value);
+  if (!isDate(value)) return Number.isNaN(value) ? null : cellOf(value);
   return Number.isNaN(Number(value)) ? 'Invalid Date' : { epochMs: Number(value) };
 }
 

@@ -23,7 +23,7 @@ const FIRST_ROWS = 128;
 /** A row group is decoded a few columns at a time, so that the library's arrays die young. */
 const DECODED_CELLS = 1 << 16;
 /** Each read goes through the whole schema, so a wide group gets no more than this. */
-const MOST_READS = 64;
+const MAX_READS = 64;
 
 /** hyparquet reads Snappy itself. The other codecs load WebAssembly, which some pages forbid, so they wait until needed. */
 async function codecsFor({ row_groups: groups }: FileMetaData): Promise<Compressors> {
@@ -102,7 +102,7 @@ export async function* parquetRecords(
     const rowEnd = rowStart + Number(group.num_rows);
     const columns: RawColumn[] = [];
     const width = Math.ceil(
-      Math.max(DECODED_CELLS / Math.max(1, rowEnd - rowStart), names.length / MOST_READS),
+      Math.max(DECODED_CELLS / Math.max(1, rowEnd - rowStart), names.length / MAX_READS),
     );
     while (columns.length < fields.length) {
       const some = fields.slice(columns.length, columns.length + width);
