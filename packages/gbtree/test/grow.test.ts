@@ -43,7 +43,7 @@ describe('the grower', () => {
         const hasCategory = options.lambda + options.alpha + options.minChildWeight === 0;
         const columns = [draw(distinct, 0), draw(distinct, 0.3), draw(2, 0.1), draw(5, 0.1)];
         const last = hasCategory
-          ? columns[3].map((code) => (code >= 0 ? `${code}` : null))
+          ? columns[3].map((code) => (code >= 0 ? `c${code}` : null))
           : columns[3];
         const y = columns[0].map((value) => value / distinct + random.normal());
         const weights = y.map(() => (weighted ? 0.1 + random.uniform() : 1));
