@@ -49,7 +49,12 @@ export function trainingSetOf(
   const others = Object.keys(x).filter(
     (name) => !state.features.some((feature) => feature.name === name),
   );
-  const described = state.features.filter(({ describes }) => describes).map(({ name }) => name);
+  // Where keys repeat, each may have a level of its own, which its last result shows.
+  const described = state.features
+    .filter(
+      ({ describes, of, minus }) => describes ?? (plan.keysRepeat && of.kind === 'base' && !minus),
+    )
+    .map(({ name }) => name);
   return {
     x,
     base,

@@ -2,6 +2,7 @@ import { check, describeValue, HmError, readOptions, type Check } from '@hm/core
 import type { Event, EventLog } from '../history/events.js';
 import type { History } from '../history/history.js';
 import { keyText, SourceReader, type ReadFormat } from '../history/rows.js';
+import { latestTimeOf } from '../history/strays.js';
 import { firstEvents } from '../history/timeline.js';
 import { timeCheck } from '../link/clock.js';
 import { narrowPlan, sourceOf, type Plan } from '../plan/plan.js';
@@ -113,7 +114,7 @@ export class Engine {
       key: (value, path) => check.array(keyPart)(check.isList(value) ? value : [value], path),
     });
     const { name, key: columns, isKeyFound } = sourceOf(plan, plan.target.source);
-    const { at = log.rows.at(-1)?.time, key: parts } = given;
+    const { at = latestTimeOf(log), key: parts } = given;
     if (at === undefined) {
       throw new HmError(
         'invalid-shape',

@@ -4,7 +4,7 @@ import { hasArrived, isKnown, latestStamp, type CutoffRule, type Moment } from '
 import { sideOf, usualWidthOf } from '../plan/outliers.js';
 import { delayOf, horizonOf, type EventPlan } from '../plan/plan.js';
 import type { KeyText, Rows } from './rows.js';
-import { isSample } from './sampling.js';
+import { CELLS_BEFORE, isSample, waitOf, type Point } from './sampling.js';
 import { countLeading } from './search.js';
 
 /** A row of the target's source, or a moment to forecast that has no row yet. */
@@ -25,8 +25,8 @@ export interface Event extends Moment {
   signals?: Float64Array;
 }
 
-/** A row is told from a copy by looking back over this many, which allows for a few keys and blanks. */
-export const RECENT_ROWS = 16;
+/** The latest cells are remembered for this many keys, which bounds a live sensor whose keys never return. */
+const MAX_SERIES = 256;
 
 export const hasResult = ({ result }: Event): boolean => !Number.isNaN(result);
 
@@ -49,19 +49,16 @@ export class EventLog {
   /** Adds rows that are in order, and later than all before. */
   append({ table, times = new Float64Array(0), keys, order }: Rows): void {
     const { clock, target } = this.plan;
-    const { sampling } = target;
     const cells = table.column(target.column).values;
     const flags = this.#filter.mask(cells);
     const arrivals =
       target.availableAt === undefined ? times : timesIn(table, target.availableAt, clock);
     const weights = target.weight === undefined ? undefined : table.find(target.weight)?.values;
+    const isCopy = this.#copiesAmong(times, cells, keys);
+    const wait = waitOf(target.sampling);
     for (let row = 0, tie = 0; row < times.length; row++) {
       const isTied = times[row + 1] === times[row];
-      const point = { time: times[row], cell: cells[row] };
       const isImpossible = flags[row] > 0 && !this.#isLevel(cells[row], arrivals[row]);
-      const next =
-        row + 1 < times.length ? { time: times[row + 1], cell: cells[row + 1] } : undefined;
-      const isCopy = sampling && !isSample(sampling, point, this.#cellsBefore(keys?.[row]), next);
       this.push({
         time: times[row],
         cutoff: times[row] - this.horizon,
@@ -69,9 +66,9 @@ export class EventLog {
         row: order ? order[row] : row,
         tie: isTied ? tie : -1,
         cell: cells[row],
-        result: isImpossible || isCopy ? NaN : cells[row],
-        isImpossible: isImpossible && !isCopy,
-        availableAt: arrivals[row],
+        result: isImpossible || isCopy[row] ? NaN : cells[row],
+        isImpossible: isImpossible && !isCopy[row],
+        availableAt: arrivals[row] + (wait && wait + this.#rule.delay),
         weight: weights ? weights[row] : NaN,
         signals: undefined,
       });
@@ -146,11 +143,40 @@ export class EventLog {
     return this.rows.slice(Math.max(0, end - most), end).reverse();
   }
 
-  /** The two latest filled cells of the target: of this key, if that has had one lately. */
-  #cellsBefore(key: KeyText): Event[] {
-    const filled = this.rows.slice(-RECENT_ROWS).filter(({ cell }) => !Number.isNaN(cell));
-    const own = filled.filter((row) => row.key === key);
-    return (own.length > 0 ? own : filled).slice(-2).reverse();
+  /** By series, the latest filled cells of a held or interpolated target, the latest first. */
+  latestCells(): Map<KeyText, Event[]> {
+    const latest = new Map<KeyText, Event[]>();
+    const { sampling } = this.plan.target;
+    for (const row of sampling ? this.rows.toReversed() : []) {
+      const series = sampling?.byKey ? row.key : undefined;
+      const own = latest.get(series) ?? [];
+      if (Number.isNaN(row.cell) || own.length === CELLS_BEFORE) continue;
+      if (own.length > 0 || latest.size < MAX_SERIES) latest.set(series, [...own, row]);
+    }
+    return latest;
+  }
+
+  /** Marks the cells, of rows that follow the log's, that are no samples of their own. */
+  #copiesAmong(times: Float64Array, cells: Float64Array, keys: Rows['keys']): Uint8Array {
+    const isCopy = new Uint8Array(times.length);
+    const { sampling } = this.plan.target;
+    if (!sampling) return isCopy;
+    const seriesOf = (row: number): KeyText => (sampling.byKey ? keys?.[row] : undefined);
+    const points = Array.from(times, (time, row): Point => ({ time, cell: cells[row] }));
+    const later = new Map<KeyText, Point>();
+    const next = new Array<Point | undefined>(times.length);
+    for (let row = times.length - 1; row >= 0; row--) {
+      next[row] = later.get(seriesOf(row));
+      later.set(seriesOf(row), points[row]);
+    }
+    const earlier: Map<KeyText, Point[]> = this.latestCells();
+    points.forEach((point, row) => {
+      if (Number.isNaN(point.cell)) return;
+      const before = earlier.get(seriesOf(row)) ?? [];
+      isCopy[row] = Number(!isSample(sampling, point, before, next[row]));
+      earlier.set(seriesOf(row), [point, ...before].slice(0, CELLS_BEFORE));
+    });
+    return isCopy;
   }
 
   /** An outlying code is real if the result before it was close by: a level can fall to 0, or pass through 999. */

@@ -1,6 +1,6 @@
 import { columnsOfTag, reachOf, sourceOf, type Plan } from '../plan/plan.js';
 import { timingColumns } from '../link/plan.js';
-import { EventLog, hasResult, RECENT_ROWS, type Event } from './events.js';
+import { EventLog, hasResult, type Event } from './events.js';
 import { recall, type LookBack } from './recall.js';
 import type { Rows } from './rows.js';
 import { SignalReader } from './signal.js';
@@ -148,11 +148,10 @@ export class History {
     for (const event of read) this.#signalsOf(event);
     this.settledUntil = time;
     const floor = Math.min(...plan.sources.map(({ name }) => this.floorOf(name)));
+    const cells = new Set([...log.latestCells().values()].flat());
     const kept = log
       .cut(-Infinity)
-      .filter(
-        (row, i, { length }) => read.has(row) || row.time >= floor || i >= length - RECENT_ROWS,
-      );
+      .filter((row) => read.has(row) || cells.has(row) || row.time >= floor);
     for (const event of [...kept, ...later]) log.push(event);
     for (const { name } of plan.sources) {
       const rows = rowsOf(name);

@@ -12,11 +12,14 @@ export function bendOf(before: Point, middle: Point, after: Point): number {
   return Math.abs(middle.cell - before.cell - share * (after.cell - before.cell));
 }
 
+/** A cell is judged by this many earlier ones of its series. */
+export const CELLS_BEFORE = 3;
+
 /**
  * Whether a cell is a sample that the lab took, and not a copy of the last or a point on the line to
- * the next. At the end of the rows, a cell that carries a line on cannot be told from the line.
+ * the next. A sample between two rows bends the line at both, and the second holds some of the next sample.
  *
- * @param before - The two latest earlier cells that are filled, the latest first.
+ * @param before - The latest earlier cells of its series that are filled, the latest first.
  */
 export function isSample(
   sampling: Sampling,
@@ -25,12 +28,19 @@ export function isSample(
   next?: Point,
 ): boolean {
   if (before.at(0)?.cell === point.cell) return false;
-  if (sampling.kind === 'held') return true;
+  if (sampling.kind === 'held' || before.length === 0) return true;
   const { gap, tolerance } = sampling;
-  const isNear = (earlier: Point | undefined, later: Point | undefined): boolean =>
-    earlier !== undefined && later !== undefined && later.time - earlier.time <= gap;
-  if (!isNear(before.at(0), point)) return true;
-  if (next && isNear(point, next) && !Number.isNaN(next.cell))
-    return !(bendOf(before[0], point, next) <= tolerance);
-  return !(isNear(before.at(1), before[0]) && bendOf(before[1], before[0], point) <= tolerance);
+  const isStraight = (first?: Point, middle?: Point, last?: Point): boolean => {
+    if (!first || !middle || !last) return false;
+    const isUnbroken = middle.time - first.time <= gap && last.time - middle.time <= gap;
+    return isUnbroken && bendOf(first, middle, last) <= tolerance;
+  };
+  const [one, two, three] = before;
+  const isSecondBend =
+    point.time - one.time <= gap && isStraight(three, two, one) && !isStraight(two, one, point);
+  return !isStraight(one, point, next) && !isSecondBend;
 }
+
+/** How much later than its delay a result is known: a bend shows only once the next cell is known too. */
+export const waitOf = (sampling: Sampling | undefined): number =>
+  sampling?.kind === 'interpolated' ? 1.001 * sampling.gap : 0;

@@ -1,5 +1,6 @@
 import { median } from '@hm/core';
 import type { Table } from '@hm/table';
+import { hasResult, type EventLog } from './events.js';
 import { DAY } from '../link/clock.js';
 import type { EventPlan, SourcePlan } from '../plan/plan.js';
 
@@ -8,6 +9,14 @@ const FAR = 300 * DAY;
 
 /** A row is compared with the middle of this many, itself among them. */
 const NEIGHBOURS = 5;
+
+/** The time of the latest row, but for a lone result that lies far beyond the rest. */
+export function latestTimeOf({ rows, plan }: EventLog): number | undefined {
+  const [last, before] = [rows.at(-1), rows.at(-2)];
+  const isStray =
+    plan.clock === 'time' && last && before && hasResult(last) && last.time - before.time > FAR;
+  return (isStray ? before : last)?.time;
+}
 
 /**
  * The target's table with the times of its stray results blanked, and those rows with their times.

@@ -63,7 +63,10 @@ export interface TargetRules {
 }
 
 /** How rows between a lab's samples are filled: with the last sample, or along a line to the next. */
-export type Sampling =
+export type Sampling = {
+  /** Whether each key's rows are a series of their own. */
+  readonly byKey?: boolean;
+} & (
   | { readonly kind: 'held' }
   | {
       readonly kind: 'interpolated';
@@ -71,7 +74,8 @@ export type Sampling =
       readonly gap: number;
       /** How far from a line rounding can put a cell. */
       readonly tolerance: number;
-    };
+    }
+);
 
 export interface TargetPlan extends TargetRules {
   readonly source: string;

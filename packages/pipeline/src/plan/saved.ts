@@ -20,9 +20,10 @@ const rules: Check<FilterRules> = (value, path) => createSensorFilter(partCheck(
 
 const samplingCheck: Check<Sampling> = (value, path) => {
   const length = check.number({ min: 0 });
+  const byKey = optional(boolean);
   return (partCheck(value, path) as Partial<Sampling>).kind === 'held'
-    ? object({ kind: oneOf('held') })(value, path)
-    : object({ kind: oneOf('interpolated'), gap: length, tolerance: length })(value, path);
+    ? object({ kind: oneOf('held'), byKey })(value, path)
+    : object({ kind: oneOf('interpolated'), byKey, gap: length, tolerance: length })(value, path);
 };
 
 function fieldsCheck(): Check<Plan> {

@@ -76,6 +76,10 @@ const HELD_OUT = { share: 1 / 3, least: 5, most: 300 };
 /** A refit is worse if its error is this much larger, and that is beyond chance at one in ten. */
 const WORSE = { share: 0.05, confidence: 0.8 };
 
+/** A refit on far fewer events must show that it is as good. Format 1 kept only the length of its test. */
+const isThin = ({ sensor: { state }, history }: Replay): boolean =>
+  2 * history.log.results.length < (state.trainedOn ?? state.errors.length / 0.15);
+
 type Fitter = (known: Int32Array) => Promise<Sensor>;
 
 async function trialOf(
@@ -108,10 +112,7 @@ async function trialOf(
     previous,
     { level: WORSE.confidence },
   );
-  // A refit on far fewer events must show that it is as good. Format 1 kept only the length of its test.
-  const isThin =
-    2 * log.results.length < (sensor.state.trainedOn ?? sensor.state.errors.length / 0.15);
-  const isWorse = mae > (1 + WORSE.share) * baselineMae && (isThin || upper < 0);
+  const isWorse = mae > (1 + WORSE.share) * baselineMae && (isThin(replay) || upper < 0);
   const sentence = `On the last ${count} events, which neither had seen, the refit was off by ${rounded(mae)} on average, and the model that it would replace by ${rounded(baselineMae)}.`;
   return { count, mae, previousMae: baselineMae, isWorse, sentence };
 }
@@ -170,10 +171,12 @@ export async function refitSensor(
       state,
     );
   const trial = await trialOf(replay, data, fit);
-  if (trial?.isWorse && !force) {
+  if (!force && (trial?.isWorse ?? (rounds === undefined && isThin(replay)))) {
+    const untried =
+      'The refit has under half of the results that the model learned from, and too few new ones to be tried on.';
     throw new HmError(
       'worse-model',
-      `${trial.sentence} A refit learns from the data given alone, so give the earlier data too. To take it all the same, set force.`,
+      `${trial?.sentence ?? untried} A refit learns from the data given alone, so give the earlier data too. To take it all the same, set force.`,
       { remedy: { option: 'force', value: true } },
     );
   }

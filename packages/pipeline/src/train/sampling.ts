@@ -34,16 +34,18 @@ const MIN_SAMPLES = 10;
 
 /**
  * Whether a column repeats each sample until the next. Most of its values then last for several rows.
- * So do those of a coarse or a steady one, but that moves by its smallest step, and at any time.
+ * So do those of a coarse or a steady one, but that moves by a few of its last digit, and at any time.
  */
 function isHeld(points: readonly Point[]): boolean {
   const changes = points.flatMap(({ cell }, i) => (i > 0 && cell !== points[i - 1].cell ? i : []));
   const holds = changes.slice(1).map((row, k) => row - changes[k]);
-  if (holds.length < MIN_SAMPLES || holds.filter((rows) => rows === 1).length > holds.length / 5)
-    return false;
+  if (holds.length < MIN_SAMPLES) return false;
   const steps = changes.map((row) => Math.abs(points[row].cell - points[row - 1].cell));
-  const smallest = Math.min(...steps);
-  const isCoarse = steps.filter((step) => step < 1.5 * smallest).length > steps.length / 2;
+  const digits = median(steps) / Math.min(...steps);
+  // The finer the values, the less a repeat can be chance.
+  if (holds.filter((rows) => rows === 1).length > holds.length * (digits > 10 ? 0.5 : 0.2))
+    return false;
+  const isCoarse = digits < 3.5;
   const period = Math.min(...holds.toSorted((a, b) => a - b).slice(holds.length / 10));
   return (
     !isCoarse ||
@@ -67,32 +69,49 @@ export function linesIn(
     return {
       time: point.time,
       bend: bendOf(before, point, after),
-      rises: point.cell > before.cell,
+      step: point.cell - before.cell,
+      row: i,
     };
   });
-  if (moving.length < 2 * MIN_SAMPLES) return undefined;
+  // A set point that ramps and then holds is mostly flat.
+  if (moving.length < Math.max(2 * MIN_SAMPLES, (2 / 3) * points.length)) return undefined;
   const tolerance = 1.01 * resolutionOf(points);
   const corners = moving.filter(({ bend }) => bend > tolerance);
   if (corners.length < MIN_SAMPLES || corners.length > 0.6 * moving.length) return undefined;
   if (median(corners.map(({ bend }) => bend)) < 4 * tolerance) return undefined;
-  // A last digit that flickers also stays within rounding of a line, but it keeps turning back.
-  const turns = moving.filter(
-    ({ bend, rises }, k) => bend <= tolerance && rises !== moving.at(k + 1)?.rises,
+  const straight = moving.flatMap(({ bend, step }, k) =>
+    bend <= tolerance ? { step, turns: step * (moving.at(k + 1)?.step ?? 0) < 0 } : [],
   );
-  if (turns.length > (moving.length - corners.length) / 5) return undefined;
+  // A last digit that flickers also stays near a line, but keeps turning back. A counter has only one slope.
+  const usual = median(straight.map(({ step }) => step));
+  const shareOf = (test: (each: (typeof straight)[number]) => boolean): number =>
+    straight.filter(test).length / straight.length;
+  if (
+    shareOf(({ turns }) => turns) > 0.2 ||
+    shareOf(({ step }) => Math.abs(step - usual) <= tolerance) > 0.6
+  )
+    return undefined;
   const gapsOf = (each: readonly { time: number }[]): number[] =>
     each.slice(1).map(({ time }, i) => time - each[i].time);
-  const spacings = gapsOf(corners);
+  // A sample between two rows bends the line at both.
+  const samples = corners.filter(({ row }, k) => k === 0 || corners[k - 1].row < row - 1);
+  const spacings = gapsOf(samples);
+  if (spacings.length === 0) return undefined;
+  const gap = quantile(gapsOf(points), 0.95);
+  const longest = Math.max(...spacings.filter((spacing) => spacing <= 4 * median(spacings)));
   return {
-    sampling: { kind: 'interpolated', gap: quantile(gapsOf(points), 0.95), tolerance },
-    spacing: Math.max(...spacings.filter((spacing) => spacing <= 4 * median(spacings))),
+    sampling: { kind: 'interpolated', gap, tolerance },
+    spacing: longest + (samples.length < corners.length ? gap : 0),
   };
 }
 
-/** How a target's filled cells came to be, if not each as a sample of its own. */
+/** How a target's filled cells came to be, if not each as a sample of its own: throughout, or of late. */
 export function samplingOf(points: readonly Point[]): Sampling | undefined {
-  return (
-    linesIn(points)?.sampling ??
-    (isHeld(points.slice(0, 20 * MAX_ROWS)) ? { kind: 'held' } : undefined)
-  );
+  for (const part of [points, points.slice((2 * points.length) / 3)]) {
+    const sampling =
+      linesIn(part)?.sampling ??
+      (isHeld(part.slice(0, 20 * MAX_ROWS)) && { kind: 'held' as const });
+    if (sampling) return sampling;
+  }
+  return undefined;
 }

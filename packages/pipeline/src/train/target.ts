@@ -55,13 +55,24 @@ function previousOf(events: readonly Event[]): number[] {
   });
 }
 
-/** How the target is sampled, as the first half of its rows shows, key by key where keys take turns. */
-function samplingIn({ rows, plan }: EventLog): Sampling | undefined {
+/** This many keys are looked at, which bounds the time. */
+const MAX_KEYS = 8;
+
+/** How the target is sampled, as the rows well before the test show, and key by key where keys take turns. */
+function samplingIn({ rows, plan }: EventLog, testShare: number): Sampling | undefined {
   // Where a column says when each result came in, each row is one.
   if (plan.target.availableAt !== undefined) return undefined;
-  const filled = rows.slice(0, rows.length >> 1).filter(({ cell }) => !Number.isNaN(cell));
-  const first = filled.filter(({ key }) => key === filled[0].key);
-  return samplingOf(first.length > filled.length / 12 ? first : filled);
+  const filled = rows
+    .slice(0, 0.9 * (1 - testShare) * rows.length)
+    .filter(({ cell }) => !Number.isNaN(cell));
+  const keys = [...new Set(filled.map(({ key }) => key))];
+  const turns = filled.filter(({ key }, i) => i > 0 && key !== filled[i - 1].key).length;
+  const takeTurns = turns > filled.length / 3 && turns > 2 * keys.length;
+  for (const key of takeTurns ? keys.slice(0, MAX_KEYS) : []) {
+    const sampling = samplingOf(filled.filter((row) => row.key === key));
+    if (sampling) return { ...sampling, byKey: true };
+  }
+  return samplingOf(filled);
 }
 
 /** The events, with the target's samples found and cleaned by rules that are learned from before the test. */
@@ -77,7 +88,7 @@ export function cleanEvents(
   const isCleaned = cleaning && named.clean !== false;
   const sentinels = isCleaned && cleaning.sentinels;
   const plain = logOf(outline, rows);
-  const sampling = isCleaned ? samplingIn(plain) : undefined;
+  const sampling = isCleaned ? samplingIn(plain, test.share) : undefined;
   const plan = { ...outline, target: { ...outline.target, sampling } };
   const raw = sampling ? logOf(plan, rows) : plain;
   // Removing results can move the test's start back, into the rows that the rules learned from.

@@ -9,6 +9,7 @@ export const shapes = fc.record({
   keys: fc.constantFrom('none', 'unique', 'runs', 'overlapping'),
   tied: fc.boolean(),
   sparse: fc.boolean(),
+  filling: fc.constantFrom('none', 'none', 'none', 'none', 'held', 'interpolated'),
   horizon: fc.constantFrom(0, 0, 30, 130),
   delay: fc.constantFrom(0, 90, 200),
   overtaking: fc.boolean(),
@@ -87,13 +88,24 @@ function historianOf({ faults, timing }, random, end) {
   });
 }
 
+/** Leaves a sample in every fourth row, and fills the others as a historian does. */
+function fill(lab, filling, values) {
+  const timeOf = (i) => lab[Math.min(i, lab.length - 1)].time ?? i;
+  lab.forEach((row, i) => {
+    const from = i - (i % 4);
+    const share = (timeOf(i) - timeOf(from)) / (timeOf(from + 4) - timeOf(from)) || 0;
+    const rise = filling === 'held' ? 0 : (values[from + 4] ?? 0) - values[from];
+    row.y = Math.round(1e3 * (50 + 2 * (values[from] + share * rise))) / 1e3;
+  });
+}
+
 /** A simulated plant of this shape: arrays of rows, and a config, with times in minutes or in rows. */
 export function anyPlant(shape) {
   const { clock, ownColumns, sparse } = shape;
   const random = createRandom(shape.seed);
   const isRow = clock === 'row';
   const length = (minutes) => (isRow ? Math.round(minutes / STEP) : minutes);
-  const count = sparse ? 190 : 72;
+  const count = sparse || shape.filling !== 'none' ? 190 : 72;
   const keyOf = KEYS[shape.keys];
   const [feed, drift] = [wander(random, count), wander(random, count)];
 
@@ -126,6 +138,8 @@ export function anyPlant(shape) {
     add('text', ['soft', 'hard', 'mid', 'new'][random.below(i > 0.8 * count ? 4 : 3)], {});
     return row;
   });
+
+  if (!sparse && shape.filling !== 'none') fill(lab, shape.filling, feed);
 
   const sources = { lab };
   const settings = {

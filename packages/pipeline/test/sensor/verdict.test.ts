@@ -75,6 +75,70 @@ describe('results are samples', () => {
     },
   );
 
+  /** White noise that is sampled every twelve hours at half past, and read off its lines on the hour. */
+  function offGrid(seed, hours = 1800) {
+    const own = createRandom(seed);
+    const taken = wander(own, hours / 12 + 2, 0).map((value) => Math.round(100 * (10 + value)));
+    const line = Array.from({ length: hours }, (_, i) => {
+      const k = Math.floor((i + 11.5) / 12);
+      return Math.round(100 * (taken[k] + ((i + 11.5) / 12 - k) * (taken[k + 1] - taken[k]))) / 1e4;
+    });
+    return { taken: taken.slice(1, -1).map((value) => value / 100), line };
+  }
+
+  test('a sample between two rows counts once, in each of two keys', async () => {
+    const lines = [1, 2].map((seed) => offGrid(seed).line);
+    const lab = labOf(lines[0]).flatMap((row, i) =>
+      lines.map((line, key) => ({ time: row.time, key, y: line[i] })),
+    );
+    const { score, skill } = await testOf(lab, { sources: { lab: { time: 'time', key: 'key' } } });
+    expect(Math.abs(score.count - 45)).toBeLessThanOrEqual(1);
+    expect(skill.verdict).not.toBe('better');
+  });
+
+  test('an input that is sampled between two rows is delayed until its next sample', async () => {
+    const { taken, line } = offGrid(3);
+    const lab = taken.map((y, k) => ({ time: new Date(START + (12 * k + 0.5) * HOUR), y }));
+    const config = labConfig({
+      ...LINEAR,
+      horizon: '2h',
+      sources: { lab: { time: 'time' }, tags: { time: 'time' } },
+    });
+    const { evaluation } = await trainSensor(config, {
+      lab,
+      tags: labRows(line.length, (i) => ({ line: line[i] }), 1),
+    });
+    expect(evaluation.test.score.mae).toBeGreaterThan(0.85 * evaluation.test.skill.baselineMae);
+  });
+
+  test('a counter, and a set point that ramps, are no interpolation', async () => {
+    let [age, point, slope] = [0, 100, 0];
+    const lab = labRows(900, (i) => {
+      if (i % 17 === 0) slope = random.below(30) - 15;
+      [age, point] = [
+        age > 8 && random.below(7) === 0 ? 0 : age + 1,
+        point + (i % 17 < 5 ? slope : 0),
+      ];
+      return { age, point, y: 0.2 * age + 0.05 * point + 0.1 * random.normal() };
+    });
+    const { evaluation } = await train(lab, { leakScreen: false });
+    expect(evaluation.warnings.map(({ code }) => code)).not.toContain('interpolated');
+    expect(evaluation.test.score.mae).toBeLessThan(0.12);
+  });
+
+  test('holding is found where it began late, and an old value after blanks is no new result', async () => {
+    const y = [
+      ...wander(random, 500, 0.6).map((value) => 5 + value),
+      ...filled(samples, 6, 'held'),
+    ];
+    const { sensor, evaluation } = await train(labRows(y.length, (i) => ({ y: y[i] }), 1));
+    expect(evaluation.target.sampling).toBe('held');
+    const dead = [...y, ...new Array(40).fill(null), y.at(-1), y.at(-1), y.at(-1), null];
+    expect(sensor.predict({ lab: labRows(dead.length, (i) => ({ y: dead[i] }), 1) }).status).toBe(
+      'degraded',
+    );
+  });
+
   test('a coarse target that honestly repeats stays whole', async () => {
     const y = wander(random, 400, 0.95).map((value) => Math.round(20 + 1.5 * value));
     expect((await testOf(labOf(y))).score.count).toBe(60);
@@ -131,6 +195,16 @@ describe('leaks', () => {
     const columns = { weight: { vouched: true }, load: { vouched: true } };
     const { evaluation } = await train(lab, { sources: { lab: { time: 'time', columns } } });
     expect(evaluation.reliance).toBeUndefined();
+  });
+
+  test('a grade that is given for the result does not become the key', async () => {
+    const lab = labRows(600, () => {
+      const own = 5 + random.normal();
+      return { grade: own < 4.5 ? 'low' : own > 5.5 ? 'high' : 'mid', y: own };
+    });
+    const { evaluation } = await train(lab, { horizon: '2h' });
+    expect(evaluation.target.key).toBeUndefined();
+    expect(evaluation.test.score.mae).toBeGreaterThan(0.65);
   });
 
   test('a tag that is stamped earlier is not held back for being good', async () => {
@@ -191,6 +265,7 @@ describe('cleaning keeps what is real', () => {
     const { sensor, evaluation } = await train(lab.slice(0, 200));
     expect(evaluation.warnings.map(({ message }) => message).join()).toContain('row 51');
     expect((await backtestSensor(sensor, { lab })).score.count).toBe(100);
+    expect(sensor.predict({ lab }).time).toBe(+lab[299].time);
   });
 });
 
@@ -221,6 +296,9 @@ test('a refit that forgets is refused unless forced, and one on all the data is 
   await expect(refitSensor(sensor, { lab: muddled })).rejects.toMatchObject({
     code: 'worse-model',
   });
+  await expect(refitSensor(sensor, { lab: lab.slice(465, 510) })).rejects.toThrow(
+    /too few new ones/,
+  );
   const trials = [];
   const onTrial = (trial) => trials.push(trial);
   await refitSensor(sensor, { lab: muddled }, { force: true, onTrial });
