@@ -87,7 +87,7 @@ async function trialOf(
   data: TrainingData,
   fit: Fitter,
 ): Promise<RefitTrial | undefined> {
-  const { sensor, history, forecaster } = replay;
+  const { history, forecaster } = replay;
   const { log } = history;
   const unseen = log.results.filter((event) => !replay.isSeen(event));
   const count = Math.min(HELD_OUT.most, Math.floor(HELD_OUT.share * unseen.length));
