@@ -109,12 +109,12 @@ describe('on the simulated furnace', () => {
     }
   });
 
-  test("monitor-sensor refits once the lab's results have shifted", async () => {
+  test('monitor-sensor refits once the results no longer follow the tags', async () => {
     const later = join(folder, 'later');
     const { casts, ...rest } = simulateFurnace({ days: 60, tags: 13 });
     const silicon = casts.column('Si');
-    const shifted = casts.with([{ ...silicon, values: silicon.values.map((value) => value + 1) }]);
-    await writeFurnace({ ...rest, casts: shifted }, later);
+    const changed = casts.with([{ ...silicon, values: silicon.values.toReversed() }]);
+    await writeFurnace({ ...rest, casts: changed }, later);
     expect(await run('monitor-sensor', model, later)).toMatch(/^retrain: /);
     expect(existsSync(join(later, 'refitted.json'))).toBe(true);
   });

@@ -1,4 +1,4 @@
-import { describeValue, HmError, pick } from '@hm/core';
+import { describeValue, errorIn, pick } from '@hm/core';
 import {
   readRows,
   type Column,
@@ -135,9 +135,7 @@ export class SourceReader {
     try {
       return readRows(data, this.expected);
     } catch (cause) {
-      if (!(cause instanceof HmError)) throw cause;
-      const message = `The source ${describeValue(this.source.name)}: ${cause.message}`;
-      throw new HmError(cause.code, message, { cause, remedy: cause.remedy });
+      throw errorIn(`The source ${describeValue(this.source.name)}`, cause);
     }
   }
 }

@@ -114,7 +114,7 @@ describe('results are samples', () => {
   test('a counter, and a set point that ramps, are no interpolation', async () => {
     let [age, point, slope] = [0, 100, 0];
     const lab = labRows(900, (i) => {
-      if (i % 17 === 0) slope = random.below(30) - 15;
+      if (i % 17 === 0) slope = Math.round((50 + random.below(100) - point) / 5);
       [age, point] = [
         age > 8 && random.below(7) === 0 ? 0 : age + 1,
         point + (i % 17 < 5 ? slope : 0),
