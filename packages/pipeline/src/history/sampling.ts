@@ -38,7 +38,9 @@ export function isSample(
   const [one, two, three] = before;
   const isSecondBend =
     point.time - one.time <= gap && isStraight(three, two, one) && !isStraight(two, one, point);
-  return !isStraight(one, point, next) && !isSecondBend;
+  // Where the rows break off, a cell that carries a line on cannot be told from the line.
+  const isCutOff = !(next && next.time - point.time <= gap) && isStraight(two, one, point);
+  return !isStraight(one, point, next) && !isSecondBend && !isCutOff;
 }
 
 /** How much later than its delay a result is known: a bend shows only once the next cell is known too. */

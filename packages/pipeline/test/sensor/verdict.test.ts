@@ -68,7 +68,7 @@ describe('results are samples', () => {
     'a target that is %s is scored on its samples',
     async (kind) => {
       const sparse = await testOf(labOf(filled(samples, 6)));
-      const { predictions, score } = await testOf(labOf(filled(samples, 6, kind)));
+      const { predictions, score } = await testOf(labOf(filled(samples, 6, kind).slice(0, -2)));
       expect(samples).toEqual(expect.arrayContaining(predictions.actual));
       expect(Math.abs(score.count - sparse.score.count)).toBeLessThanOrEqual(1);
       expect(score.mae / sparse.score.mae).toBeCloseTo(1, 0.7);
