@@ -1,5 +1,6 @@
 import { median } from '@hm/core';
 import { createIntervals } from '@hm/stats';
+import { meanOf } from '@hm/stats/internal';
 import type { Settings } from '../config/types.js';
 import type { TrainingData } from '../fit/data.js';
 import type { DoubtPolicy, Policy } from '../forecast/policy.js';
@@ -20,9 +21,6 @@ const DOUBT: Pick<DoubtPolicy, 'matters' | 'sizes'> = {
 
 /** The first events of keys get intervals of their own if the folds have this many of each kind, for a 90% quantile. */
 const MIN_IN_GROUP = 30;
-
-const meanOf = (values: readonly number[]): number =>
-  values.reduce((a, b) => a + b, 0) / values.length;
 
 const maeOf = (events: readonly Event[], forecasts: readonly number[]): number =>
   meanOf(events.map(({ result }, i) => Math.abs(forecasts[i] - result)));

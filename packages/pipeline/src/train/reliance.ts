@@ -1,4 +1,5 @@
 import type { Executor, ProgressOptions } from '@hm/core';
+import { meanOf } from '@hm/stats/internal';
 import { columnConfigOf } from '../config/lookup.js';
 import type { Settings } from '../config/types.js';
 import { at, eachEvent } from '../features/family.js';
@@ -59,7 +60,7 @@ async function errorWithout(tags: readonly string[], within: RelianceContext): P
   const { results } = await runFolds(executor, { context, candidates, folds }, undefined, progress);
   const { events, issued } = walk(data, { folds, results, end: Infinity }, lineup);
   const errors = events.map(({ result }, i) => Math.abs(issued[i].record.band.forecast - result));
-  return errors.reduce((a, b) => a + b) / errors.length;
+  return meanOf(errors);
 }
 
 /** Whether a test's gain rests on columns of the target's own row that nobody has confirmed to be known in time. */
