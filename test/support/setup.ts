@@ -1,4 +1,9 @@
+import { delimiter } from 'node:path';
 import fc from 'fast-check';
+
+// npx may put the system's programs first on PATH, so the peers' folder is named apart.
+const { HM_PEERS, PATH } = process.env;
+if (HM_PEERS) process.env.PATH = HM_PEERS + delimiter + PATH;
 
 // Properties are seeded, so a run is repeatable. HM_SEED and HM_RUNS explore further.
 fc.configureGlobal({
