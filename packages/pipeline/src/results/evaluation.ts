@@ -26,6 +26,41 @@ export interface Predictions {
   /** The last value that was known. */
   last: number[];
   status: Status[];
+  /** Where the target has a spec: the chance of a result below it, and above it. */
+  below?: number[];
+  above?: number[];
+}
+
+/** What an alarm did about the results that were off spec. */
+export interface AlarmCount {
+  caught: number;
+  missed: number;
+  falseAlarms: number;
+}
+
+/** How good the chances of going off spec were. An event counts once for each limit. */
+export interface ChanceScore {
+  /** The share of the results that were off spec. */
+  rate: number;
+  /** Brier scores, of which lower is better: the chances', the rate's so far, and the last value's with its own errors. */
+  brier: number;
+  baseRateBrier: number;
+  lastValueBrier: number;
+  /** Chances in bins of a tenth: their mean, and how often the limit was then passed. */
+  calibration: { chance: number; observed: number; count: number }[];
+  /** An alarm whenever a chance reaches a threshold, and one whenever the last value was off spec. */
+  alarms: (AlarmCount & { threshold: number })[];
+  lastValueAlarm: AlarmCount;
+}
+
+/** One of the test's largest errors, and what its forecast leaned on. */
+export interface Miss {
+  /** Its place in the test's predictions. */
+  index: number;
+  reasons: string[];
+  /** These add up to the forecast. The strongest comes first. */
+  base: number;
+  contributions: { column: string; effect: number }[];
 }
 
 /** How forecasts compare with the best that needs no model. */
@@ -53,6 +88,8 @@ export interface ForecastRun {
   abstained: number;
   /** How many cells of the target in that period were impossible or misdated, and so are not scored. */
   setAside: number;
+  /** Where the target has a spec. */
+  chances?: ChanceScore;
   predictions: Predictions;
 }
 
@@ -171,6 +208,7 @@ export interface Evaluation extends Envelope<'hm-evaluation'> {
     sampling?: 'held' | 'interpolated';
     /** The error that counts as a hit. */
     tolerance?: number;
+    spec?: { min?: number; max?: number };
   };
   skill: Skill;
   /** Where the gain rests on columns of the target's own row that nobody has confirmed: those, and the error without them. */
@@ -183,6 +221,8 @@ export interface Evaluation extends Envelope<'hm-evaluation'> {
   learners: LearnerResult[];
   /** The strongest first. */
   drivers: Driver[];
+  /** The ten largest, the worst first. */
+  misses?: Miss[];
   /** The final fit of the MARS learner, even with no weight: open it with `loadMars`. */
   mars?: {
     model: object;
