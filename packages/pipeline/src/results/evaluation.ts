@@ -140,6 +140,24 @@ export interface Driver {
   contributions?: number[];
 }
 
+/** What a move of one control does to the target, as far as the data can tell. */
+export interface ControlResponse {
+  column: string;
+  unit?: string;
+  /** The finding in whole sentences. Where the data cannot tell: why not, and what step test would. */
+  sentence: string;
+  /**
+   * The effect of one unit more, held, `after` 0, 1, 2… events, with its 90% interval, in the
+   * target's units. It is empty where the data cannot tell.
+   */
+  steps: { after: number; effect: number; lower: number; upper: number }[];
+  /** Where it can: the events until the first effect, and the effect once it has settled. */
+  deadTime?: number;
+  gain?: { effect: number; lower: number; upper: number };
+  /** Where it cannot: move by `size`, up and down in turn, `moves` times, and hold each for `hold` events. */
+  stepTest?: { size: number; moves: number; hold: number };
+}
+
 /** Consecutive events in groups: days, or where there is no clock of dates, equal runs. At most 400. */
 export interface Trend {
   time: number[];
@@ -221,6 +239,8 @@ export interface Evaluation extends Envelope<'hm-evaluation'> {
   learners: LearnerResult[];
   /** The strongest first. */
   drivers: Driver[];
+  /** One for each column that the config marks as a control. */
+  responses?: ControlResponse[];
   /** The ten largest, the worst first. */
   misses?: Miss[];
   /** The final fit of the MARS learner, even with no weight: open it with `loadMars`. */
