@@ -10,6 +10,7 @@ const layers = [
   ['table', 'stats', 'mars', 'gbtree', 'anomaly'],
   ['pipeline'],
   ['report'],
+  ['service'],
   ['cli'],
 ];
 
@@ -57,6 +58,7 @@ const folderLayers = {
     ['forest', 'mixture'],
   ],
   report: [['text'], ['svg'], ['charts'], ['page']],
+  service: [['connect'], ['queue', 'store'], ['loop'], ['page'], ['http']],
   cli: [['output'], ['input'], ['init'], ['commands']],
 };
 
@@ -105,9 +107,11 @@ function importRules(name, allowed) {
     rules: { 'no-restricted-imports': ['error', { patterns: direction }] },
   };
   if (name === 'cli') return [everywhere];
+  const silent = { files: everywhere.files, rules: { 'no-console': 'error' } };
+  if (name === 'service') return [everywhere, silent];
   return [
     everywhere,
-    { files: everywhere.files, rules: { 'no-console': 'error' } },
+    silent,
     {
       files: everywhere.files,
       ignores: [`${source}/{node,jobs,*worker}.ts`, `${source}/node/**`],

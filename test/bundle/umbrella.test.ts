@@ -14,13 +14,23 @@ test('the umbrella exports every entry of every package', () => {
   expect(Object.keys(umbrella.exports).sort()).toEqual(entries.sort());
 });
 
-test('the umbrella depends on just what the packages do', () => {
-  const needed = packages
-    .flatMap(({ dependencies }) => Object.entries(dependencies))
-    .filter(([name]) => !name.startsWith('@hm/'));
-  expect(new Set(Object.entries(umbrella.dependencies).map(String))).toEqual(
-    new Set(needed.map(String)),
+const thirdParty = (lists) =>
+  Object.fromEntries(
+    lists
+      .flatMap((list) => Object.entries(list ?? {}))
+      .filter(([name]) => !name.startsWith('@hm/')),
   );
+
+test('the umbrella depends on just what the packages do, and what only the service needs is optional', () => {
+  const service = manifest('packages/service');
+  const others = packages.filter(({ name }) => name !== service.name);
+  expect(umbrella.dependencies).toEqual(thirdParty(others.map(({ dependencies }) => dependencies)));
+  expect({ ...umbrella.dependencies, ...umbrella.peerDependencies }).toEqual(
+    thirdParty([umbrella.dependencies, service.dependencies, service.peerDependencies]),
+  );
+  for (const name of Object.keys(umbrella.peerDependencies)) {
+    expect(umbrella.peerDependenciesMeta[name]).toEqual({ optional: true });
+  }
 });
 
 test.each(['core', 'mars', 'gbtree', 'anomaly'])('every entry of %s can be required', (name) => {

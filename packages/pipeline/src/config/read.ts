@@ -60,7 +60,7 @@ function checkable(value: unknown, depth = 0): unknown {
   );
 }
 
-/** Checks a config, and fills in its preset. */
+/** Checks a config, fills in its preset, and drops what is the service's, so that no model holds it. */
 export function readConfig(given: unknown): SensorConfig {
   const { error } = configSchema.safeParse(checkable(given));
   if (error) {
@@ -69,6 +69,8 @@ export function readConfig(given: unknown): SensorConfig {
     throw new HmError('invalid-option', `The config is not valid: ${explain(issue)}`);
   }
   const config = JSON.parse(JSON.stringify(given)) as SensorConfig;
+  delete config.run;
+  for (const source of Object.values(config.sources ?? {})) delete source.connection;
   return config.preset ? { ...PRESETS[config.preset], ...config } : config;
 }
 

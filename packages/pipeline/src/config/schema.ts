@@ -70,6 +70,9 @@ const source = z.strictObject({
     .union([name, names])
     .optional()
     .describe('For hm: paths or patterns, relative to the config.'),
+  connection: settings
+    .optional()
+    .describe('For hm: the database or server that gives its rows. No model file holds this.'),
   timesFile: z
     .union([name, names])
     .optional()
@@ -271,5 +274,6 @@ export const configSchema = z
       .prefault({}),
     level: share.default(0.9).describe('What the intervals should cover.'),
     seed: z.int().min(0).max(4294967295).default(0),
+    run: settings.optional().describe('The settings of hm run. No model file holds them.'),
   })
   .meta({ title: 'hot-metal sensor config' });

@@ -1,0 +1,1 @@
+export type { Feed, IssuedForecast, Output, Row, Source } from './connect/connection.js';
