@@ -63,6 +63,6 @@ export const sidebar: DefaultTheme.Sidebar = {
       'from-scikit-learn': 'scikit-learn',
       papers: 'The two papers',
     }),
-    group('Results', { benchmarks: 'Benchmarks' }),
+    group('Benchmarks', { benchmarks: 'Headlines', ...pagesIn('benchmarks') }),
   ],
 };
