@@ -7,7 +7,7 @@ import {
   formatPeriod,
   withUnit,
 } from '../../text/format.js';
-import { page } from '../blocks.js';
+import { listed, note, page, type Section } from '../blocks.js';
 import { accuracySection } from './accuracy.js';
 import { dataSection } from './data.js';
 import { driversSection } from './drivers.js';
@@ -36,23 +36,32 @@ function subtitleOf({ target, test: { predictions } }: Results): string {
     .join(' ');
 }
 
+const sectionsOf = (results: Results): Section[] => [
+  verdictSection(results),
+  accuracySection(results),
+  driversSection(results),
+  failuresSection(results),
+  dataSection(results),
+];
+
 /**
- * The report on a trained sensor, as one HTML page that needs no other file.
+ * The report on a trained sensor, or on several, as one HTML page that needs no other file.
  *
- * @param evaluation - What `trainSensor` found, or `evaluation.json` as text or parsed.
+ * @param evaluation - What `trainSensor` found, or `evaluation.json` as text or parsed; or a list of these.
  * @throws `HmError`: `invalid-file` if it is damaged, and `newer-file` if a later release wrote it.
  *
  * @example
  * await writeFile('report.html', renderReport(evaluation));
  */
-export function renderReport(evaluation: object | string): string {
-  const results = readResults(evaluation);
-  const { name, unit } = results.target;
-  return page(`Forecast of ${clipped(withUnit(name, unit))}`, subtitleOf(results), [
-    verdictSection(results),
-    accuracySection(results),
-    driversSection(results),
-    failuresSection(results),
-    dataSection(results),
-  ]);
+export function renderReport(evaluation: object | string | readonly (object | string)[]): string {
+  const all = readResults(evaluation);
+  const names = all.map(({ target: { name, unit } }) => clipped(withUnit(name, unit)));
+  const title = `Forecast of ${listed([...new Set(names)], 4)}`;
+  if (all.length === 1) return page(title, subtitleOf(all[0]), sectionsOf(all[0]));
+  const sections = all.map((results, k) => ({
+    id: `forecast-${k + 1}`,
+    title: names[k],
+    body: [note(subtitleOf(results)), sectionsOf(results).map(({ body }) => body)],
+  }));
+  return page(title, counted(all.length, 'forecast'), sections);
 }

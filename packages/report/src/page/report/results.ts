@@ -139,5 +139,17 @@ const resultsCheck = fields({
 /** What the report shows of an evaluation. A number that is absent is NaN. */
 export type Results = ReturnType<typeof resultsCheck>;
 
-export const readResults = (evaluation: unknown): Results =>
-  readSaved(evaluation, EVALUATION_ENVELOPE, resultsCheck);
+/** The items of a list, or of the text of one. Anything else stands alone, for `readSaved` to judge. */
+function itemsOf(given: unknown): unknown[] {
+  try {
+    const isList = typeof given === 'string' && given.trimStart().startsWith('[');
+    const parsed: unknown = isList ? JSON.parse(given.trimStart()) : given;
+    return Array.isArray(parsed) && parsed.length > 0 ? parsed : [parsed];
+  } catch {
+    return [given];
+  }
+}
+
+/** One evaluation or a list of them, as text or parsed. */
+export const readResults = (given: unknown): Results[] =>
+  itemsOf(given).map((evaluation) => readSaved(evaluation, EVALUATION_ENVELOPE, resultsCheck));
