@@ -20,7 +20,7 @@ const folderLayers = {
     ['link'],
     ['plan'],
     ['history', 'config'],
-    ['features', 'learners'],
+    ['features', 'learners', 'draft'],
     ['forecast'],
     ['fit'],
     ['results'],

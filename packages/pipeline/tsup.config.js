@@ -1,3 +1,9 @@
 import { packageBuild } from '../../tsup.base.js';
 
-export default packageBuild(['src/index.ts', 'src/node.ts', 'src/runtime.ts', 'src/worker.ts']);
+export default packageBuild([
+  'src/index.ts',
+  'src/internal.ts',
+  'src/node.ts',
+  'src/runtime.ts',
+  'src/worker.ts',
+]);

@@ -6,6 +6,7 @@ export { groupRows, type Groups } from './table/groups.js';
 export { toSource, type Source } from './table/source.js';
 export { Table } from './table/table.js';
 export { Zone } from './read/cells/zone.js';
+export { ReadTable } from './read/read-table.js';
 export {
   readRows,
   type ExpectedColumn,

@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { HmError } from '@hm/core';
 import { configJsonSchema, readConfig, type SourceConfig } from '@hm/pipeline';
-import { draftConfig } from '../init/draft.js';
-import { findExports, type Export } from '../init/exports.js';
-import { fileField, sourceName } from '../init/naming.js';
+import { draftConfig, requireZones, sourceName, type Export } from '@hm/pipeline/internal';
+import { findExports } from '../init/exports.js';
+import { fileField } from '../init/file-field.js';
 import { durationOf, type TaskFlags } from '../input/task.js';
-import { requireZones } from '../input/zones.js';
 import { requireWritable, writeFiles } from '../output/files.js';
 import { formatJson, formatTable } from '../output/format.js';
 import { say, type Terminal } from '../output/terminal.js';
@@ -51,29 +50,23 @@ function sourceTable(sources: Record<string, SourceConfig>): string {
 export async function init(paths: string[], flags: InitFlags, terminal: Terminal): Promise<void> {
   const { out } = flags;
   requireFree(flags);
-  const horizon = flags.horizon === undefined ? undefined : durationOf(flags.horizon, '--horizon');
-  const settings = readSettings(flags);
+  const [delay, horizon] = (['delay', 'horizon'] as const).map((name) => {
+    const text = flags[name];
+    return text === undefined ? undefined : durationOf(text, `--${name}`);
+  });
+  const reading = readSettings(flags);
   const exports = new Map<string, Export>();
-  for (const found of await findExports(paths, settings, terminal)) {
-    exports.set(sourceName(found.paths, new Set(exports.keys())), found);
+  for (const found of await findExports(paths, reading, terminal)) {
+    const whole = found.paths.map((path) => resolve(path));
+    exports.set(sourceName(whole, new Set(exports.keys())), found);
   }
   const draft = draftConfig(
     new Map([...exports].map(([name, { sample }]) => [name, sample])),
-    flags,
-    horizon,
+    { ...flags, delay, horizon, reading },
+    (name) => fileField((exports.get(name) as Export).paths, out),
   );
-
-  const { timeZone, ...rest } = settings;
-  const read = Object.keys(rest).length > 0 ? (rest as SourceConfig['read']) : undefined;
-  const fileOf = (name: string): string | string[] =>
-    fileField((exports.get(name) as Export).paths, out);
-  const sources = Object.fromEntries(
-    [...draft.sources].flatMap(([name, { source, times }]): [string, SourceConfig][] => {
-      const files = { file: fileOf(name), timesFile: times && fileOf(times) };
-      return source ? [[name, { ...files, timeZone, read, ...source }]] : [];
-    }),
-  );
-  const config = { $schema: `./${SCHEMA_FILE}`, target: draft.target, horizon, sources };
+  const config = { $schema: `./${SCHEMA_FILE}`, ...draft.config };
+  const { sources } = config;
   readConfig(config);
   requireZones(config, Object.fromEntries(exports), () => 'Add --time-zone');
   await writeFiles(dirname(out), {
@@ -82,11 +75,12 @@ export async function init(paths: string[], flags: InitFlags, terminal: Terminal
   });
 
   terminal.out(sourceTable(sources));
-  const doubts = [...draft.sources].flatMap(([name, { doubts }]) =>
-    doubts.map((doubt) => `- ${name}: ${doubt}`),
+  const questions = [...draft.questions].flatMap(([name, own]) =>
+    own.map(({ assumed, advice = '' }) => `- ${name}: ${assumed} ${advice}`.trimEnd()),
   );
-  if (timeZone === undefined && Object.values(sources).some(({ time }) => time !== undefined)) {
-    doubts.push(
+  const hasTimes = Object.values(sources).some(({ time }) => time !== undefined);
+  if (reading.timeZone === undefined && hasTimes) {
+    questions.push(
       `- Times without a zone are read as UTC. If they are local, set each source's "timeZone".`,
     );
   }
@@ -94,7 +88,7 @@ export async function init(paths: string[], flags: InitFlags, terminal: Terminal
     terminal,
     '',
     'Please confirm:',
-    ...doubts,
+    ...questions,
     '',
     `Wrote ${out}. Next: hm train ${out} --out model`,
   );

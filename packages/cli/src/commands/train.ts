@@ -9,21 +9,19 @@ import {
   type Table,
   type Trained,
 } from '@hm/pipeline';
+import {
+  findTime,
+  requireOldestFirst,
+  requireTarget,
+  requireZones,
+  sourceWith,
+  withOwnTimes,
+} from '@hm/pipeline/internal';
 import { createWorkerPool } from '@hm/pipeline/node';
 import { configAmong, type ConfigFile } from '../input/config.js';
-import { requireOldestFirst } from '../input/order.js';
 import type { Data } from '../input/read-files.js';
 import { findSources, pathsOf, readSources, type SourceFlags } from '../input/sources.js';
-import {
-  durationOf,
-  findTime,
-  requireTarget,
-  sourceWith,
-  targetWith,
-  type TaskFlags,
-} from '../input/task.js';
-import { withOwnTimes } from '../input/times-table.js';
-import { requireZones } from '../input/zones.js';
+import { durationOf, targetWith, type TaskFlags } from '../input/task.js';
 import { predictionsCsv } from '../output/csv.js';
 import { requireWritable, writeFiles } from '../output/files.js';
 import { showProgress } from '../output/progress.js';

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { describeValue, HmError, suggestName } from '@hm/core';
 import { readConfig, type SensorConfig } from '@hm/pipeline';
+import { timesName } from '@hm/pipeline/internal';
 import { openText } from './text.js';
-import { timesName } from './times-table.js';
 
 /** By source or table of times, its paths or patterns as seen from the working folder. */
 export type SourceFiles = Map<string, string[]>;

@@ -8,16 +8,15 @@ import {
   type Sensor,
   type SourceConfig,
 } from '@hm/pipeline';
+import { requireOldestFirst, timesName } from '@hm/pipeline/internal';
 import { formatNames } from '../output/format.js';
 import { requireWritable } from '../output/files.js';
 import { warn, type Terminal } from '../output/terminal.js';
 import { PlantTime } from '../output/times.js';
 import { configAmong } from './config.js';
-import { requireOldestFirst } from './order.js';
 import type { Data } from './read-files.js';
 import { findSources, pathsOf, readSources, type SourceFlags } from './sources.js';
 import { fileIn, openText } from './text.js';
-import { timesName } from './times-table.js';
 
 /** A saved model, and the data to run it on. */
 export interface ModelRun {

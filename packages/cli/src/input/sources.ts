@@ -1,8 +1,11 @@
 import { describeValue, HmError } from '@hm/core';
 import { loadSchema, type ReadOptions, type SensorConfig } from '@hm/pipeline';
+import { joinTimes, optionsApart, timesName } from '@hm/pipeline/internal';
 import type { NamedFile } from '../flag-values.js';
+import { counted } from '../output/format.js';
 import { printBriefNotes } from '../output/notes.js';
 import { withField } from '../output/remedy.js';
+import { warn } from '../output/terminal.js';
 import { readSettings, type ReadFlags } from '../read-flags.js';
 import { requireSourceName, type SourceFiles } from './config.js';
 import {
@@ -13,7 +16,6 @@ import {
   type Files,
   type ReadContext,
 } from './read-files.js';
-import { joinTimes, optionsApart, timesName } from './times-table.js';
 
 /** The flags of every command that reads a sensor's sources. */
 export interface SourceFlags extends ReadFlags {
@@ -88,11 +90,18 @@ async function readSource(
   };
   if (timesFiles) {
     const { amounts, times } = optionsApart(options);
-    return joinTimes(
+    const { table, undated } = joinTimes(
       noted(await readWhole(files, amounts, reading), files),
       noted(await readWhole(timesFiles, times, reading), timesFiles),
-      { name, key, terminal },
+      key,
     );
+    if (undated > 0) {
+      warn(
+        terminal,
+        `The source ${describeValue(name)} has ${counted(undated, 'value')} without a time, which no forecast uses.`,
+      );
+    }
+    return table;
   }
   const streams =
     files.isLarge && name !== reading.target && time !== undefined && key === undefined;

@@ -1,23 +1,10 @@
-import { describeValue, HmError } from '@hm/core';
-import {
-  measureDuration,
-  type Column,
-  type ColumnConfig,
-  type Duration,
-  type SensorConfig,
-  type SourceConfig,
-  type Table,
-} from '@hm/pipeline';
-import { arrivalAfter, datingColumns, earliestOf, ignoredIn } from './order.js';
+import { measureDuration, type Duration, type SensorConfig } from '@hm/pipeline';
+import type { ColumnChoices } from '@hm/pipeline/internal';
 
 /** The flags that say what to forecast. */
-export interface TaskFlags {
+export interface TaskFlags extends ColumnChoices {
   target?: string;
-  time?: string;
-  key?: string[];
   delay?: string;
-  ignore?: string[];
-  vouch?: string[];
 }
 
 /** A flag's duration as a config holds it: a number if it has no unit. */
@@ -25,18 +12,6 @@ export function durationOf(text: string, flag: string): Duration {
   const isPlain = /^[\d.]+$/.test(text);
   const length = measureDuration(text, isPlain ? 'row' : 'time', flag);
   return isPlain ? length : text;
-}
-
-/** The target's column, if there is one and it has numbers to learn from. */
-export function requireTarget(table: Table, name: string): Column {
-  const column = table.column(name);
-  const isEmpty = column.values.every(Number.isNaN);
-  if (!isEmpty && !column.levels?.length && column.type !== 'time') return column;
-  const fault = isEmpty ? 'has no values' : 'must hold numbers';
-  throw new HmError(
-    'invalid-value',
-    `The target ${describeValue(column.name)} ${fault}. hm inspect shows how its file is read.`,
-  );
 }
 
 /** The target, with what the flags say of it. */
@@ -48,61 +23,5 @@ export function targetWith(
     ...target,
     column: flags.target ?? target.column,
     ...(flags.delay !== undefined && { delay: durationOf(flags.delay, '--delay') }),
-  };
-}
-
-/** The target's source, with what the flags say of it. */
-export function sourceWith(
-  source: SourceConfig,
-  { time, key, ignore = [], vouch = [] }: TaskFlags,
-  table: Table,
-): SourceConfig {
-  const spelt = (name: string): string => table.column(name).name;
-  const columns = new Map(Object.entries(source.columns ?? {}));
-  const mark = (name: string, setting: ColumnConfig): void => {
-    const column = table.column(name);
-    const own = [...columns.keys()].find((each) => table.find(each) === column) ?? column.name;
-    columns.set(own, { ...columns.get(own), ...setting });
-  };
-  for (const name of ignore) mark(name, { ignore: true });
-  for (const name of vouch) mark(name, { vouched: true });
-  return {
-    ...source,
-    ...(key && { key: key.length === 1 ? spelt(key[0]) : key.map(spelt) }),
-    ...(time !== undefined && { time: spelt(time) }),
-    ...(columns.size > 0 && { columns: Object.fromEntries(columns) }),
-  };
-}
-
-/**
- * The time of the target's rows, unless it was named, the column that says when their results came
- * in, and a sentence on the choice. A delay or horizon without a unit counts rows, and then row
- * order stays the time.
- */
-export function findTime(
-  table: Table,
-  source: SourceConfig,
-  durations: readonly (Duration | undefined)[],
-): { time?: string; availableAt?: string; remark?: string } {
-  const ignored = ignoredIn(table, source);
-  const columns = table.columns.filter((column) => !ignored.has(column));
-  const { time: named } = source;
-  const isNamed = named !== undefined;
-  const column = isNamed ? table.column(named) : earliestOf(datingColumns(columns));
-  if (column?.type !== 'time') return { time: column?.name };
-  const time = column.name;
-  if (!isNamed && durations.some((duration) => typeof duration === 'number' && duration > 0)) {
-    return {
-      remark: `A delay or horizon without a unit counts rows, so ${describeValue(time)} is not used as the time.`,
-    };
-  }
-  const availableAt = arrivalAfter(column, columns)?.name;
-  const chosen = `The target's time is ${describeValue(time)}`;
-  if (availableAt === undefined) return { time, remark: isNamed ? undefined : `${chosen}.` };
-  const other = isNamed ? '' : ' To forecast at another time, name it with --time.';
-  return {
-    time,
-    availableAt,
-    remark: `${chosen}, from which any delay counts, and a result is known no sooner than ${describeValue(availableAt)}.${other}`,
   };
 }

@@ -1,5 +1,4 @@
-// Not for users: the parts of a read that @hm/pipeline needs to link files as it reads them,
-// and @hm/cli to join them.
+// Not for users: the parts of a read that @hm/pipeline needs to link files as it reads them.
 export { diskFile } from './files.js';
 export { scanFile } from './scan.js';
 export { conformer } from '../read/combine/conform.js';
@@ -7,7 +6,6 @@ export { Overlaps, spanOf } from '../read/combine/overlap.js';
 export type { ByteFile } from '../read/formats/records.js';
 export { Notes } from '../read/notes.js';
 export { FilePass, type FileReport } from '../read/pass.js';
-export { ReadTable } from '../read/read-table.js';
 export { streamAll } from '../read/stream.js';
 export {
   readChecks,

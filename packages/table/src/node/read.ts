@@ -1,6 +1,7 @@
 import { executorCheck, readOptions, type Executor } from '@hm/core';
 import type { ByteFile } from '../read/formats/records.js';
-import { readAll, type ReadTable } from '../read/read-table.js';
+import { readAll } from '../read/read-all.js';
+import type { ReadTable } from '../read/read-table.js';
 import {
   FileStream,
   planStreams,

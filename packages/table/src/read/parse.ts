@@ -1,6 +1,7 @@
 import { describeValue, HmError, readOptions } from '@hm/core';
 import { memoryFile, type ByteFile } from './formats/records.js';
-import { readAll, type ReadTable } from './read-table.js';
+import { readAll } from './read-all.js';
+import type { ReadTable } from './read-table.js';
 import { planStreams, streamAll, type ReadSource } from './stream.js';
 import {
   readChecks,

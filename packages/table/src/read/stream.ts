@@ -105,6 +105,8 @@ export interface ReadSource extends Source {
   readonly schema: TableSchema;
   /** The notes of the last complete pass. */
   readonly notes: readonly ReadNote[];
+  /** How each of its files is read. */
+  readonly parts: readonly StreamPlan[];
   chunks(): AsyncIterable<Table>;
 }
 
@@ -139,6 +141,7 @@ export function streamAll(
   const source = {
     schema,
     notes,
+    parts: plans,
     columns: schema.columns.map(infoOf),
     async *chunks(): AsyncGenerator<Table> {
       const overlaps = new Overlaps(plans.length > 1 ? timeOf(schema) : undefined);

@@ -1,6 +1,7 @@
 import { describeValue, HmError } from '@hm/core';
-import type { SensorConfig, SourceConfig, TableSchema } from '@hm/pipeline';
+import type { TableSchema } from '@hm/table';
 import { nameKey } from '@hm/table/internal';
+import type { SensorConfig, SourceConfig } from '../config/types.js';
 
 /** The time columns that a config dates a source's values by. */
 function timesUsed(source: SourceConfig, targetArrival: string | undefined): string[] {

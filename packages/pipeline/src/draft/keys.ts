@@ -1,4 +1,4 @@
-import { valueAt, type Column, type Table } from '@hm/pipeline';
+import { valueAt, type Column, type Table } from '@hm/table';
 
 /** With fewer values than this, a column names a taphole or a crew, and not a cast. */
 const MIN_KEYS = 11;

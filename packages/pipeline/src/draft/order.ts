@@ -1,5 +1,6 @@
 import { describeValue, HmError, presentValues } from '@hm/core';
-import type { Column, SourceConfig, Table } from '@hm/pipeline';
+import type { Column, Table } from '@hm/table';
+import type { SourceConfig } from '../config/types.js';
 
 /** How often a column's values go up and down from one to the next. An identifier counts by its last digits. */
 function stepsOf({ values, levels }: Column): { up: number; down: number } {

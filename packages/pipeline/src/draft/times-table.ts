@@ -1,16 +1,9 @@
-import { describeValue, HmError } from '@hm/core';
-import {
-  exactJoin,
-  Table,
-  type ReadOptions,
-  type SensorConfig,
-  type SourceConfig,
-} from '@hm/pipeline';
-import { groupRows, type Column } from '@hm/table/internal';
-import { ReadTable } from '@hm/table/internal/read';
-import { counted } from '../output/format.js';
-import { warn, type Terminal } from '../output/terminal.js';
-import type { Data } from './read-files.js';
+import { HmError } from '@hm/core';
+import { Table, type ReadOptions } from '@hm/table';
+import { groupRows, ReadTable, type Column } from '@hm/table/internal';
+import type { SensorConfig, SourceConfig } from '../config/types.js';
+import type { Sources } from '../history/sources.js';
+import { exactJoin } from '../link/join/exact.js';
 
 /** What `--source` calls a source's table of times. */
 export const timesName = (source: string): string => `${source}.times`;
@@ -60,12 +53,12 @@ function pairingColumns(table: Table, key: readonly string[]): Column[] {
   ];
 }
 
-/** A table of amounts, with a column of times beside each amount that has them. */
+/** A table of amounts, with a column of times beside each amount that has them, and how many amounts lack one. */
 export function joinTimes(
   amounts: ReadTable,
   times: ReadTable,
-  { name, key, terminal }: { name: string; key: SourceConfig['key']; terminal: Terminal },
-): ReadTable {
+  key: SourceConfig['key'],
+): { table: ReadTable; undated: number } {
   const dating = datingOf(amounts, times);
   if (key === undefined || dating.length === 0) {
     const fault = key === undefined ? 'needs a "key" too' : 'has no times under its column names';
@@ -82,22 +75,16 @@ export function joinTimes(
     const given = amounts.column(dating[j].name).values;
     return sum + given.filter((value, row) => Boolean(value) && Number.isNaN(values[row])).length;
   }, 0);
-  if (undated > 0) {
-    warn(
-      terminal,
-      `The source ${describeValue(name)} has ${counted(undated, 'value')} without a time, which no forecast uses.`,
-    );
-  }
   const formats = dating.map((column) => ({
     ...times.schema.columns[times.columns.indexOf(column)],
     name: joinedName(column),
   }));
   const schema = { ...amounts.schema, columns: [...amounts.schema.columns, ...formats] };
-  return new ReadTable([...amounts.columns, ...added], schema, amounts.notes);
+  return { table: new ReadTable([...amounts.columns, ...added], schema, amounts.notes), undated };
 }
 
 /** A config in which each amount that was joined to its times counts from them. */
-export function withOwnTimes(config: SensorConfig, data: Record<string, Data>): SensorConfig {
+export function withOwnTimes(config: SensorConfig, data: Sources): SensorConfig {
   const sources = Object.entries(config.sources ?? {}).map(([name, source]) => {
     const table = data[name];
     if (source.timesFile === undefined || !(table instanceof Table)) return [name, source] as const;

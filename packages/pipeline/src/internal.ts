@@ -1,0 +1,9 @@
+// Not for users: what @hm/cli and the playground need to go from files to a config. It may change
+// in any release.
+export { draftConfig, type Draft, type Question, type Task } from './draft/draft.js';
+export { groupExports, type Export } from './draft/exports.js';
+export { sharedEnds, sourceName } from './draft/naming.js';
+export { requireOldestFirst } from './draft/order.js';
+export { findTime, requireTarget, sourceWith, type ColumnChoices } from './draft/target-source.js';
+export { joinTimes, optionsApart, timesName, withOwnTimes } from './draft/times-table.js';
+export { requireZones } from './draft/zones.js';
