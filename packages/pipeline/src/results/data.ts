@@ -1,7 +1,11 @@
 import { histogram, presentValues } from '@hm/core';
 import { correlationMatrix } from '@hm/stats';
+import { nameKey } from '@hm/table/internal';
+import { columnConfigOf } from '../config/lookup.js';
 import { firstEvents, valuesOf, type Timeline } from '../history/timeline.js';
 import { DAY } from '../link/clock.js';
+import { planColumn, timingColumns } from '../link/plan.js';
+import { roleIn, sourceOf, type Plan, type Tag } from '../plan/plan.js';
 import type { ColumnReport, DataReport, Trend } from './evaluation.js';
 import { impossibleResults, type Findings } from './findings.js';
 
@@ -34,6 +38,37 @@ function trendOf({ times }: Timeline, values: Float64Array, byDay: boolean): Tre
     mean: each((a, b) => a + b).map((sum, k) => sum / sizes[k]),
     max: each((a, b) => Math.max(a, b)),
   };
+}
+
+function latenessOf(plan: Plan, tag: Tag): ColumnReport['late'] {
+  const source = sourceOf(plan, tag.source);
+  const timing = { ...source.timing, ...tag.timing };
+  const { rule } = planColumn(roleIn(plan, source), { name: tag.column, type: 'number' }, timing);
+  const { availableAt } = timing;
+  const isLate = rule.delay > 0 || rule.earlierOnly || availableAt !== undefined;
+  return isLate ? { delay: rule.delay, withTarget: rule.earlierOnly, availableAt } : undefined;
+}
+
+function ignoredColumns({ settings, linked, data }: Findings): DataReport['ignored'] {
+  const { sources, tags, target } = data.context.plan;
+  return sources.flatMap(({ name: source, key, timing }) => {
+    const isOwn = source === target.source;
+    const read = new Set(tags.filter((tag) => tag.source === source).map(({ column }) => column));
+    return (linked.headers.get(source) ?? []).flatMap(({ name, type }) => {
+      const isAmong = (...names: (string | undefined)[]): boolean =>
+        names.some((each) => each !== undefined && nameKey(each) === nameKey(name));
+      if (read.has(name) || (isOwn && isAmong(target.column))) return [];
+      const reasons = [
+        ['key', isAmong(...key)],
+        ['weight', isOwn && isAmong(target.weight)],
+        ['time', type === 'time' || isAmong(...timingColumns(timing))],
+        ['config', columnConfigOf(settings, source, name).ignore],
+        ['text', type === 'text'],
+      ] as const;
+      // Any other number that is no tag dates the target or a single column.
+      return { name, source, reason: reasons.find(([, holds]) => holds)?.[0] ?? 'time' };
+    });
+  });
 }
 
 /** @param ranked - The columns in use, the strongest first. */
@@ -77,7 +112,7 @@ export function dataReportOf(findings: Findings, ranked: readonly string[]): Dat
       { reason, standIn, correlation },
     ]),
   );
-  const columns = plan.tags.map(({ name, source, unit, description }): ColumnReport => ({
+  const columns = plan.tags.map(({ name, source, unit, description }, k): ColumnReport => ({
     name,
     source,
     unit,
@@ -86,6 +121,7 @@ export function dataReportOf(findings: Findings, ranked: readonly string[]): Dat
     flags: flags.countsOf(name),
     dropped: used.has(name) ? undefined : (dropped.get(name) ?? { reason: 'constant' }),
     suspect: leaks.some((leak) => leak.name === name) || undefined,
+    late: latenessOf(plan, plan.tags[k]),
     ...(detailed.has(name) && {
       ...detailOf(valuesOf(timeline, name)),
       flagged: flags.marksOf(name),
@@ -93,11 +129,11 @@ export function dataReportOf(findings: Findings, ranked: readonly string[]): Dat
   }));
 
   const stages: [string, string[]][] = [
-    ['all columns', []],
+    ['possible inputs', []],
     ['not empty or constant', ['empty', 'constant']],
     ['after correlation pruning', ['correlated']],
     ['after VIF elimination', ['collinear', 'dependent']],
-    ['inputs', ['weak']],
+    ['used', ['weak']],
   ];
   let left = columns.length;
   const { column: name, source, unit, description, rules } = plan.target;
@@ -124,6 +160,7 @@ export function dataReportOf(findings: Findings, ranked: readonly string[]): Dat
       ...detailOf(timeline.results),
     },
     columns,
+    ignored: ignoredColumns(findings),
     funnel: stages.map(([stage, reasons]) => ({
       stage,
       columns: (left -= columns.filter((column) =>

@@ -184,6 +184,8 @@ export interface ColumnReport {
   };
   /** Whether the leak screen made it arrive with the target. */
   suspect?: boolean;
+  /** Where it is not known at its own time: its delay in the clock's units, and what else it waits for. */
+  late?: { delay: number; withTarget: boolean; availableAt?: string };
   /** These three are given for the target and up to 60 columns: those used, and those most flagged. */
   histogram?: Histogram;
   trend?: Trend;
@@ -200,8 +202,15 @@ export interface DataReport {
   /** `matchRate` is the share of the events that found a value in any of the source's columns. */
   sources: { name: string; columns: number; matchRate: number }[];
   target: ColumnReport;
+  /** The possible inputs. */
   columns: ColumnReport[];
-  /** How many columns were left after each stage, from all of them to the inputs. */
+  /** The sources' other columns, and why each is no input. */
+  ignored?: {
+    name: string;
+    source: string;
+    reason: 'config' | 'key' | 'weight' | 'time' | 'text';
+  }[];
+  /** How many columns were left after each stage, from the possible inputs to those used. */
   funnel: { stage: string; columns: number }[];
   /** Among the target and up to 40 inputs. */
   correlation: CorrelationMatrix;

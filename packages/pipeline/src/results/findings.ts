@@ -1,3 +1,4 @@
+import type { ColumnInfo } from '@hm/table/internal';
 import type { Settings } from '../config/types.js';
 import type { TrainingData } from '../fit/data.js';
 import type { Fit } from '../fit/fit.js';
@@ -22,6 +23,8 @@ export interface Linked {
   /** The tags that run in straight lines between samples, and so are delayed. */
   readonly interpolated: readonly string[];
   readonly flags: FlagBook;
+  /** All the columns of each source. */
+  readonly headers: ReadonlyMap<string, readonly ColumnInfo[]>;
   /** The rows of the target's source, those without a time, and those that were set aside for their times. */
   readonly rowsGiven: number;
   readonly timeless: number;

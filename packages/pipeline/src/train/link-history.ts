@@ -99,7 +99,10 @@ async function linkTags(
     await sweep(history, data, history.events, { tracks, pause });
   }
   const interpolated = columns.flatMap(({ lineDelay }, k) => (lineDelay ? plan.tags[k].name : []));
-  return { ...split, history, leaks, flags, interpolated };
+  const headers = new Map(
+    [...data].map(([name, each]) => [name, (isStream(each) ? each : each.table).columns]),
+  );
+  return { ...split, history, leaks, flags, headers, interpolated };
 }
 
 /** Plans, cleans and links. Whatever is learned here comes from before the test's first cut-off. */
