@@ -57,6 +57,14 @@ describe('hm inspect', () => {
     expect(out).toMatch(
       /^30 rows[^]*a: -200 \(3\) may stand for[^]*b: the same as a\nRepeats of an earlier row: 2/,
     );
+    // 3.5, 4.5, … 29.5 are left.
+    expect(out).toMatch(/^a +number +0 +3 +3\.5 +16\.5 +29\.5 +16\.5 /m);
+    expect(
+      JSON.parse((await hm('inspect', at('suspects.csv'), '--json')).out).columns[0],
+    ).toMatchObject({
+      min: -200,
+      withoutSentinels: { count: 27, min: 3.5, mean: 16.5 },
+    });
   });
 
   it('names the flag that settles an ambiguous file, and takes it', async () => {

@@ -74,7 +74,7 @@ function remarks({
   }
   if (sentinels.length > 0) {
     found.push(
-      `${listed(sentinels, sentinels.length, ({ value, count }) => tally(formatNumber(value), count))} may stand for "unknown"`,
+      `${listed(sentinels, sentinels.length, ({ value, count }) => tally(formatNumber(value), count))} may stand for "unknown", and is left out of the figures`,
     );
   }
   return found.length > 0 ? [`${name}: ${found.join('; ')}`] : [];
@@ -84,21 +84,26 @@ function asText(
   { rows, columns, duplicateRows, duplicateColumns }: TableProfile,
   times: PlantTime,
 ): string {
-  const cells = columns.map(
-    ({ name, type, unit = '', missing, min, max, mean, sd, percentiles, interval }) => {
-      const { 50: median = NaN } = percentiles;
-      const figures =
-        type === 'time'
-          ? [times.brief(min), '', times.brief(max), '', '']
-          : [min, median, max, mean, sd].map((figure) => formatNumber(figure));
-      return [name, type, unit, formatCount(missing), ...figures, formatDuration(interval)];
-    },
-  );
+  const cells = columns.map((column) => {
+    const { name, type, unit = '', missing, interval, withoutSentinels } = column;
+    const { count, min, max, mean, sd, percentiles } = withoutSentinels ?? column;
+    const { 50: median = NaN } = percentiles;
+    const counts = [
+      formatCount(missing),
+      withoutSentinels ? formatCount(column.count - count) : '',
+    ];
+    const figures =
+      type === 'time'
+        ? [times.brief(min), '', times.brief(max), '', '']
+        : [min, median, max, mean, sd].map((figure) => formatNumber(figure));
+    return [name, type, unit, ...counts, ...figures, formatDuration(interval)];
+  });
   const header = [
     'column',
     'type',
     'unit',
     'missing',
+    'suspect',
     'min',
     'median',
     'max',

@@ -43,6 +43,8 @@ export interface ColumnProfile extends ColumnInfo, Moments {
   levels?: { distinct: number; commonest: { value: string | number; count: number }[] };
   /** Values that probably stand for "unknown". They count in the statistics above. */
   sentinels: SuspectedSentinel[];
+  /** Where there are such values: the statistics of the others. */
+  withoutSentinels?: Moments & Pick<ColumnProfile, 'count' | 'percentiles'>;
 }
 
 /** A table as it is: suspects and duplicates are pointed out, and none is removed. */
@@ -108,7 +110,11 @@ function profileColumn(
   const moments = momentsOf(levels ? new Float64Array(0) : present);
   const counted = type === 'category' || type === 'text' ? countLevels(present, levels) : undefined;
   const sorted = sortedValues(levels ? new Float64Array(0) : present, sorter);
-  const cuts = levels ? [] : percents.map((percent) => quantileSorted(sorted, percent / 100));
+  const percentilesOf = (rising: Float64Array): Record<number, number> =>
+    Object.fromEntries(percents.map((percent) => [percent, quantileSorted(rising, percent / 100)]));
+  const sentinels = type === 'time' ? [] : suspectSentinels(sorted);
+  const codes = sentinels.map(({ value }) => value);
+  const others = codes.length > 0 && sorted.filter((value) => !codes.includes(value));
   return {
     ...infoOf(column),
     count: present.length,
@@ -116,10 +122,17 @@ function profileColumn(
     missingShare: missing && missing / values.length,
     missingReasons: missing > 0 ? missingReasons(column) : [],
     ...moments,
-    percentiles: Object.fromEntries(cuts.map((cut, i) => [percents[i], cut])),
+    percentiles: levels ? {} : percentilesOf(sorted),
     interval: interval(missing === 0),
     ...(counted && { levels: counted }),
-    sentinels: type === 'time' ? [] : suspectSentinels(sorted),
+    sentinels,
+    ...(others && {
+      withoutSentinels: {
+        count: others.length,
+        ...momentsOf(others),
+        percentiles: percentilesOf(others),
+      },
+    }),
   };
 }
 
