@@ -203,6 +203,9 @@ importers:
       d3-format:
         specifier: ^3.1.0
         version: 3.1.3
+      d3-time:
+        specifier: ^3.1.0
+        version: 3.1.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -262,6 +265,9 @@ importers:
         specifier: ^3.2.1
         version: 3.2.2
       '@types/d3-format':
+        specifier: ^3.0.4
+        version: 3.0.4
+      '@types/d3-time':
         specifier: ^3.0.4
         version: 3.0.4
       '@types/node':
@@ -500,6 +506,9 @@ importers:
       d3-format:
         specifier: ^3.1.0
         version: 3.1.3
+      d3-time:
+        specifier: ^3.1.0
+        version: 3.1.1
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -1895,6 +1904,9 @@ packages:
 
   '@types/d3-format@3.0.4':
     resolution: {integrity: sha512-fALi2aI6shfg7vM5KiR1wNJnZ7r6UuggVqtDA+xiEdPZQwy/trcQaHnwShLuLdta2rTymCNpxYTiMZX/e09F4g==}
+
+  '@types/d3-time@3.0.4':
+    resolution: {integrity: sha512-yuzZug1nkAAaBlBBikKZTgzCeA+k1uy4ZFwWANOfKw5z5LRhV0gNA7gNkKm7HoK+HRN0wX3EkxGk0fpbWhmB7g==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -4879,6 +4891,8 @@ snapshots:
   '@types/d3-array@3.2.2': {}
 
   '@types/d3-format@3.0.4': {}
+
+  '@types/d3-time@3.0.4': {}
 
   '@types/deep-eql@4.0.2': {}
 
