@@ -1,14 +1,14 @@
 import pg from 'pg';
-import { available } from './index.js';
+import { hasServers, ownServer } from './servers.js';
 
-const connectionString = process.env.HM_POSTGRES_URL;
+const postgres = ownServer('postgres');
 
-/** For `describe.skipIf(!hasPostgres())`. `.ci/with-postgres COMMAND` provides a server. */
-export const hasPostgres = () => available(!!connectionString, 'HM_POSTGRES_URL is not');
+/** For `describe.skipIf(!hasPostgres())`. */
+export const hasPostgres = hasServers;
 
-/** Runs `use` with a client of `pg`. Tests share one database, so they make only temporary tables. */
+/** Runs `use` with a client of `pg`. A file's tests share one database, so they make only temporary tables. */
 export async function withPostgres(use) {
-  const client = new pg.Client({ connectionString });
+  const client = new pg.Client({ connectionString: (await postgres()).url });
   await client.connect();
   try {
     return await use(client);
