@@ -191,6 +191,12 @@ export class GbtreeModel<
 /**
  * Opens what `JSON.stringify(model)` wrote, as text or parsed. It predicts the same bits.
  *
+ * The file is `{ format: 'hm-gbtree', version: 1, schema, objective, intercepts, rounds, … }`.
+ * Each round is a list of trees. A tree lists its nodes level by level, so the children of its
+ * k-th split are nodes 2k + 1 and 2k + 2. By node it has `features` (−1 at a leaf), `values`
+ * (thresholds and leaves) and `covers`; by split, `gains` and `missingLeft`. A value below the
+ * threshold goes left, and a code listed in `categories` goes right.
+ *
  * @example
  * const silicon = loadGbtree<'wind' | 'coke', number>(text).predictOne({ wind, coke });
  */

@@ -89,7 +89,26 @@ export interface FitControls extends ProgressOptions {
   allowed?: (inputs: string[]) => boolean;
 }
 
-/** The options of {@link fitMars}. */
+/**
+ * The options of {@link fitMars}.
+ *
+ * The default `minSpan` is ⌊−log2(−ln 0.95 / (pN)) / 2.5⌋, for p inputs and the N rows where the
+ * parent term is positive. With `weights`, RSS is weighted, while n, the spans and medians count
+ * the rows whose weight is above 0. Folds each span the range of y.
+ *
+ * A category is split by cutting its levels in the order of their mean residual, and then moving
+ * single levels (Friedman, 1993). Each level past two is charged what it would gain from noise
+ * alone, so an identifier stays out. Levels with under 3 rows stay outside the subset, and each
+ * side has at least 5 rows. If a category had gaps in training, missing is a level of its own. If
+ * not, a missing or unseen level gets the average over the levels.
+ *
+ * With `loss: 'huber'` the terms are chosen three times, each on a target whose outliers the fit
+ * before has clipped. `rss`, `gcv` and `r2` are then those of the clipped target. With a `family`
+ * they remain those of least squares.
+ *
+ * With `form: 'cubic'`, each hinge is rounded after pruning from halfway to the knot before to
+ * halfway to the next (Friedman 1991, section 3.7), and the coefficients are fitted again.
+ */
 export interface MarsOptions<Name extends string = string> extends MarsSettings<Name>, FitControls {
   /** How much each row counts. A weight of 0 is the same as no row. @defaultValue all 1 */
   weights?: ArrayLike<number>;

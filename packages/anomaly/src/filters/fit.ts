@@ -20,6 +20,9 @@ const readValues = (values: Values): Float64Array => readSeries(values, undefine
 /**
  * Flags values beyond v90 + α(v90 − v50) or v10 − α(v50 − v10), the training values' percentiles
  * (Materials 18(3) 632, 2025, section 2.2.4). The bounds are in `rules.threshold`.
+ *
+ * The default α flags 0.012% of Gaussian values, and more of heavy-tailed ones. A tag that left its
+ * value under 5 times, or under 0.5% of the time, counts as constant: any change is flagged.
  */
 export function fitDynamicThreshold(values: Values, options?: ThresholdOptions): SensorFilter {
   const settings = readOptions('fitDynamicThreshold', options, thresholdOptionChecks());
@@ -37,13 +40,28 @@ export function fitSpikeDetector(values: Values, options?: SpikeOptions): Sensor
   return createSensorFilter({ spike: learnSpikes(readValues(values), settings) });
 }
 
-/** Flags false zeros and codes for "unknown". Those found are in `rules.sentinel.values`. */
+/**
+ * Flags false zeros and codes for "unknown". Those found are in `rules.sentinel.values`.
+ *
+ * A sentinel occurs at least three times and stands clear of the other values, with next to nothing
+ * in the gap. It is also zero, of the opposite sign to the rest, over five times their size, or
+ * further from them than they are wide. Zero is left alone where the other values reach down to it,
+ * where it is half of the series or more, or where it is a tenth or more and comes in spells. A tag
+ * with under five other values has no sentinels.
+ */
 export function fitSentinelDetector(values: Values, options?: SentinelOptions): SensorFilter {
   const settings = readOptions('fitSentinelDetector', options, sentinelOptionChecks());
   return createSensorFilter({ sentinel: learnSentinels(readValues(values), settings) });
 }
 
-/** Flags a value held for far longer than is usual. A set point gets no rule, and no flags. */
+/**
+ * Flags a value held for far longer than is usual. A set point gets no rule, and no flags.
+ *
+ * The learned `duration` is five times the 99th percentile of the holds, and at least 20 samples. A
+ * value with three or more long holds may be held for ever. A set point is a tag that spends over
+ * half its time in holds of more than 20 samples. One gap in the times counts for at most half the
+ * duration.
+ */
 export function fitFrozenDetector(
   values: Values,
   options?: FrozenOptions & TimesOption,

@@ -12,7 +12,17 @@ import { MAX_COLUMNS, treeCheck } from './tree.js';
 
 const ENVELOPE = { format: 'hm-isolation-forest', version: 1 };
 
-/** A fitted isolation forest. Ordinary rows score about 0.5 or less. */
+/**
+ * A fitted isolation forest. Ordinary rows score about 0.5 or less.
+ *
+ * The score is 2^(−mean path length / c(`sampleSize`)). At an axis split a missing value goes one
+ * fixed way, drawn with the shares of the training rows; an oblique split uses the node's mean.
+ *
+ * Trees cannot tell a value far outside a column's range from one at its end, so `rangePenalty`
+ * adds 1 to 2 for each. It starts where the column's tail would leave one row in a million: about 6
+ * standard deviations for 500 or more Gaussian rows, and further out for a long tail, fewer rows or
+ * a column that wanders slowly.
+ */
 export class IsolationForest<Name extends string = string> extends JointDetector<Name> {
   /** How many trees it has. */
   readonly trees: number;

@@ -73,6 +73,11 @@ function trainingRecord(
  * Fits a Gaussian mixture by EM: the less probable a row, the higher its score. Rows with missing
  * values take part with the values that they have.
  *
+ * Columns are centred on their median and scaled by (v90 − v10) / 2.56, which outliers do not move.
+ * The search by BIC stops after two sizes that do no better. In a column of 4 to 32 different
+ * readings, a component's standard deviation is at least 0.4 steps, so that none sits on one
+ * reading. With few rows, the threshold gives heavy-tailed columns more room.
+ *
  * @example
  * const mixture = fitGaussianMixture({ si, mn, ti }, { components: 4 });
  * mixture.flag(newCasts);

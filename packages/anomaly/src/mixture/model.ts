@@ -60,7 +60,14 @@ function mixtureWarnings({ collapsed, converged, history }: MixtureTraining): Fi
   return warnings;
 }
 
-/** A fitted Gaussian mixture. Its parameters and densities are in the data's own units. */
+/**
+ * A fitted Gaussian mixture. Its parameters and densities are in the data's own units.
+ *
+ * `score` is minus the log density in standardised units, with two changes. Missing values count as
+ * typical ones, so that one threshold serves every row. And components that outliers drew to
+ * themselves are left out: those with too few rows for a shape, the lightest 0.5%, and light ones
+ * far more diffuse than the rest.
+ */
 export class GaussianMixture<Name extends string = string> extends JointDetector<Name> {
   /** How many components it has. */
   readonly components: number;

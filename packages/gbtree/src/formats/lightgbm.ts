@@ -99,6 +99,11 @@ function readEnsemble(
 /**
  * Opens a model that LightGBM saved as text.
  *
+ * It reads dart, random forests and categories, and refuses linear trees and `zero_as_missing`. The
+ * margin of a random forest is the mean of its trees, where LightGBM's raw score is their sum.
+ * LightGBM writes a space in a name as `_`: input may have either, and results have the file's
+ * names.
+ *
  * @example
  * const model = loadLightgbm(await readFile('model.txt'));
  */

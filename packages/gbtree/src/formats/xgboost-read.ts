@@ -185,6 +185,11 @@ function readEnsemble(root: Section, attributes: Section, options: XgboostOption
 /**
  * Opens a model that XGBoost 1.x to 3.x saved as JSON or UBJSON. Its margins are XGBoost's, bit for bit.
  *
+ * It reads dart, forests, vector leaves and categories, and also the expectile, ranking, survival,
+ * hinge and squared-log objectives. Old dart files agree to float32 precision. Where versions read
+ * `base_score` differently, a model predicts as the version that saved it did. It refuses
+ * `gblinear`, the old binary format, unknown objectives and levels above 2⁵³.
+ *
  * @example
  * const model = loadXgboost(await readFile('model.ubj'));
  */

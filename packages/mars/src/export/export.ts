@@ -35,6 +35,21 @@ export interface ExportOptions<Name extends string = string> {
  * Writes a model as an equation, or as code that predicts what it does and needs no library.
  * What the language cannot express is refused with the code `unsupported`.
  *
+ * A missing value is `null`, `undefined` or `NaN` in TypeScript, `None` or `nan` in Python, `NULL`
+ * in SQL and an empty cell in Excel. Structured Text names an input like `x0_wind`, and takes the
+ * flag `x0_wind_missing`, or empty text for a level. In an equation, `smooth(x - 5; 4, 7)` is the
+ * hinge max(0, x − 5) with its corner rounded between 4 and 7. LaTeX is for math mode with amsmath.
+ *
+ * Excel and standard SQL read numbers stored as text, and booleans for an input that ran from 0 to
+ * 1. A column that an SQLite table lacks gives `NULL`. These are refused:
+ *
+ * - In SQL and Excel tables, an empty name, and names that differ only in case.
+ * - In SQL, a NUL character; for MySQL and SQL Server, a backslash in a level too.
+ * - In Excel, a formula of over 8,192 characters, a name or level of over 255 or with a control
+ *   character other than a tab or line feed, an empty level, and a test of over 255 levels.
+ * - In Structured Text, a level of 80 characters or more, or with a NUL. A `name` that the standard
+ *   has taken, such as `ton`, is an `invalid-option`.
+ *
  * @example
  * const query = `SELECT ${exportMars(mars, 'sql')} AS silicon FROM casts`;
  */

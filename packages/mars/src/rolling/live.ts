@@ -26,6 +26,8 @@ type Measurement = number | null | undefined;
  * MARS on a moving window, one row at a time (Díaz, Fernández and Prieto, Metals 10(1) 41, 2020).
  * Each key of a recorded row is an input, missing in the rows that lack it. A call that throws changes nothing.
  *
+ * A new key that is spelt much like an absent one is refused. Rules such as `linear` may name lags.
+ *
  * @example
  * const live = new RollingMars(paperSettings);
  * const forecast = live.predictOne(heat);

@@ -41,6 +41,11 @@ function linkReduced(events: Events, reduced: Reduced, options: LinkOptions): Li
  * arrived later (the silicon paper's section 2.2.3). The source may be the events' own table, or a
  * reduced one, whose windows move back to the edges of its grid.
  *
+ * The first event has no previous one, so its `sincePrevious` results are missing; within a key, it
+ * looks back to the key's beginning. A source without times has the scope `latestKey`, or with a
+ * window `anyKey`. Text and times have only `last`, `age` and `count`. A median, or a window of a
+ * column with `availableAt`, takes time in proportion to its samples.
+ *
  * @example
  * const inputs = link(events, historian, {
  *   time: 'Timestamp',

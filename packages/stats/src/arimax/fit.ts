@@ -51,6 +51,11 @@ function refuseTooShort(target: Float64Array, order: Order, coefficients: number
  * `exog` does. Rows are equal steps in time. Targets may be missing, and a missing input keeps its
  * last known value. For plain ARIMA, pass `null` for `x`.
  *
+ * Until its first value, an input is its training mean. A differenced model starts at the first
+ * known target, or the first two in a row for two differences; until then `forecastAlong` gives
+ * NaN. The likelihood can have several peaks, so the fit tries two starts. `bic` counts known
+ * targets only, where statsmodels counts missing ones too.
+ *
  * @example
  * const model = fitArimax({ wind, coke }, temperature, { order: [1, 0, 1] });
  * model.forecast([{ wind: 4100, coke: 380 }]).mean[0];

@@ -45,7 +45,14 @@ function frozen<T>(value: T): T {
   return Object.freeze(value);
 }
 
-/** A fitted step that turns some columns into others. It does not change. */
+/**
+ * A fitted step that turns some columns into others. It does not change.
+ *
+ * Without `columns`, an encoder reads all columns of numbers; codes and MCA read those of text, or
+ * all if none is text. Input without names must hold just the encoder's columns. In `sources`, an
+ * input's share is its squared loading in PCA, its part of the inertia in MCA, and its power over
+ * the degree in a polynomial term.
+ */
 export class Encoder<K extends EncoderKind = EncoderKind, Name extends string = string> {
   /** What the user chose, with the defaults filled in. */
   readonly settings: EncoderSettings<K>;

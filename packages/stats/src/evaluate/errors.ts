@@ -133,6 +133,10 @@ function sentencesOf(analysis: Omit<ErrorAnalysis, 'sentences'>): string[] {
  * The silicon paper's error analysis (section 3.5): which errors are large, what the inputs were
  * then, whether they cluster in time, and whether they follow a restless target. Rows are in time
  * order, and those without both an actual value and a forecast are left out.
+ *
+ * Inputs and variability are tested by rank correlation against the series rotated in time, which
+ * respects autocorrelation. Beyond every rotation, a p-value comes from the normal tail of their
+ * spread. The sentences allow for the number of inputs.
  */
 export function analyseErrors(
   actual: Target,

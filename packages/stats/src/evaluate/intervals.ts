@@ -163,6 +163,10 @@ const settingChecks = () => ({
 /**
  * Starts intervals from a model's errors on rows that it was not fitted on, in time order.
  *
+ * Where the errors are too few for the level, as under 99 are for 99%, an exponential tail carries
+ * on from the largest. If more than the level's share of forecasts are exactly right, coverage is
+ * at least that share.
+ *
  * @example
  * const intervals = createIntervals(validationErrors, { level: 0.9 });
  * const issued = intervals.interval(forecast);

@@ -29,6 +29,10 @@ export interface ForecastScore extends Metrics {
 /**
  * Scores forecasts. Rows without both an actual value and a forecast are left out.
  *
+ * `accuracy` is 1 − MAE / |mean|, and is not given for a target with both signs. `direction` is the
+ * share of moves away from `last` that were forecast the right way, with a forecast of no move as
+ * half, so chance scores 0.5. A figure that cannot be given is `null`.
+ *
  * @example
  * scoreForecasts([2, 4], [2, 3], { band: 0.5 }); // { mae: 0.5, hitRate: 0.5, accuracy: 0.83, … }
  */

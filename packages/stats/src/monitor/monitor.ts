@@ -233,6 +233,23 @@ export class Monitor {
 /**
  * Starts a monitor from what a model's test and training showed to be normal.
  *
+ * These are its findings:
+ *
+ * - `baseline`: the error relative to the baseline's has grown by 20%, or a model that led is 5%
+ *   behind.
+ * - `bias`: forecasts lean by half the test's mean error, beyond any lean in the test.
+ * - `coverage`: intervals hold 5 points less than their level.
+ * - `error`: the mean error has grown by half. The action is `watch` if the baseline's grew too.
+ * - `input-shift`: an input's mean has moved by a standard deviation.
+ * - `input-range`: 30% of an input's values are well outside its training range.
+ * - `input-missing`: an input is missing, or has a new level, 40 points more often than in
+ *   training.
+ * - `input-frozen`: an input has stood still three times longer than it ever did in training.
+ *
+ * It judges the window and its last quarter. Growth in the errors is also sought in what each adds
+ * to the one before, which shows it amid long streaks. An input that only drifted in training, such
+ * as a counter, raises no alarm by drifting on.
+ *
  * @example
  * const monitor = createMonitor({ errors, baselineErrors, inputs: summariseInputs(x) });
  * monitor.observe({ actual, predicted, baseline, lower, upper });

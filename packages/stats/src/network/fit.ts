@@ -101,6 +101,11 @@ function importanceOf(networks: Layers[], { x }: Examples, spread: number): numb
  * An ensemble of small neural networks, each with two hidden layers and a linear path. A missing
  * input counts as its mean, and a row without a target is left out.
  *
+ * The units are smooth ReLUs (squareplus), trained by AdamW. Beyond three standard deviations an
+ * input is bent to stay within six. Time grows with networks × steps × units × (2 × inputs + 3 ×
+ * units). Contributions follow DeepLIFT's rescale rule from the inputs' means, and importance is
+ * their mean size on up to 1,000 training rows.
+ *
  * @example
  * const network = fitNetwork({ wind, coke }, silicon, { loss: 'absolute' });
  * network.predictOne({ wind: 4100, coke: null });

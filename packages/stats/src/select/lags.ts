@@ -118,6 +118,10 @@ function searcher(y: Float64Array, lags: readonly number[]) {
  * Finds the lag at which each input bears on the target, and tests it. Rows are in time order.
  * Both series are prewhitened (Haugh, 1976), so that slow drifts do not pass for a relation.
  *
+ * Prewhitening uses an autoregression of order 3 for an input and 10 for the target. The standard error
+ * allows for stretches where both are loud and for autocorrelation that is left, and `pValue` has
+ * Šidák's correction for the number of lags.
+ *
  * @example
  * const drivers = findLags(x, y, { maxLag: 8 }).columns.filter((column) => column.significant);
  */

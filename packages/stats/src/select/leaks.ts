@@ -97,6 +97,15 @@ function rankEvidence(x: Float64Array, y: Float64Array): Evidence {
  * A column is judged by how much of the target's innovation it explains in the same row, given the
  * earlier values of both, so neither a shared drift nor a driver that acts later is suspected.
  *
+ * The innovation is what is left of the target given the last two values of both series. A suspect
+ * reaches both `threshold` and `minCorrelation`, or explains 98% whatever its correlation, and does
+ * clearly better in the same row than a row earlier or later. The test runs on values and on ranks,
+ * without outliers, rare zeros and the 2% largest changes. Near copies of a smooth target are also
+ * tried over 16 rows. In a long table, a sample of 2,048 rows first clears the plain cases.
+ *
+ * Folders of results are `output`, `result`, `lab`, `lims`, `assay` and `analysis`, parted from the
+ * rest of a name by a dot, a slash, a backslash, a colon or a bar.
+ *
  * @example
  * screenLeaks(x, y, { target: 'Si', vouched: ['Coke rate'] }).suspects; // [{ name: 'Ladle Si', … }]
  */

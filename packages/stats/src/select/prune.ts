@@ -88,6 +88,11 @@ function pairScreen(columns: readonly Varying[], rows: number, threshold: number
  * Drops each column that is highly correlated with one that stays, and constant columns.
  * Columns are taken best first, so a stand-in is always among the kept.
  *
+ * The best are the pinned ones, then the most correlated with `y` or else the fullest, then the
+ * earliest. Correlations are over shared rows, and a stand-in must cover 80% of the dropped
+ * column's rows. A sketch of each column rules out most pairs, so where one column lacks the very
+ * rows that hold most of the other's variance, both may stay.
+ *
  * @example
  * const { kept, dropped } = pruneCorrelated(x, { groups: { hearth: ['TC1', 'TC2', 'TC3'] }, y });
  */

@@ -104,6 +104,10 @@ function worstOf(inverse: InverseCorrelation, isPinned: boolean[], threshold: nu
  * Drops the column with the largest variance inflation factor until none is above `threshold`.
  * Constant columns go first, then those that earlier columns make up exactly.
  *
+ * With gaps, the complete rows are used if they are half of all rows and five for each column.
+ * Otherwise each gap is filled from the most similar column that has a value there, or with the
+ * mean, since means alone would hide collinearity.
+ *
  * @example
  * const { kept, dropped } = selectByVif(x, { threshold: 10, pinned: ['Coke rate'] });
  */

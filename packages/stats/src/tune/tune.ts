@@ -117,6 +117,11 @@ const valuesAt = (axes: readonly Axis[], position: Position): Values =>
  * search, then a narrow grid around the best. No setting is proposed twice, so a small space may
  * take fewer trials than the budget.
  *
+ * The Bayesian search is a multivariate tree-structured Parzen estimator. The grid has three values
+ * for each number; it moves with the best trial, and shrinks when it finds nothing. A trial stops
+ * early if it is behind both the median and the best trial at a step. Idle threads run a batch's
+ * later steps early, so a handler may be called for a step whose result is then dropped.
+ *
  * @example
  * const { best } = await tune(
  *   { rate: { type: 'log', min: 0.01, max: 0.3 }, depth: { type: 'integer', min: 2, max: 8 } },

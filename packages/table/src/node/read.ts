@@ -67,6 +67,11 @@ export async function readTable(paths: Paths, options: ReadFileOptions = {}): Pr
  * {@link readTable} as a stream of chunks, for files too large to hold. Without a `schema`, opening
  * takes one pass over the files to infer it.
  *
+ * With a `schema`, opening reads nothing, other columns are left out, and a pass fails if late
+ * rows show that it misread early ones. A file that a later one overlaps is read once more, to find
+ * the repeated rows. `source.parts` describes each file as plain data, and `readPart` streams one
+ * on any thread; parts keep the rows in which they overlap.
+ *
  * @example
  * const source = await openSource('tags/*.csv.gz');
  * for await (const chunk of source.chunks()) console.log(chunk.rows);

@@ -55,7 +55,44 @@ export interface Thresholds {
   maxTextLevels?: number;
 }
 
-/** How files are read. All of it is plain data, and a schema saves it. */
+/**
+ * How files are read. All of it is plain data, and a schema saves it.
+ *
+ * What these leave open is inferred from all cells of all files. Blanks and status words do not
+ * count.
+ *
+ * **Types.** A column holds times, or else numbers, if 80% of its cells do (`numberShare`), or all
+ * but one. Numbers also win beside up to eight distinct words without digits, which are taken for
+ * status words. Whole numbers are a category if they have 2 to 10 values (`maxLevels`) and at most
+ * 0.6 a cell (`uniqueShare`). Text is a category if it repeats as much and has up to 100 values
+ * (`maxTextLevels`), or is up to three short words.
+ *
+ * **Notation.** The decimal mark and the date order are those that the column's other cells prove,
+ * or else the file's other columns, the schema or the other files. With no proof, `2.155` has a
+ * decimal point unless the file has semicolons. `24-03-15` has its year last where other dates rule
+ * out first, or follow each other far more closely so.
+ *
+ * **Times.** Numbers are times in a column named or typed as one, if they fall in 1990 to 2059 as
+ * spreadsheet serials, Unix seconds down to nanoseconds, or `yyyymmdd[hhmmss]`. A date that is
+ * written once a day holds for the rows below it. A closing midnight under the old date is 24:00. A
+ * production day that starts at 18:00 or later starts on the evening before its date; the schema
+ * keeps that start. An abbreviation in a header, such as `(CET)`, counts only without a `timeZone`.
+ *
+ * **Headers.** The names are the row with the most different words in the block above the data. A
+ * repeated name takes the group name above it, or a number. Merged groups join the names below
+ * where those are no header by themselves, as in `Feed Ash` and `Product Ash`.
+ *
+ * **Long files.** A column that tells apart rows of one tag and time, and recurs, is more of the
+ * tag's name. One that varies with the sample is kept, and the file is then held whole. One that
+ * varies with the tag is its unit or description. The quality is a column of good qualities, a
+ * `Validity`, or a flag that changes only where the value is 0 or blank. A second measurement makes
+ * the file wide, as do labels that are single characters or are named like a furnace, line, shift
+ * or grade. A tag's second value at one time gets a second row.
+ *
+ * **Parquet.** A time of day joins its date, a period is its start, and an unnamed index of row
+ * numbers is left out. INT96 times are instants, unless Impala wrote them, or pandas from a column
+ * without a zone.
+ */
 export interface ReadSettings extends CellOptions {
   /** The encoding of a text file, such as `windows-1252` or `utf-16le`. A byte order mark overrules it. Default: `utf-8`. */
   encoding?: string;

@@ -41,6 +41,10 @@ function fileChecks(): OptionShape<FileOptions> {
  * `linkSource` straight from files. It infers their types and reduces them in one pass, a file a
  * job, so a worker pool reads several at once and none is ever held whole.
  *
+ * Files that overlap are read once more, so that repeated rows count once, and again for medians.
+ * Tags that the first rows do not show cost one more reading, unless `read.schema` is given. Keys,
+ * `availableAt`, `back` and shuffled rows cost about one for each 25 million values.
+ *
  * @example
  * const inputs = await linkFiles(events, 'tags/*.csv', {
  *   time: 'Timestamp',
