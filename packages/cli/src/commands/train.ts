@@ -179,7 +179,7 @@ export async function train(paths: string[], flags: TrainFlags, terminal: Termin
   try {
     for (const { horizon, folder } of jobs) {
       const trained = await trainSensor({ ...config, horizon }, sources, {
-        executor,
+        executor: executor.threads > 1 ? executor : undefined,
         onProgress: ({ stage, ...progress }) => {
           showProgress(terminal, (folder && `${folder}: `) + STAGES[stage], progress);
         },
