@@ -232,6 +232,7 @@ describe('a failure', () => {
     };
     vi.mocked(createWorkerPool).mockReturnValueOnce({
       ...pool,
+      threads: 2,
       run: (_, inputs) => pool.run(crash, inputs),
     });
     const { code, err } = await train('crashed', at('crashed.json'), '--horizon', '1h');

@@ -7,7 +7,7 @@ export {
   type AdaptiveIntervals,
   type IssuedInterval,
 } from './evaluate/intervals.js';
-export { meanOf } from './numeric/moments.js';
+export { meanOf, scaleOf } from './numeric/moments.js';
 export { correlationTime } from './numeric/autocorrelation.js';
 export { percent, rounded } from './evaluate/words.js';
 export { loadLinear } from './linear/model.js';

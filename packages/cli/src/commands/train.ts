@@ -179,6 +179,7 @@ export async function train(paths: string[], flags: TrainFlags, terminal: Termin
   try {
     for (const { horizon, folder } of jobs) {
       const trained = await trainSensor({ ...config, horizon }, sources, {
+        // A lone worker would only load and compile the same code again.
         executor: executor.threads > 1 ? executor : undefined,
         onProgress: ({ stage, ...progress }) => {
           showProgress(terminal, (folder && `${folder}: `) + STAGES[stage], progress);

@@ -3,6 +3,7 @@ import { Design } from '../features/design.js';
 import { queryOf, type MemberSpec } from '../forecast/members.js';
 import type { ModelState } from '../forecast/model.js';
 import type { LearnerData } from '../learners/learner.js';
+import { isRegistered } from '../learners/registry.js';
 import { DAY } from '../link/clock.js';
 import { importLearner } from './learners.js';
 import { fitStages, type Stages, type TrainingContext } from './stages.js';
@@ -120,7 +121,8 @@ export async function fitModel(
     await pause();
     const learner = await importLearner(name, module);
     const state = await learner.fit({ ...dataFor(spec, set), signal }, spec.options);
-    members.push({ ...spec, state: asSaved(state) });
+    // A built-in learner's state is what its saved form holds already.
+    members.push({ ...spec, state: isRegistered(name) ? asSaved(state) : state });
   }
   return { ...stages, members, rows };
 }

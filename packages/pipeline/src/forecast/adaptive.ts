@@ -23,7 +23,11 @@ export interface Adaptation {
 export interface Rules {
   readonly target: string;
   readonly policy: Policy;
-  readonly members: readonly (Pick<Member, 'on' | 'effects'> & { online?: OnlineLearning })[];
+  readonly members: readonly (Pick<Member, 'on' | 'effects'> & {
+    online?: OnlineLearning;
+    /** In place of `online`, where its forecasts are worked out already. */
+    allowsForAge?: boolean;
+  })[];
 }
 
 /** What a forecast leaves behind to learn from, once its result is known. Plain data. */
@@ -139,7 +143,7 @@ export class Adaptive {
   /** The level without a recent result. Where a member needs none either, the fallback is outvoted if it runs wild. */
   #levelOf(fallback: number, blend: number, forecasts: readonly number[]): number {
     const witness = this.rules.members.findIndex(
-      ({ on, online }) => on === 'level' && online?.allowsForAge,
+      ({ on, online, allowsForAge = online?.allowsForAge }) => on === 'level' && allowsForAge,
     );
     return witness < 0 ? fallback : median([fallback, forecasts[witness], blend]);
   }

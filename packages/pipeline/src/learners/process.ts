@@ -1,6 +1,6 @@
 import { median } from '@hm/core';
 import { fitOnlineProcess, fitRidge, type Belief, type SavedBelief } from '@hm/stats';
-import { loadOnlineProcess, saveBelief } from '@hm/stats/internal';
+import { loadOnlineProcess, saveBelief, scaleOf } from '@hm/stats/internal';
 import { byInput, only, type LearnerRuntime, type Predictor, type Trainer } from './learner.js';
 
 function load(state: unknown): Predictor {
@@ -62,8 +62,7 @@ export const onlineRidgeTrainer: Trainer = {
     const inputs = names.length > 0 ? x : Array.from(y, () => []);
     const ridge = fitRidge(inputs, y, { weights });
     const errors = ridge.predict(inputs).map((value, i) => Math.abs(value - y[i]));
-    const mean = y.reduce((a, b) => a + b) / y.length;
-    const spread = Math.sqrt(y.reduce((a, b) => a + (b - mean) ** 2, 0) / y.length) || 1;
+    const spread = scaleOf(y).spread || 1;
     const noise = Math.max(1e-3, (NORMAL_SPREAD * median(errors)) / spread);
     // A penalty is the noise's variance over a coefficient's. The threshold holds errors to about half of theirs.
     const linear = noise / Math.sqrt(Math.max(1e-3, ridge.penalty / 2));

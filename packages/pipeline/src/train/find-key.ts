@@ -2,7 +2,6 @@ import { median } from '@hm/core';
 import { columnConfigOf } from '../config/lookup.js';
 import type { Settings } from '../config/types.js';
 import type { EventLog } from '../history/events.js';
-import { labelsIn } from '../history/labels.js';
 import type { Rows } from '../history/rows.js';
 import { splitInTime } from './split.js';
 
@@ -11,6 +10,22 @@ const MAX_ERROR_SHARE = 0.7;
 
 /** Levels take turns if the one before foretells this share of them. */
 const MIN_FORETOLD = 0.9;
+
+/** A plant has a few furnaces or grades, and not dozens. */
+const MAX_LEVELS = 12;
+
+/** The columns that could say which unit or grade a row is of: a few words or whole numbers, in nearly every row. */
+function labelsIn({ table }: Rows): { name: string; values: Float64Array }[] {
+  return table.columns.filter(({ type, values }) => {
+    const levels = new Set<number>();
+    let blanks = 0;
+    for (const value of values) {
+      if (Number.isNaN(value)) blanks++;
+      else if (!Number.isInteger(value) || levels.add(value).size > MAX_LEVELS) return false;
+    }
+    return type !== 'time' && levels.size > 1 && blanks < values.length / 20;
+  });
+}
 
 /** The sum of the errors of each level's last result. */
 function lastErrorOf(results: readonly number[], levels: readonly number[]): number {

@@ -3,9 +3,10 @@ import { createIntervals } from '@hm/stats';
 import { meanOf } from '@hm/stats/internal';
 import type { Settings } from '../config/types.js';
 import type { TrainingData } from '../fit/data.js';
+import type { Assessed } from '../forecast/model.js';
 import type { DoubtPolicy, Policy } from '../forecast/policy.js';
 import type { Event } from '../history/events.js';
-import { walk, type Course, type Lineup, type Walk } from './walk.js';
+import { evenly, walk, type Course, type Lineup, type Walk } from './walk.js';
 
 /** These were chosen on the folds of the benchmark's tasks. */
 const BLEND = { rate: 0.04, memory: 1000, reach: 2, widthShare: 0.3 };
@@ -22,9 +23,6 @@ const DOUBT: Pick<DoubtPolicy, 'matters' | 'sizes'> = {
 /** The first events of keys get intervals of their own if the folds have this many of each kind, for a 90% quantile. */
 const MIN_IN_GROUP = 30;
 
-const maeOf = (events: readonly Event[], forecasts: readonly number[]): number =>
-  meanOf(events.map(({ result }, i) => Math.abs(forecasts[i] - result)));
-
 /** The standard deviation of normal errors with a mean absolute value of 1. */
 const ROOT_MEAN_SQUARE = /* @__PURE__ */ Math.sqrt(Math.PI / 2);
 
@@ -38,38 +36,34 @@ function usualWait({ history: { log } }: TrainingData, early: readonly Event[]):
   return Math.max(0, Math.round(median(waits)) || 0);
 }
 
+const inOrder = ({ events }: Course): number[] =>
+  [...events.keys()].sort((a, b) => events[a].time - events[b].time);
+
+/** The places of the events that share an interval. */
+function groupsOf(course: Course): number[][] {
+  const order = inOrder(course);
+  const groups = [false, true].map((isFirst) =>
+    order.filter((i) => course.assessed[i].isFirstOfKey === isFirst),
+  );
+  return groups.every(({ length }) => length >= MIN_IN_GROUP) ? groups : [order];
+}
+
 /** The intervals of the blend and of the last value, from their errors on the folds. */
 function intervalsFrom(
-  { events, issued, assessed }: Walk,
+  course: Course,
+  { events, issued }: Walk,
   options: { level: number; delay: number },
 ) {
-  const order = [...events.keys()].sort((a, b) => events[a].time - events[b].time);
-  const groups = [false, true].map((isFirst) =>
-    order.filter((i) => assessed[i].isFirstOfKey === isFirst),
-  );
   const start = (errors: number[]): object => createIntervals(errors, options).toJSON();
   const errorOf = (i: number): number => {
     const { forecast, widening } = issued[i].record.band;
     return (forecast - events[i].result) / widening;
   };
-  const isApart = groups.every(({ length }) => length >= MIN_IN_GROUP);
   return {
-    intervals: (isApart ? groups : [order]).map((group) => start(group.map(errorOf))),
-    baselineIntervals: [start(order.map((i) => issued[i].last - events[i].result))],
+    intervals: groupsOf(course).map((group) => start(group.map(errorOf))),
+    baselineIntervals: [start(inOrder(course).map((i) => issued[i].last - events[i].result))],
   };
 }
-
-/** Some members with equal weights, and intervals that know nothing yet. */
-function evenly(members: number[], policy: Policy, groups = 1): Lineup {
-  const intervals = Array.from({ length: groups }, () => createIntervals([1]).toJSON());
-  const weights = members.map(() => 1 / members.length);
-  const beliefs = members.map(() => null);
-  return { members, policy, adaptation: { intervals, baselineIntervals: [], weights, beliefs } };
-}
-
-/** All candidates side by side, for the sake of their own forecasts. */
-export const plainLineup = (count: number): Lineup =>
-  evenly([...new Array<number>(count).keys()], {});
 
 /** What the folds decide: the members, their policy, and the weights and intervals that the test begins with. */
 export function chooseLineup(
@@ -79,26 +73,16 @@ export function chooseLineup(
   early: readonly Event[],
 ): { lineup: Lineup; trial: Walk; maes: number[] } {
   const options = { level, delay: usualWait(data, early) };
-  const all = [...course.results[0].members.keys()];
-  const plain = walk(data, course, plainLineup(all.length));
-  const { events, issued } = plain;
-  const maes = all.map((k) =>
-    maeOf(
-      events,
-      issued.map(({ members }) => members[k]),
-    ),
-  );
+  const { events, assessed, legs } = course;
+  const maeOf = (forecast: (each: Assessed) => number): number =>
+    meanOf(events.map(({ result }, i) => Math.abs(forecast(assessed[i]) - result)));
+  const all = [...legs[0].members.keys()];
+  const maes = all.map((k) => maeOf(({ forecasts }) => forecasts[k]));
   const members = { blend: all, best: [maes.indexOf(Math.min(...maes))], first: [0] }[combine];
 
   const error = Math.min(...members.map((k) => maes[k]));
-  const baselineError =
-    ROOT_MEAN_SQUARE *
-    maeOf(
-      events,
-      issued.map(({ last }) => last),
-    );
+  const baselineError = ROOT_MEAN_SQUARE * maeOf(({ last }) => last);
   const doubt = { ...DOUBT, error: ROOT_MEAN_SQUARE * error, baselineError };
-  const groups = intervalsFrom(plain, options).intervals.length;
   let policy: Policy = { doubt };
   if (members.length > 1 && error > 0) {
     const learning = walk(
@@ -109,7 +93,7 @@ export function chooseLineup(
     const disagreement = meanOf(learning.issued.map((each) => each.disagreement));
     policy = { doubt, blend: { ...BLEND, error, disagreement } };
   }
-  const trial = walk(data, course, evenly(members, policy, groups));
-  const adaptation = { ...trial.adaptation, ...intervalsFrom(trial, options) };
+  const trial = walk(data, course, evenly(members, policy, groupsOf(course).length));
+  const adaptation = { ...trial.adaptation, ...intervalsFrom(course, trial, options) };
   return { lineup: { members, policy, adaptation }, trial, maes };
 }

@@ -11,7 +11,7 @@ import type { Driver, Evaluation, ForecastRun } from '../results/evaluation.js';
 import { testFolds } from './folds.js';
 import { runFolds } from './run-folds.js';
 import type { Split } from './split.js';
-import { walk, type Lineup } from './walk.js';
+import { courseOf, walk, type Lineup } from './walk.js';
 
 /** The gain rests on some columns if less than this share of it is left without them. */
 const MIN_LEFT = 0.5;
@@ -58,7 +58,7 @@ async function errorWithout(tags: readonly string[], within: RelianceContext): P
   const context = { ...data.context, timeline: withLate(timeline, late) };
   const folds = testFolds(data, split, split.test.length);
   const { results } = await runFolds(executor, { context, candidates, folds }, undefined, progress);
-  const { events, issued } = walk(data, { folds, results, end: Infinity }, lineup);
+  const { events, issued } = walk(data, courseOf(data, folds, results), lineup);
   const errors = events.map(({ result }, i) => Math.abs(issued[i].record.band.forecast - result));
   return meanOf(errors);
 }

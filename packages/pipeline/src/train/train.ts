@@ -26,12 +26,12 @@ import { performanceOf, withFolds, type Run } from '../results/performance.js';
 import { summarise } from '../results/summarise.js';
 import { candidatesOf } from './candidates.js';
 import { testFolds, validationFolds } from './folds.js';
-import { chooseLineup, plainLineup } from './lineup.js';
+import { chooseLineup } from './lineup.js';
 import { linkHistory } from './link-history.js';
 import { findReliance } from './reliance.js';
 import { runFolds } from './run-folds.js';
 import { tuneCandidates } from './tuning.js';
-import { walk, type Lineup, type Walk } from './walk.js';
+import { courseOf, walk, type Lineup, type Walk } from './walk.js';
 
 /** How far one stage of training has come. */
 export interface TrainProgress extends Progress {
@@ -117,10 +117,10 @@ export async function trainAndTest(
     during('fitting'),
   );
 
-  const validation = { folds, results: results.slice(steps.length), end: linked.test[0].time };
+  const validation = courseOf(data, folds, results.slice(steps.length), linked.test[0].time);
   const { lineup, trial, maes } = chooseLineup(settings, data, validation, early);
   await pause();
-  const course = { folds: steps, results, end: Infinity };
+  const course = courseOf(data, steps, results);
   const tested = walk(data, course, lineup);
   const run = performanceOf(history, runOf(tested), settings);
   // Tuning, and a choice of one learner, have seen the folds' results, and shuffled folds the future.
@@ -148,14 +148,10 @@ export async function trainAndTest(
     progress: { signal },
   };
   const reliance = await findReliance(within, test, drivers);
-  const alone =
-    lineup.members.length === candidates.length
-      ? tested
-      : walk(data, course, plainLineup(candidates.length));
   const each = weights.map((weight, k) => ({
     weight,
     validationMae: maes[k],
-    forecasts: alone.issued.map(({ members }) => members[k]),
+    forecasts: course.assessed.map(({ forecasts }) => forecasts[k]),
   }));
   const findings = { settings, linked, data, final: final as Fit, candidates: each, test, tuning };
   return {

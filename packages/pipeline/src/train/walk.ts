@@ -1,5 +1,6 @@
+import { createIntervals } from '@hm/stats';
 import type { TrainingData } from '../fit/data.js';
-import type { Adaptation, Issued } from '../forecast/adaptive.js';
+import type { Adaptation, Issued, Rules } from '../forecast/adaptive.js';
 import { Forecaster } from '../forecast/forecaster.js';
 import type { Assessed } from '../forecast/model.js';
 import type { Policy } from '../forecast/policy.js';
@@ -8,10 +9,21 @@ import { findRuntime } from '../learners/registry.js';
 import type { Fold } from './folds.js';
 import type { FoldResult } from './run-folds.js';
 
-/** Folds with their fits. */
+/** A fold with what its fit makes of each event. */
+interface Leg {
+  /** The events that are scored. */
+  readonly events: readonly Event[];
+  readonly trainedUntil: number;
+  readonly members: Rules['members'];
+  readonly assessed: ReadonlyMap<Event, Assessed>;
+}
+
+/** Folds in which every member's forecasts are worked out, so that a walk only has to blend them. */
 export interface Course {
-  readonly folds: readonly Fold[];
-  readonly results: readonly FoldResult[];
+  readonly legs: readonly Leg[];
+  /** The events that are scored, and what the fits make of them. */
+  readonly events: readonly Event[];
+  readonly assessed: readonly Assessed[];
   /** The time at which it ends. */
   readonly end: number;
 }
@@ -28,46 +40,83 @@ export interface Walk {
   /** The events that were scored, and their forecasts. */
   readonly events: readonly Event[];
   readonly issued: readonly Issued[];
-  readonly assessed: readonly Assessed[];
   /** As it stands at the end. */
   readonly adaptation: Adaptation;
 }
 
-/** Runs a sensor over some folds, as production would: refitted at each, and learning from each result in between. */
-export function walk(data: TrainingData, { folds, results, end }: Course, lineup: Lineup): Walk {
-  const { log, plan } = data.history;
+/** Some members with equal weights, and intervals that know nothing yet. */
+export function evenly(members: number[], policy: Policy, groups = 1): Lineup {
+  const intervals = Array.from({ length: groups }, () => createIntervals([1]).toJSON());
+  const weights = members.map(() => 1 / members.length);
+  const beliefs = members.map(() => null);
+  return { members, policy, adaptation: { intervals, baselineIntervals: [], weights, beliefs } };
+}
+
+const assessedAt = ({ assessed }: Leg, event: Event): Assessed => assessed.get(event) as Assessed;
+
+function forecasterOf({ history }: TrainingData, leg: Leg, lineup: Lineup): Forecaster {
   const chosen = <T>(all: readonly T[]): T[] => lineup.members.map((k) => all[k]);
-  let { adaptation } = lineup;
-  const parts = folds.map(({ test, events: places, trainedUntil }, k) => {
-    const members = chosen(results[k].members).map(({ learner, state, on, effects }) => {
+  const assess = (event: Event): Assessed => {
+    const all = assessedAt(leg, event);
+    return { ...all, forecasts: chosen(all.forecasts) };
+  };
+  return new Forecaster(
+    history.log,
+    { target: history.plan.target.column, policy: lineup.policy, members: chosen(leg.members) },
+    (events) => events.map(assess),
+    { adaptation: lineup.adaptation, issuedUntil: leg.trainedUntil, awaited: [] },
+  );
+}
+
+/** Runs a fold's online members. What they forecast depends on no blend, so once is enough. */
+function legOf(data: TrainingData, fold: Fold, result: FoldResult): Leg {
+  const eventsAt = (places: Int32Array): Event[] => Array.from(places, (at) => data.events[at]);
+  const leg: Leg = {
+    events: eventsAt(fold.test),
+    trainedUntil: fold.trainedUntil,
+    members: result.members.map(({ learner, state, on, effects }) => {
       const online = state === undefined ? undefined : findRuntime(learner).load(state).online;
       return { on, effects, online };
-    });
-    const byEvent = new Map(
-      results[k].assessed.map(({ forecasts, rows, ...rest }, i) => [
-        data.events[places[i]],
-        { ...rest, forecasts: chosen(forecasts), rows: chosen(rows) },
-      ]),
-    );
-    const assess = (events: readonly Event[]) =>
-      events.map((event) => byEvent.get(event) as Assessed);
-    const rules = { target: plan.target.column, policy: lineup.policy, members };
-    const forecaster = new Forecaster(log, rules, assess, {
-      adaptation,
-      issuedUntil: trainedUntil,
-      awaited: [],
-    });
-    const events = Array.from(test, (place) => data.events[place]);
-    const issued = forecaster.issue(events);
-    const next = k + 1 < folds.length ? data.events[folds[k + 1].test[0]].time : end;
-    // A refit has learned from these results itself.
-    adaptation = { ...forecaster.checkpointAt(next).adaptation, beliefs: members.map(() => null) };
-    return { events, issued, assessed: assess(events) };
-  });
-  return {
-    events: parts.flatMap(({ events }) => events),
-    issued: parts.flatMap(({ issued }) => issued),
-    assessed: parts.flatMap(({ assessed }) => assessed),
-    adaptation,
+    }),
+    assessed: new Map(eventsAt(fold.events).map((event, i) => [event, result.assessed[i]])),
   };
+  const all = eventsAt(fold.events.toSorted());
+  const issued = forecasterOf(data, leg, evenly([...leg.members.keys()], {})).issue(all);
+  return {
+    ...leg,
+    members: leg.members.map(({ online, ...rest }) => ({
+      ...rest,
+      allowsForAge: online?.allowsForAge,
+    })),
+    assessed: new Map(
+      all.map((event, i) => [event, { ...assessedAt(leg, event), forecasts: issued[i].members }]),
+    ),
+  };
+}
+
+export function courseOf(
+  data: TrainingData,
+  folds: readonly Fold[],
+  results: readonly FoldResult[],
+  end = Infinity,
+): Course {
+  const legs = folds.map((fold, k) => legOf(data, fold, results[k]));
+  return {
+    legs,
+    events: legs.flatMap(({ events }) => events),
+    assessed: legs.flatMap((leg) => leg.events.map((event) => assessedAt(leg, event))),
+    end,
+  };
+}
+
+/** Runs a sensor over some folds, as production would: refitted at each, and learning from each result in between. */
+export function walk(data: TrainingData, { legs, events, end }: Course, lineup: Lineup): Walk {
+  let { adaptation } = lineup;
+  const issued = legs.flatMap((leg, k) => {
+    const forecaster = forecasterOf(data, leg, { ...lineup, adaptation });
+    const own = forecaster.issue(leg.events);
+    ({ adaptation } = forecaster.checkpointAt(legs.at(k + 1)?.events[0].time ?? end));
+    return own;
+  });
+  return { events, issued, adaptation };
 }

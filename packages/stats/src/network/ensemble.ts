@@ -1,5 +1,5 @@
 import type { Layers } from './layers.js';
-import { multiply, transposed, view, type View } from './multiply.js';
+import { multiply, transposed, view, type View } from '../numeric/multiply.js';
 import { BATCH, Pass } from './pass.js';
 
 function batchFrom({ values, rows, columns }: View, from: number): View {

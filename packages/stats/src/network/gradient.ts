@@ -1,6 +1,6 @@
 import { total } from '../numeric/moments.js';
 import type { Layers } from './layers.js';
-import { multiply, transposed, view, type View } from './multiply.js';
+import { multiply, transposed, view, type View } from '../numeric/multiply.js';
 import type { Pass } from './pass.js';
 
 /** Within about this share of the target's spread, the absolute loss is rounded off. */

@@ -18,7 +18,7 @@ import {
 import { byName } from '../numeric/named.js';
 import { Ensemble } from './ensemble.js';
 import { countWeights, createLayers } from './layers.js';
-import { view, type View } from './multiply.js';
+import { view, type View } from '../numeric/multiply.js';
 import { encode, encodeColumns, type Scaling, type Standard } from './scaling.js';
 
 const ENVELOPE = { format: 'hm-network', version: 1 } as const;

@@ -1,6 +1,6 @@
 import { dot } from '@hm/core';
 import type { Layers } from './layers.js';
-import { multiply, transposed, view, type View } from './multiply.js';
+import { multiply, transposed, view, type View } from '../numeric/multiply.js';
 
 /** The rows of a mini-batch, and the most that a pass takes. */
 export const BATCH = 32;

@@ -1,7 +1,7 @@
 import { pick } from '@hm/core';
 import { total } from '../numeric/moments.js';
 import type { Examples } from './gradient.js';
-import { view } from './multiply.js';
+import { view } from '../numeric/multiply.js';
 
 /**
  * Systematic sampling: `count` rows in order, each about as often as its weight says. With equal

@@ -1,4 +1,4 @@
-import { view, type View } from './multiply.js';
+import { view, type View } from '../numeric/multiply.js';
 
 /** What standardises a column. Its `spread` is 0 if it never varied. */
 export interface Standard {

@@ -1,4 +1,5 @@
 import { check, dot, type Check } from '@hm/core';
+import { view, type View } from '../numeric/multiply.js';
 
 /** A process's covariance, for a target and inputs that are scaled to a standard deviation of 1. */
 export interface ProcessSettings {
@@ -43,6 +44,8 @@ export function pointsOf(values: Float64Array, count: number): Points {
   return { count, width, values, halves: new Float64Array(count).map((_, i) => half(i)) };
 }
 
+export const viewOf = ({ values, count, width }: Points): View => view(values, count, width);
+
 export const productOf = (a: Points, i: number, b: Points, k: number): number =>
   dot(a.values, b.values, i * a.width, k * b.width, a.width);
 
@@ -50,16 +53,15 @@ export const productOf = (a: Points, i: number, b: Points, k: number): number =>
 export const closenessOf = (a: Points, i: number, b: Points, k: number, product: number): number =>
   Math.exp(Math.min(0, product - a.halves[i] - b.halves[k]));
 
-/** The cycle's correlation between two times that lie `gap` apart. */
-export function cycleAt(gap: number, period: number): number {
-  const first = Math.cos((2 * Math.PI * gap) / period);
+/** The cycle's correlation between two times, from the cosine of the angle between them. */
+export function cycleAt(cosine: number): number {
   // cos 2θ = 2 cos² θ − 1.
-  return (first + 2 * first * first - 1) / HARMONICS;
+  return (cosine + 2 * cosine * cosine - 1) / HARMONICS;
 }
 
 /** The covariance that time alone gives two rows that lie `gap` apart. */
 export function timeCovariance({ drifts, cycle }: ProcessSettings, gap: number): number {
-  let sum = cycle ? cycle.size ** 2 * cycleAt(gap, cycle.period) : 0;
+  let sum = cycle ? cycle.size ** 2 * cycleAt(Math.cos((2 * Math.PI * gap) / cycle.period)) : 0;
   for (const { size, time } of drifts) sum += size * size * Math.exp(-Math.abs(gap) / time);
   return sum;
 }

@@ -8,7 +8,8 @@ import {
   type Envelope,
   type FeaturesFor,
 } from '@hm/core';
-import { solveBackward } from '../numeric/cholesky.js';
+import { solveBackward, solveForward } from '../numeric/cholesky.js';
+import { blockOf, multiply, transposed, view, type View } from '../numeric/multiply.js';
 import { condition, expected, type Belief, type Dynamics } from './kalman.js';
 import {
   closenessOf,
@@ -16,6 +17,7 @@ import {
   pointsOf,
   productOf,
   settingsCheck,
+  viewOf,
   type Points,
   type ProcessSettings,
 } from './kernel.js';
@@ -42,7 +44,7 @@ export interface OnlineState extends Omit<Dynamics, 'driftTimes'> {
 
 export type SavedOnlineProcess = Envelope<typeof ENVELOPE.format> & OnlineState;
 
-/** The factor of the centres' covariance, with a spare row for one more point. */
+/** The factor of the centres' covariance. */
 export class Inducing {
   readonly #lower: Float64Array;
   readonly #stride: number;
@@ -53,7 +55,7 @@ export class Inducing {
     /** A point joins if the earlier ones leave more than this share of its variance. */
     least = -Infinity,
   ) {
-    this.#stride = points.count + 1;
+    this.#stride = points.count;
     this.#lower = new Float64Array(this.#stride ** 2);
     for (let i = 0; i < points.count; i++) {
       const rank = this.#kept.length;
@@ -68,11 +70,20 @@ export class Inducing {
     return this.#kept;
   }
 
-  /** A point in coordinates in which the centres' covariance is the identity (Nyström's features). */
-  whitened(points: Points, i: number): Float64Array {
-    const at = this.#kept.length * this.#stride;
-    this.#project(points, i);
-    return this.#lower.subarray(at, at + this.#kept.length);
+  /**
+   * Writes points, a row each, in coordinates in which the centres' covariance is the identity
+   * (Nyström's features). All the centres must have been kept.
+   */
+  whiten(points: Points, rows: View): void {
+    const { points: centres } = this;
+    const { values, down } = rows;
+    multiply(viewOf(points), transposed(viewOf(centres)), values, down);
+    for (let i = 0; i < points.count; i++) {
+      for (let k = 0, at = i * down; k < centres.count; k++, at++) {
+        values[at] = closenessOf(points, i, centres, k, values[at]);
+      }
+    }
+    solveForward(view(this.#lower, centres.count, this.#stride), rows);
   }
 
   /** The heights of the centres' bumps that weights in those coordinates stand for. */
@@ -143,14 +154,17 @@ export class OnlineProcess {
   rowsOf(x: FeaturesFor<string>, times: ArrayLike<number>): Float64Array[] {
     const { linear, smooth, cycle, drifts } = this.#state.settings;
     const points = this.#pointsOf(x, times.length);
-    const size = sizeOf(this.#state);
+    const { count, width, values } = points;
+    const stride = sizeOf(this.#state) + 1;
+    const end = 1 + width + this.#centres.count;
+    const all = view(new Float64Array(count * stride), count, stride);
+    this.#inducing.whiten(points, blockOf(all, 0, 1 + width, count, this.#centres.count));
     return Array.from(times, (time, i) => {
-      const row = new Float64Array(size + 1);
+      const row = all.values.subarray(i * stride, (i + 1) * stride);
       let at = 0;
       row[at++] = 1;
-      for (let j = 0; j < points.width; j++)
-        row[at++] = linear * points.values[i * points.width + j];
-      for (const value of this.#inducing.whitened(points, i)) row[at++] = smooth * value;
+      for (let j = 0; j < width; j++) row[at++] = linear * values[i * width + j];
+      while (at < end) row[at++] *= smooth;
       for (let h = 1; cycle && h <= HARMONICS; h++) {
         const angle = (2 * Math.PI * h * (time % cycle.period)) / cycle.period;
         for (const wave of [Math.cos, Math.sin])

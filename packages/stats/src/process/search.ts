@@ -1,7 +1,7 @@
 import { median, pick, quantiles } from '@hm/core';
 import type { ProcessData } from './data.js';
 import type { ProcessSettings } from './kernel.js';
-import { likelihoodOf } from './likelihood.js';
+import { likelihoodOf, roomFor } from './likelihood.js';
 import { toPoints } from './scaling.js';
 
 /** A run's cost grows with the cube of its rows. Longer runs and more steps did no better on the benchmark's tasks. */
@@ -82,6 +82,7 @@ export function searchSettings(data: ProcessData, period: number | undefined): P
     columns: data.columns.map((column) => pick(column, rows)),
     target: pick(data.target, rows).map((value) => Math.min(high, Math.max(low, value))),
     times: data.times && pick(data.times, rows),
+    room: roomFor(rows.length),
   }));
   const centre = flatten(start).map(Math.log);
   const logs = [...centre];
@@ -89,9 +90,9 @@ export function searchSettings(data: ProcessData, period: number | undefined): P
   const signs = logs.map(() => 0);
   for (let step = 0; step < STEPS; step++) {
     const settings = unflatten(logs.map(Math.exp), start);
-    const gradients = runs.map(({ columns, ...run }) => {
+    const gradients = runs.map(({ columns, room, ...run }) => {
       const points = toPoints(columns, run.target.length, data.scaling, settings.relevance);
-      return flatten(likelihoodOf({ ...run, points }, settings).gradient);
+      return flatten(likelihoodOf({ ...run, points }, settings, room).gradient);
     });
     logs.forEach((log, j) => {
       const pull = (centre[j] - log) / PRIOR_SPREAD ** 2;

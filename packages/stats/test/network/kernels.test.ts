@@ -5,7 +5,7 @@ import { expectClose } from '../../../../test/support/index.js';
 import { Ensemble } from '../../src/network/ensemble.js';
 import { LOSSES, writeGradient } from '../../src/network/gradient.js';
 import { createLayers } from '../../src/network/layers.js';
-import { multiply, transposed, view } from '../../src/network/multiply.js';
+import { multiply, transposed, view } from '../../src/numeric/multiply.js';
 import { Pass } from '../../src/network/pass.js';
 import { drawRows } from '../../src/network/sample.js';
 

@@ -12,6 +12,12 @@ export function view(values: Float64Array, rows: number, columns: number): View 
   return { values, rows, columns, down: columns, across: 1 };
 }
 
+/** So many rows and columns of a matrix, from cell (i, j). */
+export function blockOf(matrix: View, i: number, j: number, rows: number, columns: number): View {
+  const { values, down, across } = matrix;
+  return { values: values.subarray(i * down + j * across), rows, columns, down, across };
+}
+
 export function transposed({ values, rows, columns, down, across }: View): View {
   return { values, rows: columns, columns: rows, down: across, across: down };
 }
@@ -20,7 +26,14 @@ export function transposed({ values, rows, columns, down, across }: View): View 
  * Four rows by three columns of AB, from cell (i, j), summed in registers. At an edge the last row
  * or column stands in for those beyond it, so a cell has the same bits whatever the size of A.
  */
-function writeTile(a: View, b: View, i: number, j: number, product: Float64Array): void {
+function writeTile(
+  a: View,
+  b: View,
+  i: number,
+  j: number,
+  product: Float64Array,
+  stride: number,
+): void {
   const { values: left, rows, columns: depth, down, across: leftStep } = a;
   const { values: right, columns, across, down: rightStep } = b;
   const i1 = Math.min(i + 1, rows - 1);
@@ -68,23 +81,36 @@ function writeTile(a: View, b: View, i: number, j: number, product: Float64Array
     s31 += a3 * b1;
     s32 += a3 * b2;
   }
-  product[i * columns + j] = s00;
-  product[i * columns + j1] = s01;
-  product[i * columns + j2] = s02;
-  product[i1 * columns + j] = s10;
-  product[i1 * columns + j1] = s11;
-  product[i1 * columns + j2] = s12;
-  product[i2 * columns + j] = s20;
-  product[i2 * columns + j1] = s21;
-  product[i2 * columns + j2] = s22;
-  product[i3 * columns + j] = s30;
-  product[i3 * columns + j1] = s31;
-  product[i3 * columns + j2] = s32;
+  product[i * stride + j] = s00;
+  product[i * stride + j1] = s01;
+  product[i * stride + j2] = s02;
+  product[i1 * stride + j] = s10;
+  product[i1 * stride + j1] = s11;
+  product[i1 * stride + j2] = s12;
+  product[i2 * stride + j] = s20;
+  product[i2 * stride + j1] = s21;
+  product[i2 * stride + j2] = s22;
+  product[i3 * stride + j] = s30;
+  product[i3 * stride + j1] = s31;
+  product[i3 * stride + j2] = s32;
 }
 
-/** Writes AB to the start of `product`, row-major. */
-export function multiply(a: View, b: View, product: Float64Array): void {
+/** Writes AB to the start of `product`, in rows of `stride`. */
+export function multiply(a: View, b: View, product: Float64Array, stride = b.columns): void {
   for (let i = 0; i < a.rows; i += 4) {
-    for (let j = 0; j < b.columns; j += 3) writeTile(a, b, i, j, product);
+    for (let j = 0; j < b.columns; j += 3) writeTile(a, b, i, j, product, stride);
+  }
+}
+
+/**
+ * Writes AAᵀ to a square `product`, as far as its diagonal.
+ *
+ * @param isUpper - Whether A is 0 below its own diagonal, which saves two thirds of the work.
+ */
+export function multiplyRows(a: View, product: Float64Array, isUpper = false): void {
+  for (let i = 0; i < a.rows; i += 4) {
+    const [end, from] = [Math.min(i + 4, a.rows), isUpper ? i : 0];
+    const rows = (first: number): View => blockOf(a, first, from, end - first, a.columns - from);
+    multiply(rows(i), transposed(rows(0)), product.subarray(i * a.rows), a.rows);
   }
 }
