@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import { describeValue, HmError } from '@hm/core';
-import type { Status } from '@hm/pipeline';
+import type { ReadOptions, Status } from '@hm/pipeline';
 import { z } from 'zod';
 
 /** One row, by column. A `Date` is an instant; text is read as the source's files were in training. */
@@ -22,6 +22,8 @@ export interface Feed {
   deliver(rows: readonly Row[], resume?: string): Promise<void>;
   /** Says that the source is connected. Call it again after each poll that has left nothing to fetch. */
   up(): void;
+  /** Reports what was passed over while the rest goes on, such as a message that is not JSON. */
+  warn(message: string): void;
 }
 
 /**
@@ -74,6 +76,8 @@ export interface SourceContext extends DriverContext {
   /** The source's `time` and `timeZone` in the config. */
   readonly time: string | undefined;
   readonly timeZone: string | undefined;
+  /** How its files are read: its `read` and `timeZone` in the config, and the `schema` from training. */
+  readonly read: ReadOptions;
 }
 
 export interface OutputContext extends DriverContext {
