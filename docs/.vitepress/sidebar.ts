@@ -27,10 +27,16 @@ export const sidebar: DefaultTheme.Sidebar = {
   '/': [
     group('Start', {
       install: 'Installing',
-      'start-typescript': 'Quick start: TypeScript',
       'start-engineer': 'Quick start: process engineers',
+      'start-typescript': 'Quick start: TypeScript',
       walkthrough: 'From exports to a running sensor',
       examples: 'Example scripts',
+    }),
+    group('The soft sensor', {
+      cli: 'The hm command',
+      config: 'The config',
+      sensor: 'The sensor in a program',
+      report: 'Reports and charts',
     }),
     group('Fitters', {
       conventions: 'Conventions',
@@ -41,20 +47,12 @@ export const sidebar: DefaultTheme.Sidebar = {
       classifiers: 'Classifiers',
       anomaly: 'Anomaly detection',
     }),
-    group('Pipeline', {
-      sensor: 'The soft sensor',
+    group('Data and statistics', {
       reading: 'Reading exports',
       linking: 'Linking and profiling',
       selection: 'Selecting and encoding',
       statistics: 'Statistics',
       validation: 'Validation',
-      report: 'Reports and charts',
-    }),
-    group('Reference', {
-      cli: 'The hm command',
-      config: 'The config',
-      architecture: 'Architecture',
-      'api/': 'API',
     }),
     group('Coming from', {
       'from-earth': 'earth',
@@ -62,6 +60,12 @@ export const sidebar: DefaultTheme.Sidebar = {
       'from-xgboost': 'XGBoost',
       'from-scikit-learn': 'scikit-learn',
       papers: 'The two papers',
+    }),
+    group('Reference', {
+      flags: 'All flags',
+      settings: 'All settings',
+      'api/': 'API',
+      architecture: 'Architecture',
     }),
     group('Benchmarks', { benchmarks: 'Headlines', ...pagesIn('benchmarks') }),
   ],

@@ -97,7 +97,7 @@ function declareTrain(hm: Command, terminal: Terminal): void {
     .command('train')
     .summary('train a soft sensor, test it and write a report')
     .description(
-      'Train a soft sensor and test it walking forward. Writes model.json, evaluation.json, report.html and predictions.csv. Flags go before what a config says.',
+      'Train a soft sensor and test it walking forward. Writes model.json, evaluation.json, report.html and predictions.csv. Flags overrule a config.',
     )
     .argument('<file...>', 'a config (.json), or data files that form one table')
     .requiredOption('--out <folder>', 'where to write')
@@ -114,7 +114,7 @@ function declareTrain(hm: Command, terminal: Terminal): void {
         'silicon-paper',
       ]),
     )
-    .option('--seed <number>', 'of all random choices (default: 0)', wholeNumber(0, 2 ** 32 - 1))
+    .option('--seed <number>', 'seeds all random choices (default: 0)', wholeNumber(0, 2 ** 32 - 1))
     .addOption(sourceOption())
     .addOption(threadsOption())
     .addHelpText(
@@ -220,7 +220,7 @@ function declareRefit(hm: Command, terminal: Terminal): void {
   modelCommand(hm, 'refit')
     .summary('fit a saved model to newer data')
     .description(
-      "Fit a model's learners anew. Its inputs, settings and blend stay; hm train chooses those again.",
+      "Select a model's inputs and fit its learners anew. Its cleaning rules, options and blend stay; hm train chooses those again.",
     )
     .requiredOption('--out <path>', 'the new model: a .json file, or a folder for model.json')
     .option(

@@ -54,12 +54,12 @@ const column = z.strictObject({
   clean: z
     .boolean()
     .optional()
-    .describe('false: flag nothing here but values outside min and max.'),
+    .describe('With false, only values outside min and max are blanked, as suits a set point.'),
 });
 
 const aggregate = z.strictObject({
-  columns: names.optional(),
-  statistics: z.array(z.enum(STATISTICS)).min(1),
+  columns: names.optional().describe('Default: all its columns of numbers.'),
+  statistics: z.array(z.enum(STATISTICS)).min(1).describe('What to work out for each.'),
   window: duration.describe('How far back from the cut-off.'),
   lag: duration.optional().describe('Moves the window earlier.'),
 });
@@ -98,7 +98,7 @@ const source = z.strictObject({
 
 const learner = z.strictObject({
   learner: name.describe(
-    'last-value, moving-average, ridge, huber, online-ridge, pls, arimax, mars, trees, gaussian-process, network, or a registered one.',
+    'One of last-value, moving-average, ridge, huber, online-ridge, pls, arimax, mars, trees, gaussian-process, network, or a registered one.',
   ),
   label: name.optional().describe('Its name in results.'),
   on: z
@@ -136,7 +136,12 @@ const DEFAULT_LEARNERS: z.input<typeof learner>[] = [
 ];
 
 const cleaning = z.strictObject({
-  sentinels: z.boolean().default(true).describe('Find false zeros and codes such as -200.'),
+  sentinels: z
+    .boolean()
+    .default(true)
+    .describe(
+      "Find false zeros and codes such as -200. false also turns off the target's own checks.",
+    ),
   frozen: z
     .boolean()
     .default(false)
@@ -150,8 +155,8 @@ const cleaning = z.strictObject({
   joint: z
     .array(
       z.strictObject({
-        columns: names.min(2),
-        method: z.enum(['mixture', 'forest']).default('mixture'),
+        columns: names.min(2).describe('Columns whose values belong together.'),
+        method: z.enum(['mixture', 'forest']).default('mixture').describe('The detector.'),
       }),
     )
     .default([])
@@ -188,8 +193,8 @@ export const configSchema = z
     $schema: z.string().optional(),
     target: z.strictObject({
       ...limits,
-      source: name.optional().describe('Default: the first source.'),
-      column: name,
+      source: name.optional().describe('The source that holds it. Default: the first.'),
+      column: name.describe('The column to forecast.'),
       delay: duration.optional().describe('How long after its event the target is known.'),
       availableAt: timing.availableAt,
       weight: name
@@ -200,28 +205,44 @@ export const configSchema = z
     horizon: duration
       .optional()
       .describe('How long before its event a forecast is made. Default: none.'),
-    sources: z.record(name, source).optional(),
+    sources: z
+      .record(name, source)
+      .optional()
+      .describe(
+        'Each table, under a name of your choice. Default: all that are given, in row order.',
+      ),
     preset: z
       .enum(['temperature-paper', 'silicon-paper'])
       .optional()
-      .describe("A paper's method as printed. What the config sets itself goes before it."),
+      .describe(
+        "A paper's method as printed. A top-level setting of your own replaces the preset's.",
+      ),
     operating: z
       .array(
         z.strictObject({
-          source: name.optional(),
-          column: name,
-          min: z.number().optional(),
-          max: z.number().optional(),
-          is: z.string().optional(),
+          source: name.optional().describe('The source that holds the column.'),
+          column: name.describe('The column that shows whether the plant runs.'),
+          min: z.number().optional().describe('Below this, the plant is stopped.'),
+          max: z.number().optional().describe('Above this, the plant is stopped.'),
+          is: z.string().optional().describe('At any other value, the plant is stopped.'),
         }),
       )
       .default([])
       .describe(
-        'The plant runs while each of these columns is within min and max, or has the value of is.',
+        'The plant runs while all of these rules hold. The sensor abstains while it is stopped, and does not learn from those events.',
       ),
-    cleaning: z.union([z.literal(false), cleaning]).prefault({}),
-    leakScreen: z.boolean().default(true),
-    selection: z.union([z.literal(false), selection]).prefault({}),
+    cleaning: z
+      .union([z.literal(false), cleaning])
+      .prefault({})
+      .describe('How bad readings are blanked. false turns it off.'),
+    leakScreen: z
+      .boolean()
+      .default(true)
+      .describe('Hold back columns that follow the target too well to be known before it.'),
+    selection: z
+      .union([z.literal(false), selection])
+      .prefault({})
+      .describe('How columns are chosen. false turns it off.'),
     features: z
       .strictObject({
         derived: z
@@ -235,17 +256,29 @@ export const configSchema = z
           .default(4)
           .describe('How many earlier targets are inputs.'),
       })
-      .prefault({}),
+      .prefault({})
+      .describe('The inputs that are built from the columns.'),
     encode: z
-      .array(z.looseObject({ kind: z.string(), columns: names.optional() }))
+      .array(
+        z.looseObject({
+          kind: z.string().describe('The encoder, such as pca. Its options go beside this.'),
+          columns: names.optional().describe('The columns that it reads.'),
+        }),
+      )
       .default([])
-      .describe('Steps of fitEncoder, applied in order.'),
-    learners: z.array(learner).min(1).prefault(DEFAULT_LEARNERS).describe('The candidates.'),
+      .describe(
+        "Steps of fitEncoder, in order. Their outputs replace the columns' present values.",
+      ),
+    learners: z
+      .array(learner)
+      .min(1)
+      .prefault(DEFAULT_LEARNERS)
+      .describe('The learners to blend or choose from.'),
     combine: z
       .enum(['blend', 'best', 'first'])
       .default('blend')
       .describe(
-        'blend or best choose on the folds, with the last value among the candidates. first takes the first learner as it is.',
+        'blend weighs all learners and best keeps one; both add the last value as a candidate. first takes the first learner as it is.',
       ),
     tuning: z
       .strictObject({
@@ -254,26 +287,33 @@ export const configSchema = z
           .min(0)
           .max(10_000)
           .default(0)
-          .describe('For each learner that has a search space.'),
+          .describe(
+            'How many settings to try for the trees, and for your own learners with a space.',
+          ),
       })
-      .prefault({}),
+      .prefault({})
+      .describe("The search for the learners' options."),
     validation: z
       .strictObject({
-        folds: z.int().min(2).max(50).default(4),
+        folds: z.int().min(2).max(50).default(4).describe('How many folds.'),
         method: z
           .enum(['forward', 'shuffled'])
           .default('forward')
           .describe('shuffled is for data without order. The test walks forward either way.'),
       })
-      .prefault({}),
+      .prefault({})
+      .describe('The folds before the test, on which learners are weighed and tuned.'),
     test: z
       .strictObject({
-        share: share.default(0.15).describe('Of the events that have a target, the last.'),
-        refitEvery: count.optional().describe('In events. Default: a tenth of the test.'),
+        share: share.default(0.15).describe('The share of the results that is tested.'),
+        refitEvery: count
+          .optional()
+          .describe('The events between refits. Default: a tenth of the test.'),
       })
-      .prefault({}),
+      .prefault({})
+      .describe('The walk-forward test on the latest results.'),
     level: share.default(0.9).describe('What the intervals should cover.'),
-    seed: z.int().min(0).max(4294967295).default(0),
+    seed: z.int().min(0).max(4294967295).default(0).describe('Seeds all random choices.'),
     run: settings.optional().describe('The settings of hm run. No model file holds them.'),
   })
   .meta({ title: 'hot-metal sensor config' });

@@ -164,6 +164,12 @@ export async function trainAndTest(
 /**
  * Trains a soft sensor from raw tables, and tests it walking forward on events that no choice saw.
  *
+ * A result is far out when it lies beyond the usual range (the middle 99%) by three times that
+ * range's width. It is implausible when it is far out, or leaves the range by a quarter of its
+ * width in a jump twice as large as 95% are, or jumps eight times as far as that within it. Without
+ * `min` and `max`, one over 10⁹, a million times the median size and past a thousandfold gap in
+ * sizes is missing. Zeros that are common and that the tags foretell are results.
+ *
  * @example
  * const { sensor, evaluation } = await trainSensor(
  *   { target: { column: 'Si', delay: '90m' }, sources: { casts: { time: 'Tap start' } } },
