@@ -25,10 +25,18 @@ export function pageName(value: string): string {
   throw new InvalidArgumentError('Name a file that ends in .html, or put --html last.');
 }
 
-/** A second target would silently replace the first, which would then be one of its inputs. */
 export function oneTarget(value: string, earlier?: string): string {
   if (earlier === undefined) return value;
   throw new InvalidArgumentError(
-    'A sensor has one target. Train one for each, and --ignore the others.',
+    'Name one target here. To forecast more, make the config\'s "target" a list.',
   );
+}
+
+/** `0.3:0.6`, of which one end may be left out. */
+export function limits(value: string): { min?: number; max?: number } {
+  const ends = value.split(':').map((end) => (end.trim() === '' ? undefined : Number(end)));
+  const [min, max] = ends;
+  if (ends.length === 2 && ends.some(Number.isFinite) && (min ?? -Infinity) < (max ?? Infinity))
+    return { min, max };
+  throw new InvalidArgumentError('Write MIN:MAX, such as 0.3:0.6, or :0.6 for a limit above.');
 }

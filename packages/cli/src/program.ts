@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError, Option } from 'commander';
 import type { BacktestFlags } from './commands/backtest.js';
+import type { CompareFlags } from './commands/compare.js';
 import type { InitFlags } from './commands/init.js';
 import type { InspectFlags } from './commands/inspect.js';
 import type { MonitorFlags } from './commands/monitor.js';
@@ -8,7 +9,7 @@ import type { PredictFlags } from './commands/predict.js';
 import type { RefitFlags } from './commands/refit.js';
 import type { ReportFlags } from './commands/report.js';
 import type { TrainFlags } from './commands/train.js';
-import { collect, collectSource, oneTarget, pageName, wholeNumber } from './flag-values.js';
+import { collect, collectSource, limits, oneTarget, pageName, wholeNumber } from './flag-values.js';
 import { printableLines, type Terminal } from './output/terminal.js';
 import { addReadFlags } from './read-flags.js';
 
@@ -46,6 +47,13 @@ function modelCommand(hm: Command, name: string): Command {
     .argument('<model>', 'model.json, or its folder')
     .argument('[data...]', "a config (.json), or the files of the target's source")
     .addOption(sourceOption());
+}
+
+/** A command that answers for each of a model's targets and horizons. */
+function addChoiceFlags(command: Command): Command {
+  return command
+    .option('--target <column>', "only this one of the model's targets")
+    .option('--horizon <duration>', "only this one of the model's horizons");
 }
 
 function declareInspect(hm: Command, terminal: Terminal): void {
@@ -101,13 +109,14 @@ function declareTrain(hm: Command, terminal: Terminal): void {
     )
     .argument('<file...>', 'a config (.json), or data files that form one table')
     .requiredOption('--out <folder>', 'where to write')
-    .option('--target <column>', 'the column to forecast; needed without a config', oneTarget);
-  addTaskFlags(command)
     .option(
-      '--horizon <duration>',
-      'how far ahead to forecast (repeat it for a model each)',
+      '--target <column>',
+      'the column to forecast; needed without a config (repeatable)',
       collect,
     )
+    .option('--spec <min:max>', 'gives each forecast its chance of going off spec', limits);
+  addTaskFlags(command)
+    .option('--horizon <duration>', 'how far ahead to forecast (repeatable)', collect)
     .addOption(
       new Option('--preset <name>', "a paper's method as printed").choices([
         'temperature-paper',
@@ -123,7 +132,7 @@ function declareTrain(hm: Command, terminal: Terminal): void {
         'hm train hm.config.json --out model',
         'hm train casts.csv --target Si --time "Tap start" --delay 90m --out model',
         'hm train column.csv --target C4 --delay 8 --ignore C5 --out model',
-        'hm train hm.config.json --horizon 1h --horizon 4h --out models',
+        'hm train casts.csv --target Si --target S --horizon 2h --horizon 8h --out model',
       ),
     )
     .action(async (files: string[], flags: TrainFlags) => {
@@ -132,10 +141,10 @@ function declareTrain(hm: Command, terminal: Terminal): void {
 }
 
 function declarePredict(hm: Command, terminal: Terminal): void {
-  modelCommand(hm, 'predict')
+  addChoiceFlags(modelCommand(hm, 'predict'))
     .summary('forecast with a saved model')
     .description(
-      'Forecast each row that has no target, as CSV. If all have one, forecast from the latest time. Each forecast uses only what was known at its cut-off.',
+      'Forecast each row that has no target, as CSV. If all have one, or the model has a horizon and the last rows only await the lab, forecast from the latest time. Each forecast uses only what was known at its cut-off.',
     )
     .option('--all', 'forecast the rows that have a target too')
     .option('--from <time>', 'leave out rows before this time, or this row')
@@ -146,6 +155,7 @@ function declarePredict(hm: Command, terminal: Terminal): void {
       ).conflicts(['all', 'from']),
     )
     .option('--key <value>', 'with --at: the heat or cast to forecast (repeatable)', collect)
+    .option('--explain', "add each column's part in the forecast, and what has changed")
     .option('--json', 'give JSON')
     .option('--out <file>', 'write to a file')
     .addHelpText(
@@ -165,7 +175,7 @@ function declarePredict(hm: Command, terminal: Terminal): void {
 const FROM = 'the first time or row to forecast (default: after the training data)';
 
 function declareBacktest(hm: Command, terminal: Terminal): void {
-  modelCommand(hm, 'backtest')
+  addChoiceFlags(modelCommand(hm, 'backtest'))
     .summary('score a saved model on later data')
     .description(
       'Score what a saved model would have forecast, with no refit, beside the baselines.',
@@ -186,7 +196,7 @@ function declareBacktest(hm: Command, terminal: Terminal): void {
 }
 
 function declareMonitor(hm: Command, terminal: Terminal): void {
-  modelCommand(hm, 'monitor')
+  addChoiceFlags(modelCommand(hm, 'monitor'))
     .summary('say whether a saved model should be trained again')
     .description("Compare a model's latest errors, coverage and inputs with those of its test.")
     .option('--from <time>', FROM)
@@ -241,6 +251,22 @@ function declareRefit(hm: Command, terminal: Terminal): void {
     });
 }
 
+function declareCompare(hm: Command, terminal: Terminal): void {
+  addChoiceFlags(hm.command('compare'))
+    .summary('say whether a new model is better than the one in use')
+    .description('Test two models against each other, on the events that neither learned from.')
+    .argument('<current>', 'the model in use')
+    .argument('<candidate>', 'the new model')
+    .argument('[data...]', "a config (.json), or the files of the target's source")
+    .addOption(sourceOption())
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples('hm compare june july hm.config.json'))
+    .action(async (current: string, candidate: string, data: string[], flags: CompareFlags) => {
+      const { compare } = await import('./commands/compare.js');
+      await compare([current, candidate], data, flags, terminal);
+    });
+}
+
 function declareReport(hm: Command, terminal: Terminal): void {
   hm.command('report')
     .summary('draw the report again from saved results')
@@ -282,6 +308,7 @@ export function program(terminal: Terminal): Command {
     declareBacktest,
     declareMonitor,
     declareRefit,
+    declareCompare,
   ];
   for (const declare of reading) declare(hm, terminal);
   hm.commands.forEach(addReadFlags);

@@ -172,7 +172,7 @@ describe('a mistake', () => {
   it.each([
     [[data], 'Name the column to forecast with --target'],
     [[file('bare.csv', 'Time,Si'), ...PAPER, '--delay', '1h'], 'has no values'],
-    [[data, '--target', 'Si', '--target', 'Coke'], 'A sensor has one target'],
+    [[data, '--target', 'Si', '--target', 'Coke', '--spec', '1:2'], '--spec is for one target'],
     [[data, '--target', 'Sii'], 'Did you mean "Si"?'],
     [[data, ...PAPER, '--ignore', 'Cole'], 'Did you mean "Coke"?'],
     [[data, ...PAPER, '--time', 'Tine'], 'Did you mean "Time"?'],

@@ -54,7 +54,7 @@ export { wantsMargin, type Explainable, type MarginOptions, type Model } from '.
 export { readOptions } from './options.js';
 export { progressChecks, throwIfAborted, type Progress, type ProgressOptions } from './progress.js';
 export { createRandom, seedCheck, type Random } from './random.js';
-export { readSaved, type Envelope, type Migration, type SavedFormat } from './saved.js';
+export { parseSaved, readSaved, type Envelope, type Migration, type SavedFormat } from './saved.js';
 export { momentsOf, readSample, sortedValues, type Moments } from './sample.js';
 export { firstAbove, firstAboveNear, firstFrom } from './search.js';
 export { IndexSorter, pick } from './sort.js';

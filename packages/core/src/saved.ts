@@ -15,9 +15,10 @@ export interface SavedFormat extends Envelope {
   migrations?: Readonly<Record<number, Migration>>;
 }
 
-function parse(text: string, format: string): unknown {
+/** A saved file as an object, whether it was given as text or not. */
+export function parseSaved(saved: unknown, format: string): unknown {
   try {
-    return JSON.parse(text.trim());
+    return typeof saved === 'string' ? JSON.parse(saved.trim()) : saved;
   } catch (cause) {
     throw new HmError(
       'invalid-file',
@@ -33,7 +34,7 @@ function parse(text: string, format: string): unknown {
  * does, so a cyclic object fails it.
  */
 export function readSaved<T>(saved: unknown, expected: SavedFormat, body: Check<T>): T {
-  const file = typeof saved === 'string' ? parse(saved, expected.format) : saved;
+  const file = parseSaved(saved, expected.format);
   if (ArrayBuffer.isView(file)) {
     throw new HmError('invalid-file', `Pass a ${expected.format} file as text, not as bytes.`);
   }

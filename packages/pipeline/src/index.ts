@@ -4,7 +4,14 @@ export * from '@hm/table';
 export * from './link/index.js';
 export * from './runtime.js';
 export { configJsonSchema, readConfig } from './config/read.js';
-export type { ColumnConfig, LearnerConfig, SensorConfig, SourceConfig } from './config/types.js';
+export { readConfigs } from './config/several.js';
+export type {
+  ColumnConfig,
+  LearnerConfig,
+  SensorConfig,
+  SensorSetConfig,
+  SourceConfig,
+} from './config/types.js';
 export type { Sources } from './history/sources.js';
 export {
   adaptSensor,
@@ -17,11 +24,17 @@ export {
   type ReplayOptions,
   type RowForecast,
 } from './results/backtest.js';
+export {
+  compareSensors,
+  type CompareSensorsOptions,
+  type SensorComparison,
+} from './results/compare.js';
 export * from './results/evaluation.js';
 export { refitSensor, type RefitOptions, type RefitTrial } from './train/refit.js';
 export {
   trainHorizons,
   trainSensor,
+  trainSensors,
   type Trained,
   type TrainOptions,
   type TrainProgress,

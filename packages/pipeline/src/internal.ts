@@ -7,3 +7,4 @@ export { requireOldestFirst } from './draft/order.js';
 export { findTime, requireTarget, sourceWith, type ColumnChoices } from './draft/target-source.js';
 export { joinTimes, optionsApart, timesName, withOwnTimes } from './draft/times-table.js';
 export { requireZones } from './draft/zones.js';
+export { isUpToDate } from './results/up-to-date.js';

@@ -1,6 +1,15 @@
 export { HmError, type HmErrorCode } from '@hm/core';
 export { loadMonitor } from '@hm/stats/internal';
 export { Table } from '@hm/table/internal';
+export type { Chance } from './forecast/chance.js';
+export type { Contribution, Explanation } from './forecast/explain.js';
+export {
+  loadSensorSet,
+  SensorSet,
+  type SavedSensorSet,
+  type SetForecast,
+} from './forecast/sensor-set.js';
+export type { Spec } from './plan/plan.js';
 export type { PredictOptions } from './forecast/engine.js';
 export type { Forecast } from './forecast/forecaster.js';
 export {

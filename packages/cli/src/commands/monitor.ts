@@ -1,9 +1,10 @@
 import { monitorSensor, type MonitorReport } from '@hm/pipeline';
-import { openModelRun } from '../input/model.js';
+import { openModelRuns } from '../input/model.js';
 import { replayOptions, warnIfSeen, type ReplayFlags } from '../input/replay.js';
-import { formatCount, formatJson, formatTable } from '../output/format.js';
+import { formatCount, formatTable } from '../output/format.js';
 import { showProgress } from '../output/progress.js';
 import { formatFigure, formatShare, setAsideLines } from '../output/scores.js';
+import { printEach } from '../output/several.js';
 import { say, type Terminal } from '../output/terminal.js';
 
 export interface MonitorFlags extends ReplayFlags {
@@ -35,21 +36,25 @@ export async function monitor(
   terminal: Terminal,
 ): Promise<boolean> {
   const { json, window, failOn } = flags;
-  const run = await openModelRun(model, data, flags, terminal);
+  const runs = await openModelRuns(model, data, flags, terminal);
   showProgress(terminal, 'Forecasting');
-  const { report, backtest } = await monitorSensor(run.sensor, run.sources, {
-    ...(await replayOptions(run, flags)),
-    window,
-  });
-  const { status, summary, findings } = report;
-  if (json) terminal.out(formatJson({ ...report, setAside: backtest.setAside }));
-  else {
-    const unsaid = findings
-      .map(({ sentence }) => sentence)
-      .filter((sentence) => !summary.includes(sentence));
-    say(terminal, `Status: ${status}`, summary, ...unsaid, ...setAsideLines(backtest), '');
-    terminal.out(performanceTable(report));
+  const results = [];
+  for (const run of runs) {
+    const options = { ...(await replayOptions(run, flags)), window };
+    results.push(await monitorSensor(run.sensor, run.sources, options));
   }
-  warnIfSeen(backtest.seenInTraining, terminal);
-  return failOn === undefined || (status !== failOn && status !== 'retrain');
+  printEach(terminal, runs, results, {
+    json: json && (({ report, backtest }) => ({ ...report, setAside: backtest.setAside })),
+    text({ report, backtest }) {
+      const { status, summary, findings } = report;
+      const unsaid = findings
+        .map(({ sentence }) => sentence)
+        .filter((sentence) => !summary.includes(sentence));
+      say(terminal, `Status: ${status}`, summary, ...unsaid, ...setAsideLines(backtest), '');
+      terminal.out(performanceTable(report));
+    },
+  });
+  warnIfSeen(Math.max(...results.map(({ backtest }) => backtest.seenInTraining)), terminal);
+  const fails = (status: string): boolean => status === failOn || status === 'retrain';
+  return failOn === undefined || !results.some(({ report }) => fails(report.status));
 }

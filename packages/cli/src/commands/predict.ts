@@ -1,45 +1,27 @@
 import { describeValue, HmError } from '@hm/core';
-import { adaptSensor, predictRows, Table, valueAt, type Column, type Forecast } from '@hm/pipeline';
-import { openModelRun, timeOfFlag, type ModelRun } from '../input/model.js';
+import { predictRows, valueAt, type Column, type Table } from '@hm/pipeline';
+import { isUpToDate } from '@hm/pipeline/internal';
+import { openModelRuns, timeOfFlag, type ModelFlags, type ModelRun } from '../input/model.js';
+import { neededTables } from '../input/needed.js';
 import { replayOptions, warnIfSeen } from '../input/replay.js';
-import type { SourceFlags } from '../input/sources.js';
-import { formatCsv, type CsvCell } from '../output/csv.js';
+import type { CsvCell } from '../output/csv.js';
 import { writeFile } from '../output/files.js';
-import { counted, formatCount, formatJson } from '../output/format.js';
+import { formatLines, warnOfDoubts, type Line } from '../output/forecasts.js';
+import { counted, formatCount } from '../output/format.js';
 import { showProgress } from '../output/progress.js';
 import { note, say, warn, type Terminal } from '../output/terminal.js';
 
-export interface PredictFlags extends SourceFlags {
+export interface PredictFlags extends ModelFlags {
   all?: boolean;
   from?: string;
   at?: string;
   key?: string[];
+  explain?: boolean;
   json?: boolean;
   out?: string;
 }
 
-/** A forecast, and the data row that it is for, from 1, if it is for one. */
-interface Line {
-  row: number | null;
-  key: CsvCell[];
-  forecast: Forecast;
-}
-
 type Tables = Record<string, Table>;
-
-/** The columns that the sensor needs, as tables. */
-async function neededTables({ sensor, sources }: ModelRun): Promise<Tables> {
-  const entries: [string, Table][] = [];
-  for (const [name, { columns }] of Object.entries(sensor.needs.sources)) {
-    const data = sources[name];
-    const pieces: Table[] = [];
-    for await (const chunk of data instanceof Table ? [data] : data.chunks()) {
-      pieces.push(new Table([...new Set(columns.flatMap((column) => chunk.find(column) ?? []))]));
-    }
-    entries.push([name, Table.concat(pieces)]);
-  }
-  return Object.fromEntries(entries);
-}
 
 const keyColumns = ({ sensor, configs, own }: ModelRun): Column[] =>
   [configs[sensor.target.source]?.key ?? []].flat().map((name) => own.column(name));
@@ -62,101 +44,82 @@ async function forecastRows(
   if (timeless > 0)
     warn(terminal, `Rows without a time get no forecast: ${formatCount(timeless)}.`);
   const { from } = await replayOptions(run, flags);
-  const forecasts = await predictRows(sensor, tables, { from, all: flags.all });
+  const { all, explain } = flags;
+  const forecasts = await predictRows(sensor, tables, { from, all, explain });
   warnIfSeen(forecasts.filter(({ seenInTraining }) => seenInTraining).length, terminal);
   const keys = keyColumns(run);
   return forecasts
     .sort((a, b) => a.row - b.row)
-    .map((forecast) => ({
+    .map(({ explanation, ...forecast }) => ({
+      run,
       row: forecast.row,
-      key: keys.map((column) => keyCell(column, forecast.row - 1)),
+      key: keys.map((column) => [column.name, keyCell(column, forecast.row - 1)]),
       forecast,
+      explanation,
     }));
 }
 
 async function forecastOnce(
   run: ModelRun,
   tables: Tables,
-  { at = 'latest', key }: PredictFlags,
+  { at = 'latest', key, explain }: PredictFlags,
 ): Promise<Line> {
-  const cutoff = at === 'latest' ? undefined : await timeOfFlag(run, '--at', at);
-  const sensor = await adaptSensor(run.sensor, tables, { at: cutoff });
-  const forecast = sensor.predict(tables, { at: cutoff, key });
-  const row = sensor.target.clock === 'row' ? forecast.time + 1 : null;
-  return { row, key: key ?? keyColumns(run).map(() => null), forecast };
+  const { sensor } = run;
+  const options = { at: at === 'latest' ? undefined : await timeOfFlag(run, '--at', at), key };
+  const explanation = explain ? sensor.explain(tables, options) : undefined;
+  const forecast = explanation?.forecast ?? sensor.predict(tables, options);
+  return {
+    run,
+    row: sensor.target.clock === 'row' ? forecast.time + 1 : null,
+    key: keyColumns(run).map(({ name }, k) => [name, key?.[k] ?? null]),
+    forecast,
+    explanation,
+  };
 }
 
-function formatLines(run: ModelRun, lines: readonly Line[], json?: boolean): string {
-  const { clock } = run.sensor.target;
-  const records = lines.map(({ row, key, forecast }) => {
-    const { time, value, lower, upper, status, reasons } = forecast;
-    return {
-      row,
-      time: run.times.cell(time, clock),
-      predicted: value,
-      lower,
-      upper,
-      status,
-      reasons,
-      key,
-    };
-  });
-  if (json) return formatJson(records);
-  const fields = ['row', 'time', 'predicted', 'lower', 'upper', 'status'] as const;
-  return formatCsv([
-    [...fields, 'reasons', ...keyColumns(run).map(({ name }) => name)],
-    ...records.map((each) => [
-      ...fields.map((name) => each[name]),
-      each.reasons.join(' '),
-      ...each.key,
-    ]),
-  ]);
-}
-
-/** Among thousands of lines, a status is easily missed. */
-function warnOfDoubts(lines: readonly Line[], terminal: Terminal): void {
-  const doubted = lines.map(({ forecast }) => forecast).filter(({ status }) => status !== 'ok');
-  const tally = new Map<string, number>();
-  for (const reason of doubted.flatMap(({ reasons }) => reasons))
-    tally.set(reason, (tally.get(reason) ?? 0) + 1);
-  const commonest = [...tally].sort((a, b) => b[1] - a[1]).at(0)?.[0];
-  if (commonest === undefined) return;
-  warn(
+async function linesOf(
+  run: ModelRun,
+  tables: Tables,
+  flags: PredictFlags,
+  terminal: Terminal,
+): Promise<Line[]> {
+  const { at, all, from } = flags;
+  const looksAhead = run.horizon > 0 && !all && from === undefined;
+  if (at !== undefined || (looksAhead && isUpToDate(run.sensor, tables))) {
+    return [await forecastOnce(run, tables, flags)];
+  }
+  const lines = await forecastRows(run, tables, flags, terminal);
+  if (lines.length > 0) return lines;
+  const target = describeValue(run.sensor.target.column);
+  if (from !== undefined) {
+    throw new HmError(
+      'invalid-option',
+      `No row from ${from} on ${all ? 'is in the data' : `lacks a value of ${target}. Add --all to forecast every row`}.`,
+    );
+  }
+  note(
     terminal,
-    `${formatCount(doubted.length)} of ${counted(lines.length, 'forecast')} cannot be fully trusted. The commonest reason: ${commonest}`,
+    `No row lacks a value of ${target}, so this is the forecast from the latest one. --all forecasts every row.`,
   );
+  return [await forecastOnce(run, tables, flags)];
 }
 
-/** `hm predict`: a forecast for each row without a target, or one from a cut-off. */
+/** `hm predict`: for each sensor, a forecast for each row without a target, or one from a cut-off. */
 export async function predict(
   model: string,
   data: string[],
   flags: PredictFlags,
   terminal: Terminal,
 ): Promise<void> {
-  const { at, key, from, json, out } = flags;
+  const { at, key, json, out } = flags;
   if (key && at === undefined)
     throw new HmError('invalid-option', '--key goes with --at. Rows have their own keys.');
-  const run = await openModelRun(model, data, flags, terminal, { out });
-  const target = describeValue(run.sensor.target.column);
-  const tables = await neededTables(run);
+  const runs = await openModelRuns(model, data, flags, terminal, { out });
+  const tables = await neededTables(runs);
   showProgress(terminal, 'Forecasting');
-  const lines = at === undefined ? await forecastRows(run, tables, flags, terminal) : [];
-  if (lines.length === 0) {
-    if (from !== undefined) {
-      throw new HmError(
-        'invalid-option',
-        `No row from ${from} on ${flags.all ? 'is in the data' : `lacks a value of ${target}. Add --all to forecast every row`}.`,
-      );
-    }
-    if (at === undefined)
-      note(
-        terminal,
-        `No row lacks a value of ${target}, so this is the forecast from the latest one. --all forecasts every row.`,
-      );
-    lines.push(await forecastOnce(run, tables, flags));
-  }
-  const text = formatLines(run, lines, json);
+  let lines: Line[] = [];
+  for (const run of runs) lines = lines.concat(await linesOf(run, tables, flags, terminal));
+  const text = formatLines(lines, json);
   if (out === undefined) terminal.out(text);
   else {
     await writeFile(out, text);

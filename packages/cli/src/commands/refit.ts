@@ -1,10 +1,11 @@
 import { join } from 'node:path';
-import { refitSensor, type RefitTrial } from '@hm/pipeline';
-import { openModelRun } from '../input/model.js';
+import { refitSensor, type RefitTrial, type Sensor } from '@hm/pipeline';
+import { openModelRuns } from '../input/model.js';
 import type { SourceFlags } from '../input/sources.js';
 import { writeFile } from '../output/files.js';
 import { counted } from '../output/format.js';
 import { showProgress } from '../output/progress.js';
+import { modelText, taskOf } from '../output/several.js';
 import { say, type Terminal } from '../output/terminal.js';
 
 export interface RefitFlags extends SourceFlags {
@@ -22,24 +23,19 @@ export async function refit(
 ): Promise<void> {
   const { addTrees, force } = flags;
   const out = /\.json$/i.test(flags.out) ? flags.out : join(flags.out, 'model.json');
-  const { sensor, sources, own } = await openModelRun(model, data, flags, terminal, {
-    out,
-    isRefit: true,
-  });
-  const { column } = sensor.target;
-  const measured = own.column(column).values.filter((value) => !Number.isNaN(value)).length;
+  const runs = await openModelRuns(model, data, flags, terminal, { out, isRefit: true });
   showProgress(terminal, 'Fitting');
-  const trials: string[] = [];
-  const onTrial = ({ sentence }: RefitTrial): number => trials.push(sentence);
-  await writeFile(
-    out,
-    JSON.stringify(await refitSensor(sensor, sources, { addTrees, force, onTrial })),
-  );
   const done = addTrees === undefined ? 'Refitted the model' : `Added ${counted(addTrees, 'tree')}`;
-  say(
-    terminal,
-    `${done} on data with ${counted(measured, 'value')} of ${column}.`,
-    ...trials,
-    `Wrote ${out}`,
-  );
+  const lines: string[] = [];
+  const refitted: Sensor[] = [];
+  for (const { sensor, sources, own } of runs) {
+    const { values } = own.column(sensor.target.column);
+    const measured = values.filter((value) => !Number.isNaN(value)).length;
+    const name = runs.length > 1 ? taskOf(sensor) : sensor.target.column;
+    lines.push(`${done} on data with ${counted(measured, 'value')} of ${name}.`);
+    const onTrial = ({ sentence }: RefitTrial): number => lines.push(sentence);
+    refitted.push(await refitSensor(sensor, sources, { addTrees, force, onTrial }));
+  }
+  await writeFile(out, modelText(refitted));
+  say(terminal, ...lines, `Wrote ${out}`);
 }

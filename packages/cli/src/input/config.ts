@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { describeValue, HmError, suggestName } from '@hm/core';
-import { readConfig, type SensorConfig } from '@hm/pipeline';
+import { readConfigs, type SensorSetConfig } from '@hm/pipeline';
 import { timesName } from '@hm/pipeline/internal';
 import { openText } from './text.js';
 
@@ -11,7 +11,7 @@ export type SourceFiles = Map<string, string[]>;
 /** A config and the files that it names. */
 export interface ConfigFile {
   path: string;
-  config: SensorConfig;
+  config: SensorSetConfig;
   files: SourceFiles;
 }
 
@@ -62,8 +62,11 @@ export async function configAmong(paths: readonly string[]): Promise<ConfigFile 
   }
   return openText(path, (text) => {
     const given = parseJson(text);
-    const { target, sources = {} } = readConfig(given);
-    if (target.source !== undefined) requireSourceName(target.source, Object.keys(sources));
+    const configs = readConfigs(given);
+    const { sources = {} } = configs[0];
+    for (const { target } of configs) {
+      if (target.source !== undefined) requireSourceName(target.source, Object.keys(sources));
+    }
     const files: SourceFiles = new Map();
     const add = (name: string, patterns: string | string[]): void => {
       files.set(
@@ -76,6 +79,6 @@ export async function configAmong(paths: readonly string[]): Promise<ConfigFile 
       if (timesFile !== undefined) add(timesName(name), timesFile);
     }
     // As written, so that --preset can take the place of the config's own.
-    return { path, config: given as SensorConfig, files };
+    return { path, config: given as SensorSetConfig, files };
   });
 }

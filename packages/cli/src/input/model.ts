@@ -1,6 +1,7 @@
 import { describeValue, HmError } from '@hm/core';
 import {
-  loadSensor,
+  loadSensorSet,
+  measureDuration,
   parseTable,
   readConfig,
   Table,
@@ -9,18 +10,29 @@ import {
   type SourceConfig,
 } from '@hm/pipeline';
 import { requireOldestFirst, timesName } from '@hm/pipeline/internal';
+import { nameKey } from '@hm/table/internal';
 import { formatNames } from '../output/format.js';
 import { requireWritable } from '../output/files.js';
+import { taskOf } from '../output/several.js';
 import { warn, type Terminal } from '../output/terminal.js';
 import { PlantTime } from '../output/times.js';
 import { configAmong } from './config.js';
 import type { Data } from './read-files.js';
 import { findSources, pathsOf, readSources, type SourceFlags } from './sources.js';
+import { durationOf } from './task.js';
 import { fileIn, openText } from './text.js';
 
-/** A saved model, and the data to run it on. */
+/** The flags of every command that runs a saved model. */
+export interface ModelFlags extends SourceFlags {
+  target?: string;
+  horizon?: string;
+}
+
+/** A sensor of a saved model, and the data to run it on. */
 export interface ModelRun {
   sensor: Sensor;
+  /** In the clock's units. */
+  horizon: number;
   /** The config of each source, as trained. */
   configs: Readonly<Partial<Record<string, SourceConfig>>>;
   sources: Record<string, Data>;
@@ -48,33 +60,48 @@ function checkColumns({ sensor, configs, sources }: ModelRun, terminal: Terminal
   }
 }
 
+/** The sensors that the flags choose: by default, all. */
+function chosenAmong(sensors: readonly Sensor[], { target, horizon }: ModelFlags): Sensor[] {
+  const chosen = sensors.filter(({ target: { column, clock, horizon: own } }) => {
+    const wanted = horizon === undefined ? own : durationOf(horizon, '--horizon');
+    const isAt = measureDuration(wanted, clock, '--horizon') === measureDuration(own, clock);
+    return isAt && nameKey(target ?? column) === nameKey(column);
+  });
+  if (chosen.length > 0) return chosen;
+  throw new HmError(
+    'invalid-option',
+    `The model has no such target and horizon. It forecasts ${formatNames(sensors.map(taskOf))}.`,
+  );
+}
+
 /**
- * Opens a model and reads the sources that it needs, as training read them.
+ * Opens a model and reads the sources that its sensors need, once, as training read them.
  *
  * @param out - What the command will write. A refit may write over the model, and also reads
  * the other sources that have files, since it selects its inputs anew.
  */
-export async function openModelRun(
+export async function openModelRuns(
   model: string,
   data: readonly string[],
-  flags: SourceFlags,
+  flags: ModelFlags,
   terminal: Terminal,
   { out, isRefit }: { out?: string; isRefit?: boolean } = {},
-): Promise<ModelRun> {
+): Promise<ModelRun[]> {
   const path = await fileIn(model, 'model.json');
-  const { sensor, schemas, configs } = await openText(path, (text) => {
-    const sensor = loadSensor(text);
-    const { schemas, config } = sensor.toJSON();
-    return { sensor, schemas, configs: readConfig(config).sources ?? {} };
+  const { sensors, schemas, configs } = await openText(path, (text) => {
+    const { sensors } = loadSensorSet(text);
+    const { schemas, config } = sensors[0].toJSON();
+    return { sensors, schemas, configs: readConfig(config).sources ?? {} };
   });
-  const target = sensor.target.source;
+  const chosen = chosenAmong(sensors, flags);
+  const targets = chosen.map(({ target }) => target.source);
   const given = await configAmong(data);
   const dated = Object.keys(configs).filter((name) => configs[name].timesFile !== undefined);
   const patterns = new Map<string, string[]>([
     ...dated.map((name): [string, string[]] => [timesName(name), []]),
-    ...(given?.files ?? [[target, [...data]]]),
+    ...(given?.files ?? [[targets[0], [...data]]]),
   ]);
-  const read = Object.keys(sensor.needs.sources);
+  const read = chosen.flatMap(({ needs }) => Object.keys(needs.sources));
   const known = [...new Set([...read, ...Object.keys(configs)])];
   const hasFiles = (name: string): boolean =>
     Boolean(patterns.get(name)?.length) || (flags.source ?? []).some(([each]) => each === name);
@@ -84,17 +111,21 @@ export async function openModelRun(
   if (out !== undefined) requireWritable([out], inputs);
   const sources = await readSources(files, {
     sources: { ...configs, ...given?.config.sources },
-    target,
+    targets,
     schemas,
     flags,
     terminal,
     hasConfig: given !== undefined,
   });
-  const own = sources[target] as ReadTable;
-  const run = { sensor, configs, sources, own, times: new PlantTime(own) };
-  checkColumns(run, terminal);
-  if (sensor.target.clock === 'row') requireOldestFirst(own, configs[target]);
-  return run;
+  return chosen.map((sensor) => {
+    const { source, clock, horizon } = sensor.target;
+    const own = sources[source] as ReadTable;
+    const times = new PlantTime(own);
+    const run = { sensor, horizon: measureDuration(horizon, clock), configs, sources, own, times };
+    checkColumns(run, terminal);
+    if (clock === 'row') requireOldestFirst(own, configs[source]);
+    return run;
+  });
 }
 
 /** A flag's time on the model's clock. A date is read as the target's source reads its own; a row counts from 1. */

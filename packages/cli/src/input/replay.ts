@@ -1,11 +1,10 @@
 import type { ReplayOptions } from '@hm/pipeline';
 import { formatCount } from '../output/format.js';
 import { warn, type Terminal } from '../output/terminal.js';
-import { timeOfFlag, type ModelRun } from './model.js';
-import type { SourceFlags } from './sources.js';
+import { timeOfFlag, type ModelFlags, type ModelRun } from './model.js';
 
 /** The flags of the commands that replay past events. */
-export interface ReplayFlags extends SourceFlags {
+export interface ReplayFlags extends ModelFlags {
   from?: string;
   json?: boolean;
 }

@@ -53,7 +53,8 @@ export const pathsOf = (files: ReadonlyMap<string, Files>): string[] =>
 export interface Reading extends ReadContext {
   /** Each source's `read` and `timeZone`, and what tells whether it can stay a stream. */
   sources: SensorConfig['sources'];
-  target: string;
+  /** The sources that hold a target. */
+  targets: readonly string[];
   /** By source, how training read it. */
   schemas?: Readonly<Record<string, object>>;
   flags: ReadFlags;
@@ -104,7 +105,7 @@ async function readSource(
     return table;
   }
   const streams =
-    files.isLarge && name !== reading.target && time !== undefined && key === undefined;
+    files.isLarge && !reading.targets.includes(name) && time !== undefined && key === undefined;
   return noted(await (streams ? openStream : readWhole)(files, options, reading), files);
 }
 

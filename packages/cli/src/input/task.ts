@@ -1,9 +1,10 @@
-import { measureDuration, type Duration, type SensorConfig } from '@hm/pipeline';
+import { HmError } from '@hm/core';
+import { measureDuration, type Duration, type SensorConfig, type Spec } from '@hm/pipeline';
 import type { ColumnChoices } from '@hm/pipeline/internal';
+import { nameKey } from '@hm/table/internal';
 
 /** The flags that say what to forecast. */
 export interface TaskFlags extends ColumnChoices {
-  target?: string;
   delay?: string;
 }
 
@@ -14,14 +15,33 @@ export function durationOf(text: string, flag: string): Duration {
   return isPlain ? length : text;
 }
 
-/** The target, with what the flags say of it. */
-export function targetWith(
-  target: SensorConfig['target'],
-  flags: TaskFlags,
-): SensorConfig['target'] {
-  return {
+export interface TargetFlags extends TaskFlags {
+  target?: string[];
+  spec?: Spec;
+}
+
+type Target = SensorConfig['target'];
+
+export const isAmong = (names: readonly string[], { column }: Target): boolean =>
+  names.some((name) => nameKey(name) === nameKey(column));
+
+/**
+ * A config's targets, with what the flags say of them. `--target` replaces a lone one. Those of a list
+ * stay even if they are not chosen, since they are still known only when the lab reports.
+ */
+export function targetsWith(given: readonly Target[], flags: TargetFlags): Target[] {
+  const { target: named = [], delay, spec } = flags;
+  const added = named
+    .filter((name) => !given.some((target) => isAmong([name], target)))
+    .map((column) => ({ ...given[0], column, spec: undefined }));
+  const isReplaced = given.length === 1 && named.length > 0 && !isAmong(named, given[0]);
+  const targets = [...(isReplaced ? [] : given), ...added];
+  if (spec && (named.length || targets.length) > 1) {
+    throw new HmError('invalid-option', '--spec is for one target. Give each its own in a config.');
+  }
+  return targets.map((target) => ({
     ...target,
-    column: flags.target ?? target.column,
-    ...(flags.delay !== undefined && { delay: durationOf(flags.delay, '--delay') }),
-  };
+    ...(spec && { spec }),
+    ...(delay !== undefined && { delay: durationOf(delay, '--delay') }),
+  }));
 }

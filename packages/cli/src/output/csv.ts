@@ -1,4 +1,5 @@
-import type { Clock, Predictions } from '@hm/pipeline';
+import type { Predictions, Sensor } from '@hm/pipeline';
+import { taskFields } from './several.js';
 import { printable } from './terminal.js';
 import type { PlantTime } from './times.js';
 
@@ -19,19 +20,42 @@ export function formatCsv(rows: readonly (readonly CsvCell[])[]): string {
   return rows.map((row) => `${row.map(csvCell).join()}\n`).join('');
 }
 
-/** Forecasts of past events, as `predictions.csv` holds them. */
-export function predictionsCsv(predictions: Predictions, clock: Clock, times: PlantTime): string {
-  const { row, time, actual, predicted, lower, upper, status } = predictions;
-  return formatCsv([
-    ['row', 'time', 'actual', 'predicted', 'lower', 'upper', 'status'],
-    ...row.map((number, i) => [
-      number,
-      times.cell(time[i], clock),
-      actual[i],
-      predicted[i],
-      lower[i],
-      upper[i],
-      status[i],
-    ]),
-  ]);
+/** CSV of rows whose cells come with their columns' names. A row may lack some, and have a name twice. */
+export function formatRecords(records: readonly (readonly [string, CsvCell])[][]): string {
+  const header: string[] = [];
+  const places = new Map<string, number[]>();
+  const rows = records.map((record) => {
+    const row: (CsvCell | undefined)[] = [];
+    for (const [name, cell] of record) {
+      const known = places.get(name) ?? [];
+      const place = known.find((each) => !(each in row)) ?? header.push(name) - 1;
+      if (!known.includes(place)) places.set(name, [...known, place]);
+      row[place] = cell;
+    }
+    return row;
+  });
+  return formatCsv([header, ...rows.map((row) => header.map((_, j) => row[j] ?? null))]);
+}
+
+/** Some sensors' forecasts of past events, as `predictions.csv` holds them. */
+export function predictionsCsv(
+  runs: readonly { sensor: Sensor; predictions: Predictions; times: PlantTime }[],
+): string {
+  const records = runs.flatMap(({ sensor, predictions, times }) => {
+    const { row, time, actual, predicted, lower, upper, status, below, above } = predictions;
+    return row.map((number, i) =>
+      Object.entries<CsvCell>({
+        row: number,
+        time: times.cell(time[i], sensor.target.clock),
+        actual: actual[i],
+        predicted: predicted[i],
+        lower: lower[i],
+        upper: upper[i],
+        status: status[i],
+        ...taskFields(sensor, runs.length),
+        ...(below && above && { below: below[i], above: above[i] }),
+      }),
+    );
+  });
+  return formatRecords(records);
 }

@@ -28,3 +28,12 @@ export const setAsideLines = ({ setAside }: ForecastRun): string[] =>
         `${counted(setAside, 'value')} of the target were impossible or misdated, and are not scored.`,
       ]
     : [];
+
+/** How the chances of going off spec did, if there is a spec. */
+export function chanceLines({ chances }: ForecastRun): string[] {
+  if (!chances) return [];
+  const { rate, brier, baseRateBrier, lastValueBrier } = chances;
+  return [
+    `${formatShare(rate)} of the results were off spec. The Brier score of the chances, of which lower is better, is ${formatFigure(brier)}, against ${formatFigure(baseRateBrier)} for the base rate and ${formatFigure(lastValueBrier)} for the last value.`,
+  ];
+}

@@ -34,6 +34,12 @@ export class PlantTime {
       .replace('Z', utc);
   }
 
+  /** A time on any clock, for a person. */
+  moment(time: number, clock: Clock): string {
+    if (clock === 'row') return `row ${time + 1}`;
+    return clock === 'time' ? this.brief(time, ' UTC') : String(time);
+  }
+
   /** A time as files hold it: ISO, or the time column's own number. Row order has none. */
   cell(time: number, clock: Clock): string | number | null {
     if (clock === 'row') return null;

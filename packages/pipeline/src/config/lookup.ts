@@ -24,6 +24,16 @@ export function columnConfigOf(
   return columns.find(([name]) => nameKey(name) === nameKey(column))?.[1] ?? {};
 }
 
+/** Whether a config says that a column is known in time, which a planned one is. */
+export function isVouched(
+  config: Pick<SensorConfig, 'sources'>,
+  source: string,
+  column: string,
+): boolean {
+  const own = columnConfigOf(config, source, column);
+  return own.vouched === true || Boolean(own.planned ?? config.sources?.[source]?.planned);
+}
+
 /** The tag that a config means by a name, with or without its source in front. */
 export function findTag(tags: readonly Tag[], name: string, source?: string): number {
   const candidates = tags.filter((tag) => source === undefined || tag.source === source);

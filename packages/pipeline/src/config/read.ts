@@ -1,12 +1,12 @@
 import { HmError, suggestName } from '@hm/core';
 import { z } from 'zod';
 import { PRESETS } from './presets.js';
-import { configSchema } from './schema.js';
+import { configSchema, setSchema } from './schema.js';
 import type { SensorConfig, Settings } from './types.js';
 
 /** The JSON Schema of a config, for editors. */
 export function configJsonSchema(): object {
-  return z.toJSONSchema(configSchema, { io: 'input' });
+  return z.toJSONSchema(setSchema, { io: 'input' });
 }
 
 /** The property names that the schema allows at a path. */
@@ -30,7 +30,7 @@ function explain(issue: z.core.$ZodIssue, parent: readonly PropertyKey[] = []): 
   const path = [...parent, ...issue.path];
   if (issue.code === 'unrecognized_keys') {
     const [key] = issue.keys;
-    const hint = suggestName(key, namesAt(configSchema, path));
+    const hint = suggestName(key, namesAt(setSchema, path));
     return `${z.core.toDotPath([...path, key])} is not known. ${hint}`;
   }
   // Of a union's alternatives, the one that got past its outer type is the one that was meant.
@@ -60,15 +60,27 @@ function checkable(value: unknown, depth = 0): unknown {
   );
 }
 
-/** Checks a config, fills in its preset, and drops what is the service's, so that no model holds it. */
-export function readConfig(given: unknown): SensorConfig {
-  const { error } = configSchema.safeParse(checkable(given));
+/** A plain copy of a config that meets a schema. */
+export function checked<T>(schema: z.ZodType<unknown, T>, given: unknown): T {
+  const { error } = schema.safeParse(checkable(given));
   if (error) {
     // A misspelt name also shows as a missing one, and is the better thing to say.
     const issue = error.issues.find(({ code }) => code === 'unrecognized_keys') ?? error.issues[0];
     throw new HmError('invalid-option', `The config is not valid: ${explain(issue)}`);
   }
-  const config = JSON.parse(JSON.stringify(given)) as SensorConfig;
+  return JSON.parse(JSON.stringify(given)) as T;
+}
+
+/** Checks a config, fills in its preset, and drops what is the service's, so that no model holds it. */
+export function readConfig(given: unknown): SensorConfig {
+  const { target, horizon } = (given ?? {}) as Partial<Record<string, unknown>>;
+  if ([target, horizon].some(Array.isArray)) {
+    throw new HmError(
+      'invalid-option',
+      'The config lists targets or horizons, and a sensor has one of each. Use trainSensors or readConfigs.',
+    );
+  }
+  const config = checked(configSchema, given);
   delete config.run;
   for (const source of Object.values(config.sources ?? {})) delete source.connection;
   return config.preset ? { ...PRESETS[config.preset], ...config } : config;

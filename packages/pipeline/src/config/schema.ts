@@ -38,8 +38,16 @@ const timing = {
     ),
 } satisfies Record<keyof Timing, z.ZodType>;
 
+const planned = z
+  .union([z.boolean(), duration])
+  .optional()
+  .describe(
+    'Known before its time, as a burden plan is. true: a whole horizon before. Or say how long before.',
+  );
+
 const column = z.strictObject({
   ...timing,
+  planned,
   ...limits,
   between: z
     .tuple([name, name])
@@ -66,6 +74,7 @@ const aggregate = z.strictObject({
 
 const source = z.strictObject({
   ...timing,
+  planned,
   file: z
     .union([name, names])
     .optional()
@@ -201,6 +210,15 @@ export const configSchema = z
         .optional()
         .describe('A column that says how much each event counts in training.'),
       tolerance: z.number().gt(0).optional().describe('An error up to this counts as a hit.'),
+      spec: z
+        .strictObject({
+          min: z.number().optional().describe('A result below this is off spec.'),
+          max: z.number().optional().describe('A result above this is off spec.'),
+        })
+        .refine(({ min, max }) => (min ?? max) !== undefined, 'needs min or max')
+        .refine(({ min = -Infinity, max = Infinity }) => min < max, 'min must be below max')
+        .optional()
+        .describe('Gives each forecast its chance of going off spec.'),
     }),
     horizon: duration
       .optional()
@@ -317,3 +335,16 @@ export const configSchema = z
     run: settings.optional().describe('The settings of hm run. No model file holds them.'),
   })
   .meta({ title: 'hot-metal sensor config' });
+
+const { target, horizon } = configSchema.shape;
+
+/** A config as a file holds it, which may ask for several sensors. */
+export const setSchema = configSchema
+  .extend({
+    target: z.union([target, z.array(target).min(1)]).describe('What to forecast, or a list.'),
+    horizon: z
+      .union([duration, z.array(duration).min(1)])
+      .optional()
+      .describe(`${horizon.description ?? ''} A list gives a sensor for each.`),
+  })
+  .meta(configSchema.meta() ?? {});

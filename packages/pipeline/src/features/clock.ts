@@ -10,10 +10,12 @@ const zones = /* @__PURE__ */ new Map<string, Zone>();
 /** A reader of the time that the plant's clocks show. */
 const ofTime = (value: (time: number) => number): Reader => ({
   isUnitless: true,
-  read({ zone: name }, { times }, events) {
+  read({ zone: name }, { times, clockShifts }, events) {
     const zone = name === undefined ? undefined : (zones.get(name) ?? new Zone(name));
     if (name !== undefined && zone) zones.set(name, zone);
-    return eachEvent(events, (event) => value(times[event] + (zone?.offsetAt(times[event]) ?? 0)));
+    return eachEvent(events, (event) =>
+      value(times[event] + (zone?.offsetAt(times[event]) ?? 0) + (clockShifts?.[event] ?? 0)),
+    );
   },
 });
 

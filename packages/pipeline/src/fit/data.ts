@@ -4,7 +4,7 @@ import type { Adaptation } from '../forecast/adaptive.js';
 import { bookmarkAt } from '../forecast/bookmark.js';
 import type { Guard } from '../forecast/guard.js';
 import type { SensorState } from '../forecast/saved.js';
-import { Sensor } from '../forecast/sensor.js';
+import type { Sensor } from '../forecast/sensor.js';
 import type { Event } from '../history/events.js';
 import type { History } from '../history/history.js';
 import { textAt, valuesOf, type Timeline } from '../history/timeline.js';
@@ -12,6 +12,7 @@ import { withEffects } from './effects.js';
 import { asSaved, type Fit } from './fit.js';
 import { longestLookBack, type FitSettings } from './settings.js';
 import type { TrainingContext } from './stages.js';
+import { withUsual } from './usual.js';
 
 /** Each event's weight, where the plan names a column of them. A blank counts as 1. */
 function weightsOf(column: string | undefined, events: readonly Event[]): Float64Array | undefined {
@@ -53,7 +54,7 @@ export class TrainingData {
   /** A sensor of a fit. It is the same before and after it is saved. */
   sensorOf(
     fit: Omit<Fit, 'selection'>,
-    { weights, intervals, baselineIntervals }: Adaptation,
+    { weights, intervals, baselineIntervals, calibrations }: Adaptation,
     rest: Pick<SensorState, 'config' | 'schemas' | 'policy' | 'errors' | 'baselineErrors'>,
   ): Sensor {
     const { plan, timeline } = this.context;
@@ -70,13 +71,14 @@ export class TrainingData {
       policy,
       intervals,
       baselineIntervals,
+      calibrations,
       trained: bookmarkAt(this.history.log, timeline.times[rows[rows.length - 1]]),
       trainedOn: rows.length,
       errors,
       baselineErrors,
       inputs: watched.length > 0 ? summariseInputs(watchedInputs(guard, timeline, rows)) : [],
     };
-    return new Sensor(asSaved(state) as SensorState);
+    return withUsual(asSaved(state) as SensorState, this, rows);
   }
 }
 

@@ -1,8 +1,10 @@
 import { median } from '@hm/core';
 import { within } from '../features/columns.js';
 import type { OnlineLearning } from '../learners/learner.js';
+import type { TargetPlan } from '../plan/plan.js';
 import { Bands, NO_GROUP, type Band } from './bands.js';
 import { blended, disagreementOf, reined, reweighted, unrestOf } from './blend.js';
+import { Chances, type Calibration, type Chance } from './chance.js';
 import type { Member } from './members.js';
 import type { Assessed } from './model.js';
 import type { Policy } from './policy.js';
@@ -17,11 +19,13 @@ export interface Adaptation {
   readonly weights: readonly number[];
   /** For each member that goes on learning, what it has learned since its fit; else null. */
   readonly beliefs: readonly unknown[];
+  /** Of the chances below and above a spec. */
+  readonly calibrations?: readonly Calibration[];
 }
 
 /** What does not change between refits. */
 export interface Rules {
-  readonly target: string;
+  readonly target: Pick<TargetPlan, 'column' | 'spec'>;
   readonly policy: Policy;
   readonly members: readonly (Pick<Member, 'on' | 'effects'> & {
     online?: OnlineLearning;
@@ -45,25 +49,29 @@ export interface Issued {
   readonly status: Status;
   readonly reasons: string[];
   readonly last: number;
+  readonly chance?: Chance;
   /** Each member's own forecast, and their mean distance from the blend. */
   readonly members: readonly number[];
   readonly disagreement: number;
   readonly record: ForecastRecord;
 }
 
-/** The parts of a sensor that learn from each result: its online members, its weights and its intervals. */
+/** The parts of a sensor that learn from each result: its online members, its weights, its intervals and its chances. */
 export class Adaptive {
   readonly #bands: Bands;
   readonly #baselineBands: Bands;
   readonly #beliefs: readonly unknown[];
+  readonly #chances?: Chances;
   #weights: readonly number[];
 
   constructor(
     private readonly rules: Rules,
-    { intervals, baselineIntervals, weights, beliefs }: Adaptation,
+    { intervals, baselineIntervals, weights, beliefs, calibrations }: Adaptation,
   ) {
     this.#bands = new Bands(intervals);
     this.#baselineBands = new Bands(baselineIntervals);
+    const { spec } = rules.target;
+    this.#chances = spec && new Chances(spec, this.#bands.level, calibrations);
     this.#weights = weights;
     this.#beliefs = rules.members.map(({ online }, k) => online?.start(beliefs[k] ?? undefined));
   }
@@ -104,7 +112,8 @@ export class Adaptive {
       rows: isStopped || isShort ? undefined : rows,
       base,
     };
-    return { status, reasons, last, members, disagreement, record };
+    const chance = this.#chances?.of(record.band);
+    return { status, reasons, last, chance, members, disagreement, record };
   }
 
   /** @param isObserved - Whether `observe` has given this result to the intervals already. */
@@ -115,6 +124,7 @@ export class Adaptive {
   ): void {
     const { members, policy } = this.rules;
     if (!isObserved) this.#bands.learn(result, band);
+    this.#chances?.learn(band, result);
     if (baselineBand) this.#baselineBands.learn(result, baselineBand);
     if (forecasts && policy.blend?.rate)
       this.#weights = reweighted(this.#weights, forecasts, result, policy.blend);
@@ -137,7 +147,8 @@ export class Adaptive {
 
   #state(beliefs: readonly unknown[]): Adaptation {
     const [intervals, baselineIntervals] = [this.#bands.toJSON(), this.#baselineBands.toJSON()];
-    return { intervals, baselineIntervals, weights: this.#weights, beliefs };
+    const calibrations = this.#chances?.calibrations;
+    return { intervals, baselineIntervals, weights: this.#weights, beliefs, calibrations };
   }
 
   /** The level without a recent result. Where a member needs none either, the fallback is outvoted if it runs wild. */
@@ -157,7 +168,7 @@ export class Adaptive {
         this.#weights,
       );
     return judge(event, {
-      target,
+      target: target.column,
       policy: policy.doubt,
       effectOf,
       keyDoubt: hasOwnBand ? 0 : event.keyDoubt,

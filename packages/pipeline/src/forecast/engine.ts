@@ -8,7 +8,8 @@ import { timeCheck } from '../link/clock.js';
 import { narrowPlan, sourceOf, type Plan } from '../plan/plan.js';
 import type { Adaptation, Rules } from './adaptive.js';
 import { findBookmark } from './bookmark.js';
-import type { Assessor, Checkpoint } from './forecaster.js';
+import { Explainer, previousOf, type Explanation } from './explain.js';
+import type { Assessor, Checkpoint, Forecaster } from './forecaster.js';
 import { Model, type Assessed } from './model.js';
 import type { SensorState } from './saved.js';
 
@@ -45,14 +46,11 @@ export const readersOf = (state: SensorState, plan: Plan): SourceReader[] =>
   plan.sources.map((source) => new SourceReader(plan, source, formatOf(state, source.name)));
 
 /** A sensor's adaptation, as it was saved. */
-export function adaptationOf({
-  intervals,
-  baselineIntervals,
-  members,
-  beliefs,
-}: SensorState): Adaptation {
+export function adaptationOf(state: SensorState): Adaptation {
+  const { intervals, baselineIntervals, calibrations, members } = state;
+  const { beliefs = members.map(() => null) } = state;
   const weights = members.map(({ weight }) => weight);
-  return { intervals, baselineIntervals, weights, beliefs: beliefs ?? members.map(() => null) };
+  return { intervals, baselineIntervals, calibrations, weights, beliefs };
 }
 
 /** Where a sensor's walk starts in a log: after the results that it has taken in. */
@@ -64,15 +62,17 @@ export function startIn(log: EventLog, state: SensorState): Checkpoint {
 
 /** The loaded parts of a sensor, which new results leave as they are. */
 export class Engine {
-  readonly model: Model;
   /** The plan of the signals that the model reads. */
   readonly plan: Plan;
   readonly readers: readonly SourceReader[];
   readonly rules: Rules;
+  readonly explainer: Explainer;
 
-  constructor(state: SensorState) {
+  constructor(
+    state: SensorState,
+    readonly model = new Model(state, state.plan.target),
+  ) {
     const { plan, policy, members, beliefs } = state;
-    this.model = new Model(state, plan.target);
     this.plan = narrowPlan(plan, this.model.signals);
     this.readers = readersOf(state, this.plan);
     const running = members.map(({ on, effects }, k) => ({
@@ -80,7 +80,8 @@ export class Engine {
       effects,
       online: this.model.predictors[k].online,
     }));
-    this.rules = { target: plan.target.column, policy, members: running };
+    this.rules = { target: plan.target, policy, members: running };
+    this.explainer = new Explainer(this.model, this.plan, state.usual);
     if (beliefs) this.beliefsCheck(beliefs, 'beliefs');
   }
 
@@ -106,15 +107,22 @@ export class Engine {
     };
   }
 
+  explain(history: History, forecaster: Forecaster, event: Event): Explanation {
+    const previous = previousOf(history.log, this.plan, event);
+    const isHeld = previous && previous.time >= history.settledUntil;
+    return this.explainer.explain(history, forecaster, event, isHeld ? previous : undefined);
+  }
+
   /** The event that a call asks for: its row in the log, if it has one yet. */
-  eventOf(log: EventLog, owner: string, options: PredictOptions, earliest = -Infinity): Event {
+  eventOf(history: History, owner: string, options: PredictOptions): Event {
     const { plan } = this;
+    const { log, settledUntil } = history;
     const given = readOptions<{ at: number; key: (string | number)[] }>(owner, options, {
       at: timeCheck(plan.clock),
       key: (value, path) => check.array(keyPart)(check.isList(value) ? value : [value], path),
     });
     const { name, key: columns, isKeyFound } = sourceOf(plan, plan.target.source);
-    const { at = latestTimeOf(log), key: parts } = given;
+    const { at = latestTimeOf(history), key: parts } = given;
     if (at === undefined) {
       throw new HmError(
         'invalid-shape',
@@ -130,7 +138,7 @@ export class Engine {
       );
     }
     const time = at + log.horizon;
-    if (time < earliest) {
+    if (time < settledUntil) {
       throw new HmError(
         'limit-exceeded',
         'This cut-off is older than the rows that the live sensor holds. Use predict, or start it with a longer keep.',

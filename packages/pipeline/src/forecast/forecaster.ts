@@ -7,6 +7,7 @@ import {
   type ForecastRecord,
   type Rules,
 } from './adaptive.js';
+import type { Chance } from './chance.js';
 import type { Assessed } from './model.js';
 import type { Status } from './status.js';
 
@@ -22,13 +23,17 @@ export interface Forecast {
   time: number;
   /** The last known target: of the same key, if that has one. */
   last: number;
+  /** Where the target has a spec. */
+  chance?: Chance;
   /** What `observe` needs to know of how the interval was made. */
   interval: { scale: number; group: number; widening?: number };
 }
 
-export function forecastOf({ status, reasons, last, record }: Issued, { time }: Event): Forecast {
+export function forecastOf(issued: Issued, { time }: Event): Forecast {
+  const { status, reasons, last, chance, record } = issued;
   const { forecast: value, lower, upper, scale, group, widening } = record.band;
-  return { value, lower, upper, status, reasons, time, last, interval: { scale, group, widening } };
+  const interval = { scale, group, widening };
+  return { value, lower, upper, status, reasons, time, last, ...(chance && { chance }), interval };
 }
 
 /** A forecast that has been issued, and whose result is not yet known. */
@@ -89,6 +94,11 @@ export class Forecaster {
 
   forecast(events: readonly Event[]): Forecast[] {
     return this.issue(events).map((issued, i) => forecastOf(issued, events[i]));
+  }
+
+  /** What an event's forecast is issued by. It changes with the next call. */
+  adaptiveAt(event: Event): Adaptive {
+    return this.#walk([event], false).position.adaptive;
   }
 
   /** The state for an event at this time. At infinity, every result has been taken in. */

@@ -6,6 +6,7 @@ import { durationCheck, measureLength, type Duration } from '../link/clock.js';
 import type { TableLike } from '../link/tables.js';
 import { delayOf } from '../plan/plan.js';
 import { Engine, startIn, type PredictOptions } from './engine.js';
+import type { Explanation } from './explain.js';
 import { Forecaster, type Forecast, type Assessor, type Checkpoint } from './forecaster.js';
 import { readLive, writeLive, type LiveState, type SavedLiveSensor } from './live-saved.js';
 import type { SensorState } from './saved.js';
@@ -94,11 +95,17 @@ export class LiveSensor {
   /** What `predict` gives on the rows so far. */
   forecast(options: PredictOptions = {}): Forecast {
     this.#catchUp();
-    const { log, settledUntil } = this.#history;
-    const event = this.#engine.eventOf(log, 'forecast', options, settledUntil);
+    const event = this.#engine.eventOf(this.#history, 'forecast', options);
     const [forecast] = this.#forecaster.forecast([event]);
     this.#settle(Math.min(event.cutoff, Math.max(...this.#reached())));
     return forecast;
+  }
+
+  /** What `explain` gives on the rows so far. */
+  explain(options: PredictOptions = {}): Explanation {
+    this.#catchUp();
+    const event = this.#engine.eventOf(this.#history, 'explain', options);
+    return this.#engine.explain(this.#history, this.#forecaster, event);
   }
 
   toJSON(): SavedLiveSensor {

@@ -4,6 +4,8 @@ import { designCheck, levelModelCheck } from '../features/saved.js';
 import type { Plan } from '../plan/plan.js';
 import { partCheck, planCheck, rangeCheck } from '../plan/saved.js';
 import type { Bookmark } from './bookmark.js';
+import { calibrationsCheck, type Calibration } from './chance.js';
+import type { Usual } from './explain.js';
 import type { Fallback, Guard, InputWatch } from './guard.js';
 import type { Member } from './members.js';
 import { fromVersion1 } from './migrate.js';
@@ -26,6 +28,8 @@ export interface SensorState extends ModelState {
   readonly baselineIntervals: readonly object[];
   /** For each member, what it has learned since its fit. */
   readonly beliefs?: readonly unknown[];
+  readonly calibrations?: readonly Calibration[];
+  readonly usual?: Usual;
   /** The last event that it was fitted on, the last that it has adapted to, and the last that `observe` was given. */
   readonly trained: Bookmark;
   readonly adapted?: Bookmark;
@@ -117,6 +121,8 @@ function stateCheck(): Check<SensorState> {
     intervals: array(partCheck),
     baselineIntervals: array(partCheck),
     beliefs: optional(array((value) => value)),
+    calibrations: calibrationsCheck(),
+    usual: optional(object<Usual>({ base: check.number(), signals: record(check.number()) })),
     trained: bookmark,
     adapted: optional(bookmark),
     observedUntil: optional(check.number()),

@@ -5,11 +5,12 @@ import { History } from '../history/history.js';
 import { requireSource, wholeRows } from '../history/sources.js';
 import type { Clock, Duration } from '../link/clock.js';
 import type { TableLike } from '../link/tables.js';
-import { reachOf } from '../plan/plan.js';
+import { reachOf, type Spec } from '../plan/plan.js';
 import type { Adaptation } from './adaptive.js';
 import { Bands, NO_GROUP } from './bands.js';
 import type { Bookmark } from './bookmark.js';
 import { Engine, startIn, type PredictOptions } from './engine.js';
+import type { Explanation } from './explain.js';
 import { Forecaster, type Forecast, type Assessor } from './forecaster.js';
 import { LiveSensor, type LiveOptions } from './live.js';
 import { readSensor, SENSOR_ENVELOPE, type SavedSensor, type SensorState } from './saved.js';
@@ -33,7 +34,7 @@ interface Filled {
 /** A `Table` never changes, so an engine keeps its history of the latest tables under the target's. */
 const filled = /* @__PURE__ */ new WeakMap<Engine, WeakMap<object, Filled>>();
 
-function historyOf(engine: Engine, given: Readonly<Record<string, TableLike>>): Filled {
+export function historyOf(engine: Engine, given: Readonly<Record<string, TableLike>>): Filled {
   const { plan, readers } = engine;
   const tables = readers.map(({ source }) => requireSource(given, source.name));
   const kept = filled.get(engine) ?? new WeakMap<object, Filled>();
@@ -65,10 +66,17 @@ export class Sensor {
     this.#level = new Bands([...state.intervals, ...state.baselineIntervals]).level;
   }
 
-  get target(): { source: string; column: string; clock: Clock; horizon: Duration; level: number } {
+  get target(): {
+    source: string;
+    column: string;
+    clock: Clock;
+    horizon: Duration;
+    level: number;
+    spec?: Spec;
+  } {
     const { target, clock } = this.state.plan;
-    const { source, column, horizon = 0 } = target;
-    return { source, column, clock, horizon, level: this.#level };
+    const { source, column, horizon = 0, spec } = target;
+    return { source, column, clock, horizon, level: this.#level, ...(spec && { spec }) };
   }
 
   /** The learners of the blend, and their shares. */
@@ -101,13 +109,21 @@ export class Sensor {
    * const { value, lower, upper, status } = sensor.predict({ casts, historian }, { at: new Date() });
    */
   predict(tables: Readonly<Record<string, TableLike>>, options: PredictOptions = {}): Forecast {
-    const { history, assess } = historyOf(this.engine, tables);
-    const { log } = history;
-    const forecaster =
-      this.#forecasters.get(history) ??
-      new Forecaster(log, this.engine.rules, assess, startIn(log, this.state));
-    this.#forecasters.set(history, forecaster);
-    return forecaster.forecast([this.engine.eventOf(log, 'predict', options)])[0];
+    const { history, forecaster } = this.#open(tables);
+    return forecaster.forecast([this.engine.eventOf(history, 'predict', options)])[0];
+  }
+
+  /**
+   * Why {@link predict} gives what it does: each column's part, and how that has changed since the
+   * forecast before. It says what the forecast leans on, and not what a move would do.
+   *
+   * @example
+   * const { base, contributions } = sensor.explain({ casts, historian }, { at: new Date() });
+   */
+  explain(tables: Readonly<Record<string, TableLike>>, options: PredictOptions = {}): Explanation {
+    const { history, forecaster } = this.#open(tables);
+    const event = this.engine.eventOf(history, 'explain', options);
+    return this.engine.explain(history, forecaster, event);
   }
 
   /**
@@ -165,6 +181,17 @@ export class Sensor {
 
   toJSON(): SavedSensor {
     return { ...SENSOR_ENVELOPE, ...structuredClone(this.state) };
+  }
+
+  /** The history of some tables, and this sensor's walk through it. */
+  #open(tables: Readonly<Record<string, TableLike>>): { history: History; forecaster: Forecaster } {
+    const { history, assess } = historyOf(this.engine, tables);
+    const { log } = history;
+    const forecaster =
+      this.#forecasters.get(history) ??
+      new Forecaster(log, this.engine.rules, assess, startIn(log, this.state));
+    this.#forecasters.set(history, forecaster);
+    return { history, forecaster };
   }
 }
 

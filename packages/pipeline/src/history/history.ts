@@ -93,7 +93,8 @@ export class History {
       const dated = log.rows.find(({ key }) => keys.has(key))?.time ?? Infinity;
       firstStamp = Math.min(firstStamp, dated);
     }
-    const stale = log.cut(Math.max(this.settledUntil, firstStamp + log.horizon));
+    const lead = Math.max(0, ...tracks.map(({ tag }) => tag.lead ?? 0));
+    const stale = log.cut(Math.max(this.settledUntil, firstStamp - lead + log.horizon));
     for (const event of stale) log.push({ ...event, signals: undefined });
     if (source !== plan.target.source) return;
     // A new row can show that the one before it lies on a line.

@@ -1,8 +1,10 @@
 import { median } from '@hm/core';
 import type { Table } from '@hm/table';
-import { hasResult, type EventLog } from './events.js';
 import { DAY } from '../link/clock.js';
 import type { EventPlan, SourcePlan } from '../plan/plan.js';
+import { hasResult, type Event } from './events.js';
+import type { History } from './history.js';
+import { countLeading } from './search.js';
 
 /** A row this far from the rows around it has a mistyped year. */
 const FAR = 300 * DAY;
@@ -10,9 +12,22 @@ const FAR = 300 * DAY;
 /** A row is compared with the middle of this many, itself among them. */
 const NEIGHBOURS = 5;
 
-/** The time of the latest row, but for a lone result that lies far beyond the rest. */
-export function latestTimeOf({ rows, plan }: EventLog): number | undefined {
-  const [last, before] = [rows.at(-1), rows.at(-2)];
+/** The time of the latest result or sample that is no plan. */
+export function measuredUntil({ log, tracks }: History): number {
+  const times = tracks
+    .filter(({ tag, samples }) => tag.lead === undefined && samples.count > 0)
+    .map(({ samples }) => samples.times[samples.count - 1]);
+  return Math.max(log.results.at(-1)?.time ?? -Infinity, ...times);
+}
+
+/** The time of the latest row, but for those that hold only a plan, and a lone result that lies far beyond the rest. */
+export function latestTimeOf(history: History): number | undefined {
+  const { plan } = history;
+  const { rows } = history.log;
+  const own = history.tracksOf(plan.target.source);
+  const now = own.some(({ tag }) => tag.lead !== undefined) ? measuredUntil(history) : Infinity;
+  const end = countLeading(rows, ({ time }) => time <= now) || rows.length;
+  const [last, before] = [1, 2].map((back) => rows[end - back] as Event | undefined);
   const isStray =
     plan.clock === 'time' && last && before && hasResult(last) && last.time - before.time > FAR;
   return (isStray ? before : last)?.time;

@@ -9,13 +9,16 @@ import type { SignalReader } from './signal.js';
 import { isStream, type OpenSources } from './sources.js';
 import type { FlagListener, Track } from './track.js';
 
-export interface SweepOptions {
+/** What one history wants of a pass over the sources. */
+export interface SweepRequest {
+  readonly history: History;
+  readonly sources: OpenSources;
+  /** In order. */
+  readonly events: readonly Event[];
   /** The tracks to fill. Default: all. */
   readonly tracks?: readonly Track[];
   /** Makes a new listener for a tag's flags, which replaces any earlier one. */
   readonly listen?: (tag: Tag) => FlagListener;
-  /** Called between steps, to let other work run or to stop this. */
-  readonly pause: () => Promise<void>;
 }
 
 /** Passes one tag's samples by the events, and holds only those that the next event can read. */
@@ -25,13 +28,11 @@ class TagSweep {
 
   constructor(
     readonly track: Track,
-    private readonly history: History,
-    private readonly events: readonly Event[],
-    listen: SweepOptions['listen'],
+    readonly request: SweepRequest,
   ) {
-    this.#readers = history.readers.filter((reader) => reader.track === track);
+    this.#readers = request.history.readers.filter((reader) => reader.track === track);
     track.restart();
-    track.onFlag = listen?.(track.tag);
+    track.onFlag = request.listen?.(track.tag);
   }
 
   /** False if the rows go back in time, so that the tag must be swept again from a whole table. */
@@ -39,18 +40,19 @@ class TagSweep {
     const { track } = this;
     if (!track.append(rows)) return false;
     const { times, count } = track.samples;
-    if (count > 0) this.readBefore(times[count - 1]);
+    if (count > 0) this.readBefore(times[count - 1] - (track.tag.lead ?? 0));
     return true;
   }
 
   /** Works out the signals of the events whose cut-offs lie before a time. */
   readBefore(time: number): void {
-    const { events, track } = this;
+    const { track } = this;
+    const { events, history } = this.request;
     for (; this.#done < events.length && events[this.#done].cutoff < time; this.#done++) {
       const event = events[this.#done];
-      event.signals ??= new Float64Array(this.history.plan.signals.length);
+      event.signals ??= new Float64Array(history.plan.signals.length);
       for (const reader of this.#readers) {
-        event.signals[reader.index] = reader.read(event, this.history.log);
+        event.signals[reader.index] = reader.read(event, history.log);
       }
     }
     track.forget((events.at(this.#done)?.cutoff ?? Infinity) - track.tag.reach);
@@ -68,43 +70,54 @@ function gatheringOf(tag: Tag, { timing }: SourcePlan, { columns }: Source): str
   return [...new Set(names.map((name) => header.find(name)?.name ?? name))];
 }
 
-/**
- * Works out the signals of `events`, which are in order, in one pass over each source. The history
- * keeps no samples, so a source may be far larger than memory, but it can answer for no other event.
- */
-export async function sweep(
-  history: History,
-  sources: OpenSources,
-  events: readonly Event[],
-  { tracks = history.tracks, listen, pause }: SweepOptions,
-): Promise<void> {
+/** A track, and who wants it filled. */
+type Task = readonly [Track, SweepRequest];
+
+/** Called between steps, to let other work run or to stop this. */
+type Pause = () => Promise<void>;
+
+async function sweepWhole(task: Task, rows: Rows | undefined, pause: Pause): Promise<void> {
+  const tag = new TagSweep(...task);
+  if (rows) tag.track.append(rows);
+  tag.readBefore(Infinity);
+  await pause();
+}
+
+async function sweepStream(data: Source, tasks: readonly Task[], pause: Pause): Promise<void> {
+  const [[{ source }, { history }]] = tasks;
   const { clock } = history.plan;
-  const start = (track: Track): TagSweep => new TagSweep(track, history, events, listen);
-  const sweepWhole = async (track: Track, rows: Rows | undefined): Promise<void> => {
-    const tag = start(track);
-    if (rows) track.append(rows);
-    tag.readBefore(Infinity);
+  let inTurn = tasks.map((task) => new TagSweep(...task));
+  for await (const chunk of data.chunks()) {
+    const rows = rowsOf(chunk, source, clock);
+    inTurn = inTurn.filter((tag) => tag.add(rows));
     await pause();
-  };
-  for (const source of history.plan.sources) {
-    const data = sources.get(source.name);
-    const own = tracks.filter(({ tag }) => tag.source === source.name);
-    if (own.length === 0) continue;
-    if (!data || !isStream(data)) {
-      for (const track of own) await sweepWhole(track, data);
-      continue;
-    }
-    let inTurn = own.map(start);
-    for await (const chunk of data.chunks()) {
-      const rows = rowsOf(chunk, source, clock);
-      inTurn = inTurn.filter((tag) => tag.add(rows));
-      await pause();
-    }
-    for (const tag of inTurn) tag.readBefore(Infinity);
-    const unordered = own.filter((track) => !inTurn.some((tag) => tag.track === track));
-    const gatherings = unordered.map(({ tag }) => gatheringOf(tag, source, data));
-    for await (const [index, table] of gather(data, gatherings)) {
-      await sweepWhole(unordered[index], rowsOf(table, source, clock));
+  }
+  for (const tag of inTurn) tag.readBefore(Infinity);
+  const swept = new Set(inTurn.map(({ track }) => track));
+  const unordered = tasks.filter(([track]) => !swept.has(track));
+  const gatherings = unordered.map(([{ tag }]) => gatheringOf(tag, source, data));
+  for await (const [index, table] of gather(data, gatherings)) {
+    await sweepWhole(unordered[index], rowsOf(table, source, clock), pause);
+  }
+}
+
+/**
+ * Works out the signals of some histories' events, in one pass over each source, which they all know
+ * by one name. A history keeps no samples, so a source may be far larger than memory, but it can
+ * answer for no other event.
+ */
+export async function sweep(requests: readonly SweepRequest[], pause: Pause): Promise<void> {
+  const streams = new Map<string, { data: Source; tasks: Task[] }>();
+  for (const request of requests) {
+    for (const track of request.tracks ?? request.history.tracks) {
+      const { name, timing } = track.source;
+      const data = request.sources.get(name);
+      if (data && isStream(data)) {
+        const id = JSON.stringify([name, timing.time]);
+        if (!streams.has(id)) streams.set(id, { data, tasks: [] });
+        streams.get(id)?.tasks.push([track, request]);
+      } else await sweepWhole([track, request], data, pause);
     }
   }
+  for (const { data, tasks } of streams.values()) await sweepStream(data, tasks, pause);
 }

@@ -47,6 +47,8 @@ export interface Timeline {
   readonly doubted: Float64Array;
   /** 1 where the operating rule says that the plant stands still. */
   readonly stopped: Uint8Array;
+  /** What is added to each event's time of day, to see what that does to a forecast. */
+  readonly clockShifts?: Float64Array;
 }
 
 /** The n-th latest earlier event, or −1 if there is none or a stop lies between. */
@@ -75,23 +77,28 @@ export function narrowTimeline(timeline: Timeline, names: ReadonlySet<string>): 
   return { ...timeline, signals };
 }
 
-/** A timeline of these events, in this order, followed by the earlier ones that they read. */
-export function excerptOf(timeline: Timeline, asked: Int32Array): Timeline {
-  const { known, earlier, ownKnown } = timeline;
-  const read = [...asked].flatMap((event) => [...listOf(known, event), ...listOf(earlier, event)]);
-  const events = Int32Array.from(new Set([...asked, ...read]));
-  const places = new Map(Array.from(events, (event, place) => [event, place]));
+/** A timeline of these events. `placeOf` says where an item of one's list now stands, if anywhere. */
+function gathered(
+  timeline: Timeline,
+  events: Int32Array,
+  placeOf: (item: number, owner: number) => number | undefined,
+): Timeline {
   const listsOf = (lists: EventLists): EventLists => {
-    const each = Array.from(events, (event) =>
-      [...listOf(lists, event)].flatMap((item) => places.get(item) ?? []),
-    );
     const starts = new Int32Array(events.length + 1);
-    each.forEach(({ length }, i) => (starts[i + 1] = starts[i] + length));
-    return { starts, items: Int32Array.from(each.flat()) };
+    const items: number[] = [];
+    events.forEach((event, owner) => {
+      for (let k = lists.starts[event]; k < lists.starts[event + 1]; k++) {
+        const place = placeOf(lists.items[k], owner);
+        if (place !== undefined) items.push(place);
+      }
+      starts[owner + 1] = items.length;
+    });
+    return { starts, items: new Int32Array(items) };
   };
   const signals = [...timeline.signals].map(
     ([name, signal]) => [name, { ...signal, values: pick(signal.values, events) }] as const,
   );
+  const known = listsOf(timeline.known);
   return {
     ...timeline,
     size: events.length,
@@ -101,10 +108,38 @@ export function excerptOf(timeline: Timeline, asked: Int32Array): Timeline {
     stopped: Uint8Array.from(events, (event) => timeline.stopped[event]),
     unbroken: events.map((event) => timeline.unbroken[event]),
     signals: new Map(signals),
-    known: listsOf(known),
-    ownKnown: listsOf(ownKnown),
-    earlier: listsOf(earlier),
+    known,
+    ownKnown: timeline.ownKnown === timeline.known ? known : listsOf(timeline.ownKnown),
+    earlier: listsOf(timeline.earlier),
   };
+}
+
+/** A timeline of these events, in this order, followed by the earlier ones that they read. */
+export function excerptOf(timeline: Timeline, asked: Int32Array): Timeline {
+  const { known, earlier } = timeline;
+  const read = [...asked].flatMap((event) => [...listOf(known, event), ...listOf(earlier, event)]);
+  const events = Int32Array.from(new Set([...asked, ...read]));
+  const places = new Map(Array.from(events, (event, place) => [event, place]));
+  return gathered(timeline, events, (item) => places.get(item));
+}
+
+/** A timeline followed by a copy of each group of its events, and where each starts. Within a group, the copies read each other. */
+export function withCopies(
+  timeline: Timeline,
+  groups: readonly (readonly number[])[],
+): { timeline: Timeline; starts: number[] } {
+  const events = [...firstEvents(timeline.size)];
+  const groupOf = events.map(() => -1);
+  const starts = groups.map((group, g) => {
+    groupOf.push(...group.map(() => g));
+    return events.push(...group) - group.length;
+  });
+  const placeOf = (item: number, owner: number): number => {
+    const g = groupOf[owner];
+    const place = g < 0 ? -1 : groups[g].indexOf(item);
+    return place < 0 ? item : starts[g] + place;
+  };
+  return { timeline: gathered(timeline, new Int32Array(events), placeOf), starts };
 }
 
 /** The first `count` events of a timeline. */

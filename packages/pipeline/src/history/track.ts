@@ -9,7 +9,7 @@ import { pick } from '@hm/core';
 import { Dictionary, recode } from '@hm/table/internal';
 import { timeOrder } from '../link/order.js';
 import { planColumn, type ColumnPlan } from '../link/plan.js';
-import { roleIn, type EventPlan, type SourcePlan, type Tag } from '../plan/plan.js';
+import { roleIn, withLead, type EventPlan, type SourcePlan, type Tag } from '../plan/plan.js';
 import { dateCells, type DatedCells } from './cells.js';
 import type { Rows } from './rows.js';
 import { Samples } from './samples.js';
@@ -52,7 +52,7 @@ export class Track {
   ) {
     const role = roleIn(events, source);
     const timing = { ...source.timing, ...tag.timing };
-    this.plan = planColumn(role, { name: tag.column, type: 'number' }, timing);
+    this.plan = withLead(planColumn(role, { name: tag.column, type: 'number' }, timing), tag.lead);
     this.#isOwn = role.own;
   }
 

@@ -57,8 +57,6 @@ export interface OnlineLearning {
 export interface Predictor {
   /** One forecast a row, each independent of the other rows. */
   predict(query: LearnerQuery): Float64Array;
-  /** By input, its part in each forecast. */
-  explain?(query: LearnerQuery): Inputs;
   readonly online?: OnlineLearning;
   /** For trees: by input, the total gain of its splits. */
   gain?(): Readonly<Record<string, number>>;
@@ -109,14 +107,6 @@ export interface Learner extends LearnerRuntime {
     options: Readonly<Record<string, unknown>>,
     rounds: number,
   ): unknown;
-}
-
-/** A row-major table of parts, whose last column is the bias, as a column for each input. */
-export function byInput(parts: Float64Array, names: readonly string[]): Inputs {
-  const stride = names.length + 1;
-  const column = (j: number): Float64Array =>
-    Float64Array.from({ length: parts.length / stride }, (_, row) => parts[row * stride + j]);
-  return Object.fromEntries(names.map((name, j) => [name, column(j)]));
 }
 
 /** The entries of a record that have these names, in their order. */

@@ -1,13 +1,10 @@
 import { fitHuber, fitRidge } from '@hm/stats';
 import { loadLinear } from '@hm/stats/internal';
-import { byInput, type LearnerRuntime, type Predictor, type Trainer } from './learner.js';
+import { type LearnerRuntime, type Predictor, type Trainer } from './learner.js';
 
 function load(state: unknown): Predictor {
   const model = loadLinear(state as object);
-  return {
-    predict: ({ x }) => model.predict(x),
-    explain: ({ x }) => byInput(model.contributions(x), model.inputs),
-  };
+  return { predict: ({ x }) => model.predict(x) };
 }
 
 export const ridge: LearnerRuntime = { name: 'ridge', readsEarlierInputs: false, load };

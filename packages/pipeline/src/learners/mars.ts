@@ -1,5 +1,5 @@
 import { fitMars, loadMars } from '@hm/mars';
-import { byInput, type LearnerRuntime, type Trainer } from './learner.js';
+import { type LearnerRuntime, type Trainer } from './learner.js';
 
 export const mars: LearnerRuntime = {
   name: 'mars',
@@ -9,7 +9,6 @@ export const mars: LearnerRuntime = {
     const used = model.terms.flatMap(({ factors }) => factors.map(({ variable }) => variable));
     return {
       predict: ({ x }) => model.predict(x),
-      explain: ({ x }) => byInput(model.contributions(x), model.inputs),
       equation: () => ({ model: state as object, inputs: [...new Set(used)] }),
     };
   },

@@ -1,16 +1,13 @@
 import { fitNetwork } from '@hm/stats';
 import { loadNetwork } from '@hm/stats/internal';
-import { byInput, type LearnerRuntime, type Trainer } from './learner.js';
+import { type LearnerRuntime, type Trainer } from './learner.js';
 
 export const network: LearnerRuntime = {
   name: 'network',
   readsEarlierInputs: false,
   load(state) {
     const model = loadNetwork(state as object);
-    return {
-      predict: ({ x }) => model.predict(x),
-      explain: ({ x }) => byInput(model.contributions(x), model.inputs),
-    };
+    return { predict: ({ x }) => model.predict(x) };
   },
 };
 

@@ -1,7 +1,7 @@
 import { median } from '@hm/core';
 import { fitOnlineProcess, fitRidge, type Belief, type SavedBelief } from '@hm/stats';
 import { loadOnlineProcess, saveBelief, scaleOf } from '@hm/stats/internal';
-import { byInput, only, type LearnerRuntime, type Predictor, type Trainer } from './learner.js';
+import { only, type LearnerRuntime, type Predictor, type Trainer } from './learner.js';
 
 function load(state: unknown): Predictor {
   const model = loadOnlineProcess(state as object);
@@ -9,7 +9,6 @@ function load(state: unknown): Predictor {
   return {
     predict: ({ x, times }) =>
       Float64Array.from(model.rowsOf(x, times), (row) => model.forecast(fitted, row)),
-    explain: ({ x, times }) => byInput(model.contributions(fitted, x, times), model.inputs),
     online: {
       allowsForAge: model.drifts,
       rowsOf: ({ x, times }) => model.rowsOf(x, times),

@@ -6,17 +6,15 @@ import {
   type BinnedFeatures,
   type GbtreeOptions,
 } from '@hm/gbtree';
-import { byInput, type LearnerData, type LearnerRuntime, type Trainer } from './learner.js';
+import { type LearnerData, type LearnerRuntime, type Trainer } from './learner.js';
 
 export const trees: LearnerRuntime = {
   name: 'trees',
   readsEarlierInputs: false,
   load(state) {
     const model = loadGbtree(state as object);
-    const names = model.schema.map(({ name }) => name);
     return {
       predict: ({ x }) => model.predict(x),
-      explain: ({ x }) => byInput(model.shap(x), names),
       gain: () => model.importance('totalGain'),
     };
   },

@@ -1,7 +1,7 @@
 import type { FilterRules } from '@hm/anomaly';
 import { measureDuration, type Clock, type Duration } from '../link/clock.js';
 import type { Aggregate } from '../link/options.js';
-import { timingColumns, type SourceRole } from '../link/plan.js';
+import { timingColumns, type ColumnPlan, type SourceRole } from '../link/plan.js';
 import type { ColumnTiming, Timing } from '../link/timing.js';
 import type { Statistic } from '../link/window/summary.js';
 
@@ -16,6 +16,8 @@ export interface Tag {
   readonly isText: boolean;
   /** Where it differs from its source's. */
   readonly timing: ColumnTiming;
+  /** For a planned column: how long before its time a value counts as known, up to the horizon. */
+  readonly lead?: number;
   readonly rules: FilterRules;
   /** How far before a cut-off its signals and filters look, in the clock's units. */
   readonly reach: number;
@@ -77,6 +79,12 @@ export type Sampling = {
     }
 );
 
+/** A result below `min` or above `max` is off spec. */
+export interface Spec {
+  readonly min?: number;
+  readonly max?: number;
+}
+
 export interface TargetPlan extends TargetRules {
   readonly source: string;
   readonly column: string;
@@ -85,6 +93,7 @@ export interface TargetPlan extends TargetRules {
   readonly delay?: Duration;
   readonly availableAt?: string;
   readonly horizon?: Duration;
+  readonly spec?: Spec;
   readonly sampling?: Sampling;
   /** The column that says how much each event counts in a fit. */
   readonly weight?: string;
@@ -156,6 +165,12 @@ export function roleIn(plan: EventPlan, { name, key }: SourcePlan): SourceRole {
     aligned: true,
   };
 }
+
+/** A column's plan, with its values known so long before their times. What waits for the target still does. */
+export const withLead = (plan: ColumnPlan, lead: number | undefined): ColumnPlan =>
+  lead === undefined || plan.rule.earlierOnly
+    ? plan
+    : { ...plan, rule: { ...plan.rule, delay: -lead } };
 
 /** The columns of a tag's source that the tag is made from, its times included. */
 export const columnsOfTag = ({ column, timing }: Tag): string[] => [

@@ -9,6 +9,7 @@ import {
 import type { MonitorOptions, MonitorReport } from '@hm/stats';
 import { readConfig, settingsOf } from '../config/read.js';
 import { watchedInputs } from '../fit/data.js';
+import type { Explanation } from '../forecast/explain.js';
 import type { Forecast } from '../forecast/forecaster.js';
 import type { Sensor } from '../forecast/sensor.js';
 import { hasResult, type Event } from '../history/events.js';
@@ -34,6 +35,8 @@ export interface Backtest extends ForecastRun {
 export interface PredictRowsOptions extends Pick<ProgressOptions, 'signal'> {
   /** Whether the rows that have a target are forecast too. Default: false. */
   all?: boolean;
+  /** Whether each forecast comes with its explanation. Default: false. */
+  explain?: boolean;
   /** The time of the first row to forecast. Default: that of the first row. */
   from?: Date | number;
 }
@@ -43,6 +46,7 @@ export interface RowForecast extends Forecast {
   row: number;
   /** Whether the sensor learned from this row's target, which flatters the forecast. */
   seenInTraining: boolean;
+  explanation?: Explanation;
 }
 
 export interface AdaptOptions extends Pick<ProgressOptions, 'signal'> {
@@ -120,12 +124,23 @@ export async function predictRows(
   sources: Sources,
   options: PredictRowsOptions = {},
 ): Promise<RowForecast[]> {
-  const checks = { ...replayChecks(sensor), all: check.boolean };
-  const { all = false, from = -Infinity, signal } = readOptions('predictRows', options, checks);
+  const checks = { ...replayChecks(sensor), all: check.boolean, explain: check.boolean };
+  const {
+    all = false,
+    from = -Infinity,
+    explain,
+    signal,
+  } = readOptions('predictRows', options, checks);
   const isWanted = (row: Event): boolean => row.time >= from && (all || !hasResult(row));
-  const replay = await Replay.open(sensor, sources, { signal, isWanted });
-  const rows = replay.history.log.rows.filter(isWanted);
-  return replay.forecaster.forecast(rows).map((forecast, i) => ({
+  const replay = await Replay.open(sensor, sources, { signal, isWanted, explains: explain });
+  const { history, forecaster } = replay;
+  const rows = history.log.rows.filter(isWanted);
+  const forecasts = explain
+    ? rows
+        .map((row) => sensor.engine.explain(history, forecaster, row))
+        .map((explanation) => ({ ...explanation.forecast, explanation }))
+    : forecaster.forecast(rows);
+  return forecasts.map((forecast, i) => ({
     ...forecast,
     row: rows[i].row + 1,
     seenInTraining: hasResult(rows[i]) && replay.isSeen(rows[i]),

@@ -45,7 +45,8 @@ function latenessOf(plan: Plan, tag: Tag): ColumnReport['late'] {
   const timing = { ...source.timing, ...tag.timing };
   const { rule } = planColumn(roleIn(plan, source), { name: tag.column, type: 'number' }, timing);
   const { availableAt } = timing;
-  const isLate = rule.delay > 0 || rule.earlierOnly || availableAt !== undefined;
+  const isLate =
+    (rule.delay > 0 && tag.lead === undefined) || rule.earlierOnly || availableAt !== undefined;
   return isLate ? { delay: rule.delay, withTarget: rule.earlierOnly, availableAt } : undefined;
 }
 

@@ -1,22 +1,27 @@
 import { quantiles } from '@hm/core';
 import { loadMars, variableImportance } from '@hm/mars';
 import { loadEncoder } from '@hm/stats';
-import { read } from '../features/columns.js';
+import { meanOf } from '@hm/stats/internal';
+import { read, within } from '../features/columns.js';
 import type { DesignState } from '../features/design.js';
 import { readerOf } from '../features/families.js';
 import { lagOf } from '../features/lags.js';
 import type { LevelModel } from '../features/level-model.js';
 import { STEADY } from '../features/steady-state.js';
+import type { TrainingData } from '../fit/data.js';
 import type { Fit } from '../fit/fit.js';
-import type { TrainingContext } from '../fit/stages.js';
+import { effectsOver, spreadOver } from '../fit/usual.js';
 import { queryOf } from '../forecast/members.js';
 import { Model } from '../forecast/model.js';
+import type { Sensor } from '../forecast/sensor.js';
+import { excerptOf, firstEvents } from '../history/timeline.js';
 import type { Inputs } from '../learners/learner.js';
 import type { Plan } from '../plan/plan.js';
 import type { Driver, Evaluation } from './evaluation.js';
 
-const SAMPLE = 500;
-const RECENT = 3000;
+/** Explaining takes a forecast for each column. So many keep it to a small part of training. */
+const FORECASTS = 2000;
+const SAMPLE = { least: 80, most: 300 };
 const MAX_DETAILED = 20;
 
 type Shares = Map<string, number>;
@@ -91,71 +96,63 @@ function equationOf({ state, predictors }: Model, plan: Plan, x: Inputs): Evalua
   return { model: equation.model, on: state.members[k].on, inputs: Object.fromEntries(inputs) };
 }
 
-/** The final model's contributions and gain at recent events, summed back to the plant's columns. */
-export function driversOf(
-  { plan, timeline: linked }: TrainingContext,
-  fitted: Fit,
-  weights: readonly number[],
-): Pick<Evaluation, 'drivers' | 'mars'> {
-  const recent = fitted.rows.subarray(-RECENT);
-  const count = Math.min(SAMPLE, recent.length);
-  const events = Int32Array.from(
-    { length: count },
-    (_, k) => recent[Math.floor((k * recent.length) / count)],
-  );
-  const { target } = plan;
-  const model = new Model(fitted, target);
-  const timeline = model.design.prepare(linked);
-  const query = queryOf(model.design, fitted.guard, timeline, events);
-  const from = origins(fitted.design);
+/** Each column's share of the gain of the first member that has one. */
+function gainsOf({ state, predictors }: Model): Shares | undefined {
+  const byInput = predictors.find((predictor) => 'gain' in predictor)?.gain?.();
+  if (!byInput) return undefined;
+  const from = origins(state.design);
+  const total = Object.values(byInput).reduce((sum, gain) => sum + gain, 0) || 1;
+  const gains: Shares = new Map();
+  for (const [name, gain] of Object.entries(byInput)) {
+    for (const [tag, share] of from.get(name) ?? [])
+      gains.set(tag, (gains.get(tag) ?? 0) + (share * gain) / total);
+  }
+  return gains;
+}
 
-  const parts = new Map<string, Float64Array>();
-  const add = (tag: string, values: Float64Array, factor: number): void => {
-    const sums = parts.get(tag) ?? new Float64Array(count);
-    const mean = values.reduce((a, b) => a + b) / count;
-    parts.set(
-      tag,
-      sums.map((sum, i) => sum + factor * (values[i] - mean)),
-    );
-  };
-  let gains: Shares | undefined;
-  model.predictors.forEach((predictor, k) => {
-    const explained = weights[k] > 0 ? predictor.explain?.(query) : undefined;
-    for (const [name, values] of Object.entries(explained ?? {})) {
-      for (const [tag, share] of from.get(name) ?? []) add(tag, values, weights[k] * share);
-    }
-    if (!predictor.gain || gains) return;
-    const byInput = Object.entries(predictor.gain());
-    const total = byInput.reduce((sum, [, gain]) => sum + gain, 0) || 1;
-    gains = new Map();
-    for (const [name, gain] of byInput) {
-      for (const [tag, share] of from.get(name) ?? [])
-        gains.set(tag, (gains.get(tag) ?? 0) + (share * gain) / total);
-    }
-  });
+/**
+ * What a new sensor's explanations say at recent events, by column.
+ *
+ * @param fitted - Its fit, with the candidates that it left out.
+ */
+export function driversOf(
+  data: TrainingData,
+  fitted: Fit,
+  sensor: Sensor,
+): Pick<Evaluation, 'drivers' | 'mars'> {
+  const { plan } = data.context;
+  const { guard, design, selection } = fitted;
+  const { state, engine } = sensor;
+  const count = within(FORECASTS / (guard.watched.length + 1), SAMPLE.least, SAMPLE.most);
+  const events = spreadOver(fitted.rows, count);
+  const explained = effectsOver(sensor, data, events);
+  const model =
+    state.members.length < fitted.members.length ? new Model(fitted, plan.target) : engine.model;
+  const timeline = model.design.prepare(excerptOf(data.context.timeline, events));
+  const places = firstEvents(events.length);
+  const query = queryOf(model.design, guard, timeline, places);
+  const gains = gainsOf(model);
 
   const valuesOf = (name: string): (number | null)[] => {
     if (timeline.signals.get(name)?.levels) return Array.from(events, () => null);
-    const n = fitted.selection.lags.find((lag) => lag.name === name && lag.significant)?.lag ?? 0;
-    const values = name === target.column ? query.last : read(lagOf(name, n), timeline, events);
+    const n = selection.lags.find((lag) => lag.name === name && lag.significant)?.lag ?? 0;
+    const values =
+      name === plan.target.column ? query.last : read(lagOf(name, n), timeline, places);
     return Array.from(values, (value) => (Number.isNaN(value) ? null : value));
   };
-  const drivers = [...new Set(fitted.design.features.map(({ tag }) => tag))]
+  const effectsOf = (name: string): number[] => explained.map((effects) => effects.get(name) ?? 0);
+  const drivers = [...new Set(design.features.map(({ tag }) => tag))]
     .filter((name) => name !== STEADY)
     .map((name): Driver => ({
       name,
       unit: unitOf(plan, name),
-      impact: (parts.get(name)?.reduce((sum, value) => sum + Math.abs(value), 0) ?? 0) / count,
+      impact: meanOf(effectsOf(name).map(Math.abs)),
       gain: gains ? (gains.get(name) ?? 0) : null,
     }))
     .sort((a, b) => b.impact - a.impact)
     .map((driver, rank) =>
       rank < MAX_DETAILED && driver.impact > 0
-        ? {
-            ...driver,
-            values: valuesOf(driver.name),
-            contributions: [...(parts.get(driver.name) ?? [])],
-          }
+        ? { ...driver, values: valuesOf(driver.name), contributions: effectsOf(driver.name) }
         : driver,
     );
   return { drivers, mars: equationOf(model, plan, query.x) };

@@ -131,11 +131,11 @@ export interface Driver {
   /** A column; the target itself for its earlier values; or a name for the clock. */
   name: string;
   unit?: string;
-  /** The mean absolute contribution (SHAP, for trees), in the target's units. */
+  /** The mean size of its effect in explanations, in the target's units. */
   impact: number;
   /** Its share of the trees' total gain. `null` without trees. */
   gain: number | null;
-  /** For the 20 strongest, at up to 500 recent events: the column's value at the lag at which it acts, and its contribution. */
+  /** For the 20 strongest, at up to 300 recent events: the column's value at the lag at which it acts, and its contribution. */
   values?: (number | null)[];
   contributions?: number[];
 }

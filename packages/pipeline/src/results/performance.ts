@@ -1,11 +1,13 @@
 import { compareForecasts, scoreForecasts } from '@hm/stats';
 import { percent, rounded } from '@hm/stats/internal';
 import type { Settings } from '../config/types.js';
+import type { Chance } from '../forecast/chance.js';
 import type { Forecast } from '../forecast/forecaster.js';
 import type { Status } from '../forecast/status.js';
 import type { Event } from '../history/events.js';
 import type { History } from '../history/history.js';
 import { baselinesOf } from './baselines.js';
+import { scoreChances } from './chances.js';
 import type { ForecastRun, Skill } from './evaluation.js';
 
 /** The forecasts of some events that have results, in order of time. */
@@ -53,6 +55,8 @@ export function performanceOf(
   const { name: baseline, baselineMae, mae, verdict, sentence } = bestOf(baselines);
   const count = (status: Status): number => each('status').filter((own) => own === status).length;
   const { rows, results } = history.log;
+  const { spec } = history.plan.target;
+  const chancesOf = (side: keyof Chance): number[] => each('chance').map((own) => own?.[side] ?? 0);
   const start = results.findLast(({ time }) => time < events[0].time)?.time ?? -Infinity;
   return {
     score: scoreForecasts(actual, predicted, { band: target.tolerance, last }),
@@ -65,6 +69,7 @@ export function performanceOf(
     degraded: count('degraded'),
     abstained: count('abstained'),
     setAside: strays + rows.filter(({ isImpossible, time }) => isImpossible && time > start).length,
+    ...(spec && { chances: scoreChances(history, run, spec) }),
     predictions: {
       row: events.map(({ row }) => row + 1),
       time: each('time'),
@@ -74,6 +79,7 @@ export function performanceOf(
       upper,
       last,
       status: each('status'),
+      ...(spec && { below: chancesOf('below'), above: chancesOf('above') }),
     },
   };
 }

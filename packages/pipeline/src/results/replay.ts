@@ -2,6 +2,7 @@ import { pauseFor } from '@hm/core';
 import type { Source, Table } from '@hm/table';
 import { bookmarkAt, findBookmark } from '../forecast/bookmark.js';
 import { readersOf, startIn } from '../forecast/engine.js';
+import { previousOf } from '../forecast/explain.js';
 import { Forecaster } from '../forecast/forecaster.js';
 import type { Sensor } from '../forecast/sensor.js';
 import type { Event } from '../history/events.js';
@@ -23,6 +24,8 @@ export interface ReplaySettings {
   readonly signal?: AbortSignal;
   /** Rows that are to be forecast although they are no events, as where few rows have a result. */
   readonly isWanted?: (row: Event) => boolean;
+  /** Whether those are to be explained, which takes the forecast before each. */
+  readonly explains?: boolean;
   /** Whether to link the columns that the model does not read too, as far as the sources have them. */
   readonly allColumns?: boolean;
 }
@@ -51,7 +54,7 @@ export class Replay {
 
   static async open(sensor: Sensor, sources: Sources, settings: ReplaySettings): Promise<Replay> {
     const { state, engine } = sensor;
-    const { signal, isWanted, allColumns } = settings;
+    const { signal, isWanted, explains, allColumns } = settings;
     const plan = allColumns ? state.plan : engine.plan;
     for (const { name } of engine.plan.sources) requireSource(sources, name);
     const opened = new Map<string, Rows | Source>();
@@ -68,8 +71,12 @@ export class Replay {
     }
     const history = new History(plan);
     history.log.append(opened.get(plan.target.source) as Rows);
-    const events = history.log.rows.filter((row) => history.isEvent(row) || isWanted?.(row));
-    await sweep(history, opened, events, { pause: pauseFor(signal) });
+    const { log } = history;
+    const wanted = log.rows.filter((row) => isWanted?.(row));
+    const previous = explains ? wanted.map((row) => previousOf(log, plan, row)) : [];
+    const linked = new Set([...wanted, ...previous]);
+    const events = log.rows.filter((row) => history.isEvent(row) || linked.has(row));
+    await sweep([{ history, sources: opened, events }], pauseFor(signal));
     return new Replay(sensor, history, strays);
   }
 

@@ -23,7 +23,7 @@ export function summarise(findings: Findings): Evaluation {
   const { plan, timeline } = findings.data.context;
   const { clock, timeZone, step } = plan;
   const { column: name, unit, horizon, delay, sampling } = plan.target;
-  const { tolerance } = settings.target;
+  const { tolerance, spec } = settings.target;
   const key = plan.sources.find(({ isKeyFound }) => isKeyFound)?.key[0];
   const ranked = drivers.map((driver) => driver.name);
   const data = dataReportOf(findings, ranked);
@@ -45,6 +45,7 @@ export function summarise(findings: Findings): Evaluation {
       key,
       sampling: sampling?.kind,
       tolerance,
+      spec,
     },
     skill: test.skill,
     reliance,

@@ -1,13 +1,13 @@
 import type { Source } from '@hm/table';
 import { nameKey, type ColumnInfo } from '@hm/table/internal';
-import { timingOf } from '../config/lookup.js';
+import { isVouched, timingOf } from '../config/lookup.js';
 import type { ColumnConfig, Settings } from '../config/types.js';
 import type { Rows } from '../history/rows.js';
 import { isStream } from '../history/sources.js';
 import { surveySource, type Survey, type SurveyOptions } from '../history/survey.js';
-import { asDuration, type Clock, type Duration } from '../link/clock.js';
+import { asDuration, measureDuration, type Clock, type Duration } from '../link/clock.js';
 import { headerOf, planColumn, planLink } from '../link/plan.js';
-import { roleIn, type SourcePlan } from '../plan/plan.js';
+import { horizonOf, roleIn, withLead, type EventPlan, type SourcePlan } from '../plan/plan.js';
 import { linesIn } from './sampling.js';
 
 /** An input column before it becomes a tag. */
@@ -16,6 +16,7 @@ export interface InputColumn extends Survey {
   readonly config: ColumnConfig;
   /** If it runs in straight lines between samples: the delay after which both ends of a line are known. */
   readonly lineDelay?: Duration;
+  readonly lead?: number;
 }
 
 /** Lines are looked for in this many of a column's samples. */
@@ -54,6 +55,13 @@ function lineDelayOf({ times, values, isText, plan }: Survey, clock: Clock): Dur
   return lines && asDuration(plan.rule.delay + lines.spacing, clock);
 }
 
+/** How long before its time a planned value is used. What is planned for after the event cannot act on it. */
+function leadOf(planned: ColumnConfig['planned'], events: EventPlan): number | undefined {
+  if (!planned) return undefined;
+  const stated = planned === true ? Infinity : measureDuration(planned, events.clock, 'planned');
+  return Math.min(stated, horizonOf(events));
+}
+
 /** The columns of a source that may be inputs, with what they held at the survey's limit. */
 export async function inputColumnsOf(
   settings: Settings,
@@ -86,12 +94,26 @@ export async function inputColumnsOf(
   const plans = planLink(role, header, { ...source.timing, key, columns }).filter(
     ({ column: { name } }) => !configs.get(name)?.ignore && !reserved.includes(name),
   );
-  const surveys = await surveySource(data, plans, options);
-  return surveys.map((survey) => {
-    const config = configs.get(survey.plan.column.name) ?? {};
-    const lineDelay =
-      settings.leakScreen && !config.vouched ? lineDelayOf(survey, events.clock) : undefined;
-    if (lineDelay === undefined) return { ...survey, source, config };
+  const inputs = plans.map((plan) => {
+    const own = configs.get(plan.column.name) ?? {};
+    const lead = leadOf(own.planned ?? settings.sources?.[source.name]?.planned, events);
+    // A plan for a key is there when the key begins.
+    const isByKey = lead !== undefined && plan.datedBy === 'key' && !plan.timing.arrives;
+    const config: ColumnConfig = isByKey ? { ...own, arrives: 'withKey' } : own;
+    const timing = { ...plan.timing, ...timingOf(config) };
+    return { config, lead, plan: withLead(planColumn(role, plan.column, timing), lead) };
+  });
+  const surveys = await surveySource(
+    data,
+    inputs.map(({ plan }) => plan),
+    options,
+  );
+  return surveys.map((survey, k) => {
+    const { config, lead } = inputs[k];
+    const isScreened =
+      settings.leakScreen && !isVouched(settings, source.name, survey.plan.column.name);
+    const lineDelay = isScreened ? lineDelayOf(survey, events.clock) : undefined;
+    if (lineDelay === undefined) return { ...survey, source, config, lead };
     const plan = planColumn(role, survey.plan.column, { ...survey.plan.timing, delay: lineDelay });
     return { ...survey, plan, source, config: { ...config, delay: lineDelay }, lineDelay };
   });

@@ -1,6 +1,6 @@
 import { firstFrom, pick, quantile } from '@hm/core';
 import { fitRidge, screenLeaks } from '@hm/stats';
-import { columnConfigOf } from '../config/lookup.js';
+import { isVouched } from '../config/lookup.js';
 import type { Settings } from '../config/types.js';
 import type { Event } from '../history/events.js';
 import type { History } from '../history/history.js';
@@ -65,7 +65,7 @@ export function findLeaks(
   const { plan, log } = history;
   const tags = plan.tags.filter(
     ({ isText, source, column, timing }) =>
-      !isText && !timing.arrives && !columnConfigOf(settings, source, column).vouched,
+      !isText && !timing.arrives && !isVouched(settings, source, column),
   );
   if (!settings.leakScreen || tags.length === 0) return [];
   const timeline = history.timeline(early, { events: 0 });

@@ -17,7 +17,7 @@ import {
   type Sources,
 } from '../history/sources.js';
 import { withoutStrays } from '../history/strays.js';
-import { sweep } from '../history/sweep.js';
+import { sweep, type SweepRequest } from '../history/sweep.js';
 import { toTable, type TableLike } from '../link/tables.js';
 import type { SourcePlan } from '../plan/plan.js';
 import type { Linked } from '../results/findings.js';
@@ -55,11 +55,14 @@ function withDateKeys(source: SourcePlan, data: Rows | Source | undefined): Sour
   return dateKeys.length > 0 ? { ...source, dateKeys } : source;
 }
 
+/** Work that stops for each pass over the sources, so that several sensors can share it. */
+type Linking<T> = AsyncGenerator<SweepRequest, T>;
+
 /** Plans the tags, links them to some events, and holds back those that leak. */
-async function linkTags(
+async function* linkTags(
   { settings, sources, data, rowsGiven, timeZone, pause }: Opened,
   log: EventLog,
-): Promise<Omit<Linked, 'rowsGiven' | 'timeless' | 'strays'>> {
+): Linking<Omit<Linked, 'rowsGiven' | 'timeless' | 'strays'>> {
   const split = splitInTime(log, settings.test.share);
   const spacing = spacingOf(log, split.early);
   const [limit] = split.test;
@@ -89,14 +92,14 @@ async function linkTags(
     settings.features.derived ? withTrialWindows(plan, events, gapOf) : plan,
     log,
   );
-  await sweep(tried, data, tried.events, { listen: flags.listen, pause });
+  yield { history: tried, sources: data, events: tried.events, listen: flags.listen };
   let history = withBestWindows(tried, plan, split.early);
   const leaks = findLeaks(settings, history, split.early, stamps);
   if (leaks.length > 0) {
     const late = new Set(leaks.map(({ name }) => name));
     history = new History(withLateTags(history, late, split.early), log, history.tracks);
     const tracks = history.tracks.filter(({ tag }) => late.has(tag.name));
-    await sweep(history, data, history.events, { tracks, pause });
+    yield { history, sources: data, events: history.events, tracks };
   }
   const interpolated = columns.flatMap(({ lineDelay }, k) => (lineDelay ? plan.tags[k].name : []));
   const headers = new Map(
@@ -105,12 +108,17 @@ async function linkTags(
   return { ...split, history, leaks, flags, headers, interpolated };
 }
 
-/** Plans, cleans and links. Whatever is learned here comes from before the test's first cut-off. */
-export async function linkHistory(
+interface LinkOptions {
+  /** The zone in which a source's files were read. */
+  readonly zoneOf: (source: string) => string | undefined;
+  readonly pause: () => Promise<void>;
+}
+
+async function* linkHistory(
   settings: Settings,
   given: Sources,
-  { zoneOf, pause }: { zoneOf: (source: string) => string | undefined; pause: () => Promise<void> },
-): Promise<Linked> {
+  { zoneOf, pause }: LinkOptions,
+): Linking<Linked> {
   const names = sourceNames(settings.sources ?? given);
   const ownName = settings.target.source ?? names.at(0) ?? 'data';
   const plans = [...new Set([ownName, ...names])].map((name) =>
@@ -142,17 +150,39 @@ export async function linkHistory(
     sources,
     data,
     rowsGiven: table.rows,
-    timeZone: zoneOf(ownName),
+    timeZone: zoneOf(ownName) ?? settings.sources?.[ownName]?.timeZone,
     pause,
   };
   const timeless = rowsOf(whole, plans[0], outline.clock).times?.filter(Number.isNaN).length ?? 0;
   const rest = { rowsGiven: table.rows, timeless, strays };
   if (hasCommonZeros(log, splitInTime(log, settings.test.share).early)) {
-    const linked = await linkTags(
+    const linked = yield* linkTags(
       opened,
       cleanEvents(settings, outline, rows, { keepsZeros: true }),
     );
     if (foretellsZeros(linked.history, linked.early)) return { ...linked, ...rest };
   }
-  return { ...(await linkTags(opened, log)), ...rest };
+  return { ...(yield* linkTags(opened, log)), ...rest };
+}
+
+/** Plans, cleans and links for each sensor. Whatever is learned here comes from before its test's first cut-off. */
+export async function linkHistories(
+  all: readonly Settings[],
+  sources: Sources,
+  options: LinkOptions,
+): Promise<Linked[]> {
+  const linked: Linked[] = [];
+  const open = new Map(all.map((settings, k) => [k, linkHistory(settings, sources, options)]));
+  while (open.size > 0) {
+    const requests: SweepRequest[] = [];
+    for (const [k, linking] of open) {
+      const step = await linking.next();
+      if (step.done) {
+        linked[k] = step.value;
+        open.delete(k);
+      } else requests.push(step.value);
+    }
+    await sweep(requests, options.pause);
+  }
+  return linked;
 }

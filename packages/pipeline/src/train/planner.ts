@@ -95,6 +95,7 @@ class Planner {
       description,
       isText,
       timing,
+      lead: column.lead,
       rules,
     };
     this.#facts.push(facts);

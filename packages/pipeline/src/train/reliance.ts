@@ -1,6 +1,6 @@
 import type { Executor, ProgressOptions } from '@hm/core';
 import { meanOf } from '@hm/stats/internal';
-import { columnConfigOf } from '../config/lookup.js';
+import { isVouched } from '../config/lookup.js';
 import type { Settings } from '../config/types.js';
 import { at, eachEvent } from '../features/family.js';
 import type { TrainingData } from '../fit/data.js';
@@ -75,7 +75,7 @@ export async function findReliance(
       (tag) =>
         tag.name === name &&
         readsOwnRow(plan, tag) &&
-        !columnConfigOf(within.settings, tag.source, tag.column).vouched,
+        !isVouched(within.settings, tag.source, tag.column),
     );
   const all = drivers.filter(({ name, impact }) => impact > 0 && isUnconfirmed(name));
   if (skill.verdict !== 'better' || all.length === 0) return undefined;

@@ -12,7 +12,7 @@ import { splitInTime } from './split.js';
 
 /** What the config and the header of the target's source say of the events. */
 export function eventPlanOf(settings: Settings, source: SourcePlan, header: Table): EventPlan {
-  const { column, delay, availableAt, weight } = settings.target;
+  const { column, delay, availableAt, weight, spec } = settings.target;
   const { name, type, levels, unit, description } = header.column(column);
   if (levels?.length || type === 'time') {
     throw new HmError('invalid-value', `The target ${describeValue(column)} must hold numbers.`);
@@ -33,6 +33,7 @@ export function eventPlanOf(settings: Settings, source: SourcePlan, header: Tabl
       delay: delay ?? named.delay ?? timing.delay,
       availableAt: availableAt ?? named.availableAt ?? timing.availableAt,
       horizon: settings.horizon,
+      spec,
       weight,
       rules: {},
     },

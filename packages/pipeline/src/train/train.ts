@@ -5,29 +5,32 @@ import {
   inProcess,
   progressChecks,
   readOptions,
+  runInLanes,
   type Executor,
   type Progress,
   type ProgressOptions,
 } from '@hm/core';
 import type { TableSchema } from '@hm/table';
 import { readConfig, settingsOf } from '../config/read.js';
-import type { SensorConfig } from '../config/types.js';
+import { readConfigs } from '../config/several.js';
+import type { SensorConfig, SensorSetConfig, Settings } from '../config/types.js';
 import { TrainingData } from '../fit/data.js';
-import type { Fit } from '../fit/fit.js';
+import type { Candidate, Fit } from '../fit/fit.js';
 import { fitSettingsOf } from '../fit/settings.js';
 import type { Adaptation } from '../forecast/adaptive.js';
 import { forecastOf } from '../forecast/forecaster.js';
 import type { Sensor } from '../forecast/sensor.js';
-import type { Sources } from '../history/sources.js';
+import { sourceNames, type Sources } from '../history/sources.js';
 import type { Duration } from '../link/clock.js';
 import { driversOf } from '../results/drivers.js';
 import type { Evaluation, ForecastRun } from '../results/evaluation.js';
+import type { Linked } from '../results/findings.js';
 import { performanceOf, withFolds, type Run } from '../results/performance.js';
 import { summarise } from '../results/summarise.js';
 import { candidatesOf } from './candidates.js';
 import { testFolds, validationFolds } from './folds.js';
 import { chooseLineup } from './lineup.js';
-import { linkHistory } from './link-history.js';
+import { linkHistories } from './link-history.js';
 import { findReliance } from './reliance.js';
 import { runFolds } from './run-folds.js';
 import { tuneCandidates } from './tuning.js';
@@ -77,31 +80,30 @@ function schemasOf(sources: Sources): Record<string, TableSchema> {
   return Object.fromEntries(entries);
 }
 
-/** {@link trainSensor}, with the adaptation that its test began with. */
-export async function trainAndTest(
-  given: SensorConfig,
-  sources: Sources,
-  { executor = inProcess, onProgress, signal }: TrainOptions = {},
-): Promise<Trained & { start: Adaptation }> {
+/** One sensor's config and its linked data. */
+interface Task {
+  readonly config: SensorConfig;
+  readonly settings: Settings;
+  readonly untuned: Candidate[];
+  readonly schemas: Record<string, TableSchema>;
+  readonly linked: Linked;
+}
+
+/** A trained sensor, with the adaptation that its test began with. */
+type Tested = Trained & { start: Adaptation };
+
+async function fitAndTest(
+  { config, settings, untuned, schemas, linked }: Task,
+  { executor = inProcess, onProgress, signal }: TrainOptions,
+): Promise<Tested> {
   const during = (stage: TrainProgress['stage']): ProgressOptions => ({
     signal,
     onProgress: (progress) => onProgress?.({ stage, ...progress }),
   });
-  const config = readConfig(given);
-  const settings = settingsOf(config);
-  const untuned = candidatesOf(settings);
   const pause = pauseFor(signal);
-
-  onProgress?.({ stage: 'linking', done: 0, total: 1 });
-  const schemas = schemasOf(sources);
-  const zoneOf = (source: string): string | undefined =>
-    (Object.hasOwn(schemas, source) ? schemas[source].settings.timeZone : undefined) ??
-    settings.sources?.[source]?.timeZone;
-  const linked = await linkHistory(settings, sources, { zoneOf, pause });
   const { history, early } = linked;
   const data = new TrainingData(history, fitSettingsOf(settings, history.plan));
   const { context } = data;
-  onProgress?.({ stage: 'linking', done: 1, total: 1 });
 
   const { candidates, tuning, folds } = await tuneCandidates(executor, context, untuned, {
     folds: validationFolds(settings, data, linked),
@@ -137,7 +139,7 @@ export async function trainAndTest(
   const sensor = data.sensorOf(withMembers(final as Fit, lineup), adaptation, rest);
   await pause();
   const weights = candidates.map((_, k) => adaptation.weights[lineup.members.indexOf(k)] ?? 0);
-  const { drivers, mars } = driversOf(context, final as Fit, weights);
+  const { drivers, mars } = driversOf(data, final as Fit, sensor);
   const within = {
     settings,
     data,
@@ -161,6 +163,52 @@ export async function trainAndTest(
   };
 }
 
+/** Links for all sensors in the same passes over the sources, and then fits them side by side. */
+export async function trainAndTest(
+  given: readonly SensorConfig[],
+  sources: Sources,
+  { executor, onProgress, signal }: TrainOptions = {},
+): Promise<Tested[]> {
+  const configs = given.map(readConfig);
+  const all = configs.map(settingsOf);
+  const untuned = all.map(candidatesOf);
+  onProgress?.({ stage: 'linking', done: 0, total: 1 });
+  const schemas = schemasOf(sources);
+  const zoneOf = (source: string): string | undefined =>
+    Object.hasOwn(schemas, source) ? schemas[source].settings.timeZone : undefined;
+  const linked = await linkHistories(all, sources, { zoneOf, pause: pauseFor(signal) });
+  onProgress?.({ stage: 'linking', done: 1, total: 1 });
+
+  const shares = configs.map(() => 0);
+  const reportOf = (k: number) => (progress: TrainProgress) => {
+    shares[k] = progress.done / progress.total;
+    const done = Math.round(progress.total * shares.reduce((a, b) => a + b));
+    onProgress?.({ ...progress, done, total: progress.total * shares.length });
+  };
+  // While this thread scores one sensor, the executor fits the next.
+  return runInLanes(
+    [...configs.keys()],
+    Math.min(2, executor?.threads ?? 1),
+    (k, own) =>
+      fitAndTest(
+        { config: configs[k], settings: all[k], untuned: untuned[k], schemas, linked: linked[k] },
+        { executor, signal: own, onProgress: reportOf(k) },
+      ),
+    { signal },
+  );
+}
+
+async function train(
+  owner: string,
+  configs: readonly SensorConfig[],
+  sources: Sources,
+  options: TrainOptions = {},
+): Promise<Trained[]> {
+  const checks = { ...progressChecks<TrainProgress>(), executor: executorCheck };
+  const tested = await trainAndTest(configs, sources, readOptions(owner, options, checks));
+  return tested.map(({ sensor, evaluation }) => ({ sensor, evaluation }));
+}
+
 /**
  * Trains a soft sensor from raw tables, and tests it walking forward on events that no choice saw.
  *
@@ -179,12 +227,28 @@ export async function trainAndTest(
 export async function trainSensor(
   config: SensorConfig,
   sources: Sources,
-  options: TrainOptions = {},
+  options?: TrainOptions,
 ): Promise<Trained> {
-  const checks = { ...progressChecks<TrainProgress>(), executor: executorCheck };
-  const given = readOptions<TrainOptions>('trainSensor', options, checks);
-  const { sensor, evaluation } = await trainAndTest(config, sources, given);
-  return { sensor, evaluation };
+  return (await train('trainSensor', [config], sources, options))[0];
+}
+
+/**
+ * One sensor for each of a config's targets at each of its horizons, or for each of a list of configs.
+ * They share the reading and the linking. A target's earlier results serve the others of its config,
+ * from when the lab reports them.
+ *
+ * @example
+ * const target = [{ column: 'Si', delay: '90m' }, { column: 'S' }];
+ * const trained = await trainSensors({ ...config, target, horizon: ['0m', '2h'] }, sources);
+ * const set = new SensorSet(trained.map(({ sensor }) => sensor));
+ */
+export async function trainSensors(
+  config: SensorSetConfig | readonly SensorConfig[],
+  sources: Sources,
+  options?: TrainOptions,
+): Promise<Trained[]> {
+  const configs = [config].flat().flatMap((each) => readConfigs(each, sourceNames(sources)));
+  return train('trainSensors', configs, sources, options);
 }
 
 /**
@@ -202,7 +266,5 @@ export async function trainHorizons(
   const configs = check.validate('invalid-option', 'trainHorizons', () =>
     check.array((horizon) => readConfig({ ...config, horizon }))(horizons, 'horizons'),
   );
-  const trained: Trained[] = [];
-  for (const each of configs) trained.push(await trainSensor(each, sources, options));
-  return trained;
+  return train('trainHorizons', configs, sources, options);
 }

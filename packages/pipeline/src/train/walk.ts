@@ -62,7 +62,7 @@ function forecasterOf({ history }: TrainingData, leg: Leg, lineup: Lineup): Fore
   };
   return new Forecaster(
     history.log,
-    { target: history.plan.target.column, policy: lineup.policy, members: chosen(leg.members) },
+    { target: history.plan.target, policy: lineup.policy, members: chosen(leg.members) },
     (events) => events.map(assess),
     { adaptation: lineup.adaptation, issuedUntil: leg.trainedUntil, awaited: [] },
   );

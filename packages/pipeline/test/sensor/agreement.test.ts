@@ -99,7 +99,7 @@ async function checkAgreement(shape) {
   const random = createRandom(shape.seed);
   const tables = asTables(plant, sources);
   const streamed = asTables(plant, sources, shape.historian?.chunks);
-  const trained = await trainAndTest(clock.config(config), streamed);
+  const [trained] = await trainAndTest([clock.config(config)], streamed);
   const { predictions } = trained.evaluation.test;
   const tested = listed(predictions);
   const knownAt = (time) => asKnownAt(sources, time - config.horizon, config);
@@ -161,6 +161,12 @@ async function checkAgreement(shape) {
     fedUntil = time;
     if (random.below(6) === 0) live = loadLiveSensor(JSON.stringify(live));
     expect(live.forecast(options), 'the live sensor').toEqual(expected);
+    if (random.below(4) > 0) continue;
+    const { forecast, base, contributions } = sensor.explain(tables, options);
+    const effects = contributions.map(({ column, effect }) => ({ column, effect }));
+    expect(forecast, 'the explained forecast').toEqual(expected);
+    expect(effects.reduce((sum, { effect }) => sum + effect, base)).toBeCloseTo(forecast.value, 9);
+    expect(live.explain(options).contributions, 'the live explanation').toMatchObject(effects);
   }
 }
 
@@ -192,7 +198,7 @@ test('cells that arrive after a cut-off change no forecast of the test up to tha
       };
       const config = { ...plant.config, leakScreen: true };
       const testOf = async (sources) =>
-        (await trainAndTest(clock.config(config), asTables(plant, sources))).evaluation.test
+        (await trainAndTest([clock.config(config)], asTables(plant, sources)))[0].evaluation.test
           .predictions;
       const before = await testOf(plant.sources);
       const last = Math.min(place, before.time.length - 1);

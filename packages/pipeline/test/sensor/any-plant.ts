@@ -15,7 +15,7 @@ export const shapes = fc.record({
   overtaking: fc.boolean(),
   slips: fc.boolean(),
   gap: fc.boolean(),
-  ownColumns: fc.subarray(['delayed', 'later', 'sooner', 'withTarget', 'text']),
+  ownColumns: fc.subarray(['delayed', 'later', 'sooner', 'withTarget', 'text', 'planned']),
   historian: fc.option(
     fc.record({
       faults: fc.subarray(['outage', 'frozen', 'spikes', 'words', 'codes']),
@@ -26,7 +26,7 @@ export const shapes = fc.record({
     }),
     { freq: 4 },
   ),
-  others: fc.subarray(['hourly', 'doses', 'sheet', 'recipe', 'ladles']),
+  others: fc.subarray(['hourly', 'doses', 'sheet', 'recipe', 'ladles', 'burden']),
   learner: fc.constantFrom('ridge', 'ridge', 'trees', 'arimax', 'echo', 'blend', 'online'),
   blanksFrozen: fc.boolean(),
 });
@@ -135,6 +135,7 @@ export function anyPlant(shape) {
     add('later', y + 2 * random.normal(), { time: 'measured' }, time + 60 + random.below(200));
     add('sooner', value + random.normal(), { time: 'weighed' }, time - 1 - random.below(100));
     add('withTarget', y + 2 * random.normal(), { arrives: 'withTarget' });
+    add('planned', drift[i], { planned: true });
     add('text', ['soft', 'hard', 'mid', 'new'][random.below(i > 0.8 * count ? 4 : 3)], {});
     return row;
   });
@@ -179,6 +180,10 @@ export function anyPlant(shape) {
       hours.map((skin, i) => ({ time: 60 * i, skin })),
       { time: 'time', interval: 60 },
     );
+  if (!isRow) {
+    const plan = hours.map((coke, i) => ({ time: 60 * i + 5, coke: coke ** 2 }));
+    add('burden', plan, { time: 'time', planned: 100 });
+  }
   if (keyOf) {
     const heats = [...new Set(lab.map(({ heat }) => heat))];
     add(
@@ -207,6 +212,7 @@ export function anyPlant(shape) {
       source: 'lab',
       column: 'y',
       delay: length(shape.delay),
+      spec: { min: 48, max: 52 },
       ...('reported' in lab[0] && { availableAt: 'reported' }),
     },
     horizon: length(shape.horizon),
@@ -224,7 +230,7 @@ export function anyPlant(shape) {
 }
 
 const TIMES = ['time', 'reported', 'measured', 'weighed', 'stored'];
-const DURATIONS = ['delay', 'horizon', 'interval', 'maxHold', 'window', 'lag'];
+const DURATIONS = ['delay', 'horizon', 'interval', 'maxHold', 'window', 'lag', 'planned'];
 const START = Date.UTC(2024, 0, 1);
 
 /** A plant's minutes as a plant would give them on its clock. */
@@ -235,7 +241,7 @@ export function onClock(clock) {
     isDated && TIMES.includes(name) && value !== null ? write(new Date(time(value))) : value;
   const config = (value, name) => {
     if (name === 'learners' || typeof value !== 'object')
-      return isDated && DURATIONS.includes(name) ? `${value}m` : value;
+      return isDated && DURATIONS.includes(name) && value !== true ? `${value}m` : value;
     if (Array.isArray(value)) return value.map((item) => config(item));
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, config(item, key)]));
   };

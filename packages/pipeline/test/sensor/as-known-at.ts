@@ -22,6 +22,7 @@ export function asKnownAt(sources, cutoff, config) {
       interval = 0,
       availableAt,
       arrives,
+      planned,
     } = { ...source, ...source.columns?.[column] };
     const isOwn = name === target.source;
     const ofKey = isOwn
@@ -34,6 +35,7 @@ export function asKnownAt(sources, cutoff, config) {
     if (waitsForResults && !(ofKey.length > 0 && ofKey.every(isResultKnown))) return false;
     if (!time && !isOwn && source.key) return true;
     const stamp = time ? row[time] : sources[name].indexOf(row);
+    if (planned) return stamp <= cutoff + (planned === true ? horizon : planned);
     return stamp != null && stamp + interval + delay <= cutoff;
   }
 
