@@ -17,8 +17,10 @@ export type Calibration = readonly number[];
 export const calibrationsCheck = (): Check<Calibration[] | undefined> =>
   check.optional(check.array(check.array(check.number(), 5), 2));
 
-/** The shift starts at 0 ± 0.5 and the slope at 1 ± 0.25, and what is learned fades over 1,000 results. */
-const PRIOR: Calibration = [0, 1, 4, 0, 16];
+/** The shift starts at 0 ± 0.25 and the slope at 1 ± 0.125, as did best on the benchmark's tasks. */
+const PRIOR: Calibration = [0, 1, 16, 0, 64];
+
+/** What is learned fades over 1,000 results. */
 const KEPT = 0.999;
 const SLOPES = [0.3, 3];
 

@@ -55,6 +55,11 @@ export function previousOf(log: EventLog, { keysRepeat }: Plan, event: Event): E
   return row && time < event.time ? log.eventAt(row.time + log.horizon, row.key) : row;
 }
 
+export const strongestFirst = (effects: ReadonlyMap<string, number>): Contribution[] =>
+  Array.from(effects, ([column, effect]) => ({ column, effect })).sort(
+    (a, b) => Math.abs(b.effect) - Math.abs(a.effect),
+  );
+
 /** The first event of a timeline, and the earlier ones whose values its last result does not yet show at this lag. */
 function recentOf({ earlier, known, ownKnown, times }: Timeline, lag: number): number[] {
   const last = [ownKnown, known].map((lists) => nthOf(lists, 0, 1)).find((event) => event >= 0);
@@ -69,7 +74,8 @@ function recentOf({ earlier, known, ownKnown, times }: Timeline, lag: number): n
  * and what is left when all are usual comes from the earlier results.
  */
 export class Explainer {
-  readonly #usual: Usual;
+  readonly base: number;
+  readonly #usual: Usual['signals'];
   readonly #read: ReadonlySet<string>;
   /** The tags that the model reads: their signals, the lag at which each acts, and the commonest level of text. */
   readonly #tags;
@@ -82,7 +88,8 @@ export class Explainer {
   ) {
     const { features, base } = model.state.design;
     // A sensor of format 1 saved only the target's median. The signals' then come from its recent events.
-    this.#usual = usual ?? { base: base.settings?.median ?? 0, signals: {} };
+    this.base = usual?.base ?? base.settings?.median ?? 0;
+    this.#usual = usual?.signals ?? {};
     this.#read = new Set(model.signals);
     const signals = plan.signals.filter(({ name }) => this.#read.has(name));
     this.#tags = [...new Set(signals.map(({ tag }) => tag))].map((tag) => {
@@ -98,16 +105,14 @@ export class Explainer {
   }
 
   explain(history: History, forecaster: Forecaster, event: Event, previous?: Event): Explanation {
-    const [before, now] = [previous, event].map(
-      (each) => each && this.effectsAt(history, each, forecaster.adaptiveAt(each)),
-    );
-    const contributions = [...(now ?? [])].map(([column, effect]) => ({
+    const effectsOf = (each: Event) => this.effectsAt(history, each, forecaster.adaptiveAt(each));
+    const before = previous && effectsOf(previous);
+    const contributions = strongestFirst(effectsOf(event)).map(({ column, effect }) => ({
       column,
       effect,
       ...(before && { change: effect - (before.get(column) ?? 0) }),
     }));
-    contributions.sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect));
-    return { forecast: forecaster.forecast([event])[0], base: this.#usual.base, contributions };
+    return { forecast: forecaster.forecast([event])[0], base: this.base, contributions };
   }
 
   /** By column, its effect on an event's forecast. */
@@ -130,10 +135,7 @@ export class Explainer {
     if (shifted.length > 0) {
       effects.set(CLOCK, sum(shifted.map((each) => value - each)) / (shifted.length + 1));
     }
-    return effects.set(
-      this.plan.target.column,
-      value - this.#usual.base - sum([...effects.values()]),
-    );
+    return effects.set(this.plan.target.column, value - this.base - sum([...effects.values()]));
   }
 
   /** The event as it is, with all tags usual, with each alone usual, and at other times of day. */
@@ -147,8 +149,8 @@ export class Explainer {
       for (const name of names) {
         const signal = signals.get(name) as SignalValues;
         const { values, levels } = signal;
-        let usual = Object.hasOwn(this.#usual.signals, name)
-          ? this.#usual.signals[name]
+        let usual = Object.hasOwn(this.#usual, name)
+          ? this.#usual[name]
           : median(values.subarray(0, given.size));
         if (levels) {
           if (level === undefined) continue;

@@ -15,6 +15,8 @@ export interface Fold extends FitRequest {
   readonly events: Int32Array;
   /** The time of the last event that it learns from, or infinity if it is not to learn on. */
   readonly trainedUntil: number;
+  /** Whether its fit is kept, to explain its forecasts with. */
+  readonly keepsModel?: boolean;
 }
 
 /** The forward folds cover this share of the events before the test: the latest, which are most like it. */
@@ -22,6 +24,9 @@ const VALIDATED = 0.4;
 
 /** Unless the config says otherwise, the test refits this many times. */
 const REFITS = 10;
+
+/** With more steps than this, fitting a few again costs less than holding them all. */
+const MAX_KEPT = 20;
 
 /** A fold for each stretch of events, fitted on what was known at its first cut-off, and run until the next. */
 function walkForward(
@@ -85,5 +90,6 @@ export function testFolds(
   const stretches = Array.from({ length: Math.ceil(test.length / size) }, (_, k) =>
     test.slice(k * size, (k + 1) * size),
   );
-  return walkForward(data, stretches, Infinity);
+  const keepsModel = stretches.length <= MAX_KEPT;
+  return walkForward(data, stretches, Infinity).map((fold) => ({ ...fold, keepsModel }));
 }

@@ -67,7 +67,7 @@ function intervalsFrom(
 
 /** What the folds decide: the members, their policy, and the weights and intervals that the test begins with. */
 export function chooseLineup(
-  { combine, level }: Settings,
+  { combine, level, target }: Settings,
   data: TrainingData,
   course: Course,
   early: readonly Event[],
@@ -93,7 +93,12 @@ export function chooseLineup(
     const disagreement = meanOf(learning.issued.map((each) => each.disagreement));
     policy = { doubt, blend: { ...BLEND, error, disagreement } };
   }
-  const trial = walk(data, course, evenly(members, policy, groupsOf(course).length));
-  const adaptation = { ...trial.adaptation, ...intervalsFrom(course, trial, options) };
+  const start = evenly(members, policy, groupsOf(course).length);
+  const trial = walk(data, course, start);
+  const intervals = intervalsFrom(course, trial, options);
+  // Chances are read off the intervals, so they are calibrated once those have their widths.
+  const sized = { ...start, adaptation: { ...start.adaptation, ...intervals } };
+  const calibrations = target.spec && walk(data, course, sized).adaptation.calibrations;
+  const adaptation = { ...trial.adaptation, ...intervals, calibrations };
   return { lineup: { members, policy, adaptation }, trial, maes };
 }

@@ -15,16 +15,18 @@ interface FoldsJob {
 export interface FoldResult {
   readonly members: ModelState['members'];
   readonly assessed: readonly Assessed[];
+  /** The whole fit, if the fold asked for it. */
+  readonly model?: ModelState;
 }
 
-function resultOf(context: TrainingContext, fit: Fit, events: Int32Array): FoldResult {
+function resultOf(context: TrainingContext, fit: Fit, { events, keepsModel }: Fold): FoldResult {
   const model = new Model(fit, context.plan.target);
   const assessed = model.assess(context.timeline, events);
   const doubted = new Set(assessed.flatMap(({ doubts }) => doubts.map(({ tag }) => tag)));
   const members = withEffects(fit, context, [...doubted]).members.map((member, k) =>
     model.predictors[k].online ? member : { ...member, state: undefined },
   );
-  return { members, assessed };
+  return { members, assessed, model: keepsModel ? fit : undefined };
 }
 
 /** Gives each fold's result or, for one without events to forecast, its fit. */
@@ -34,7 +36,7 @@ export const fitSensorFolds: JobHandler<FoldsJob, (FoldResult | Fit)[]> = {
     const results: (FoldResult | Fit)[] = [];
     for (const fold of folds) {
       const fit = await fitModel(context, candidates, fold, signal);
-      results.push(fold.events.length > 0 ? resultOf(context, fit, fold.events) : fit);
+      results.push(fold.events.length > 0 ? resultOf(context, fit, fold) : fit);
     }
     return results;
   },

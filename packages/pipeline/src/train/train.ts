@@ -31,6 +31,7 @@ import { candidatesOf } from './candidates.js';
 import { testFolds, validationFolds } from './folds.js';
 import { chooseLineup } from './lineup.js';
 import { linkHistories } from './link-history.js';
+import { missesOf } from './misses.js';
 import { findReliance } from './reliance.js';
 import { runFolds } from './run-folds.js';
 import { tuneCandidates } from './tuning.js';
@@ -140,6 +141,8 @@ async function fitAndTest(
   await pause();
   const weights = candidates.map((_, k) => adaptation.weights[lineup.members.indexOf(k)] ?? 0);
   const { drivers, mars } = driversOf(data, final as Fit, sensor);
+  const made = { candidates, folds: steps, results, lineup, walk: tested };
+  const misses = await missesOf(data, made, sensor.state.usual);
   const within = {
     settings,
     data,
@@ -158,7 +161,7 @@ async function fitAndTest(
   const findings = { settings, linked, data, final: final as Fit, candidates: each, test, tuning };
   return {
     sensor,
-    evaluation: summarise({ ...findings, drivers, mars, reliance }),
+    evaluation: summarise({ ...findings, drivers, misses, mars, reliance }),
     start: lineup.adaptation,
   };
 }

@@ -40,7 +40,8 @@ export interface Walk {
   /** The events that were scored, and their forecasts. */
   readonly events: readonly Event[];
   readonly issued: readonly Issued[];
-  /** As it stands at the end. */
+  /** As it stood at the start of each fold, and as it stands at the end. */
+  readonly starts: readonly Adaptation[];
   readonly adaptation: Adaptation;
 }
 
@@ -112,11 +113,13 @@ export function courseOf(
 /** Runs a sensor over some folds, as production would: refitted at each, and learning from each result in between. */
 export function walk(data: TrainingData, { legs, events, end }: Course, lineup: Lineup): Walk {
   let { adaptation } = lineup;
+  const starts: Adaptation[] = [];
   const issued = legs.flatMap((leg, k) => {
+    starts.push(adaptation);
     const forecaster = forecasterOf(data, leg, { ...lineup, adaptation });
     const own = forecaster.issue(leg.events);
     ({ adaptation } = forecaster.checkpointAt(legs.at(k + 1)?.events[0].time ?? end));
     return own;
   });
-  return { events, issued, adaptation };
+  return { events, issued, starts, adaptation };
 }

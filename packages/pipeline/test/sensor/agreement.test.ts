@@ -21,6 +21,9 @@ const mapValues = (record, change) =>
 
 const issued = ({ value, lower, upper, status }) => ({ value, lower, upper, status });
 
+const totalOf = (base, contributions) =>
+  contributions.reduce((sum, { effect }) => sum + effect, base);
+
 const listed = ({ predicted, lower, upper, status }) =>
   predicted.map((value, i) => ({ value, lower: lower[i], upper: upper[i], status: status[i] }));
 
@@ -102,6 +105,9 @@ async function checkAgreement(shape) {
   const [trained] = await trainAndTest([clock.config(config)], streamed);
   const { predictions } = trained.evaluation.test;
   const tested = listed(predictions);
+  for (const { index, base, contributions } of trained.evaluation.misses) {
+    expect(totalOf(base, contributions), 'a miss').toBeCloseTo(predictions.predicted[index], 9);
+  }
   const knownAt = (time) => asKnownAt(sources, time - config.horizon, config);
   const refitAt = (i, earlier) =>
     refitSensor(earlier, asTables(plant, knownAt(clock.minutes(predictions.time[i]))), {
@@ -165,7 +171,7 @@ async function checkAgreement(shape) {
     const { forecast, base, contributions } = sensor.explain(tables, options);
     const effects = contributions.map(({ column, effect }) => ({ column, effect }));
     expect(forecast, 'the explained forecast').toEqual(expected);
-    expect(effects.reduce((sum, { effect }) => sum + effect, base)).toBeCloseTo(forecast.value, 9);
+    expect(totalOf(base, effects)).toBeCloseTo(forecast.value, 9);
     expect(live.explain(options).contributions, 'the live explanation').toMatchObject(effects);
   }
 }

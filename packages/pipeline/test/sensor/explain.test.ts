@@ -1,7 +1,7 @@
 import { createRandom } from '@hm/core';
 import { loadSensor, trainSensor } from '@hm/pipeline';
 import { describe, expect, test } from 'vitest';
-import { MINUTE, QUICK, START, wander } from './support';
+import { MINUTE, QUICK, series, START, wander } from './support';
 
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 const effectOf = ({ contributions }, name) =>
@@ -93,3 +93,30 @@ test('a grade counts from the commonest one, and the daily cycle from its mean',
     expect(effectOf(explanation, 'time of day and week')).toBeCloseTo(cycle(hour), 0);
   }
 });
+
+test.each([100, 1])(
+  'the worst misses are named and explained, refitting every %d',
+  async (refitEvery) => {
+    const { a, b, y } = series({ rows: 160 });
+    const config = {
+      ...QUICK,
+      learners: [{ learner: 'ridge' }],
+      target: { column: 'y' },
+      test: { refitEvery },
+    };
+    // The meter of a jumps once, and the plant does not.
+    const data = { a: a.map((value, i) => (i === 150 ? value + 2 : value)), b, y };
+    const { misses, test } = (await trainSensor(config, { data })).evaluation;
+    const { row, actual, predicted } = test.predictions;
+    const errors = actual.map((value, i) => Math.abs(value - predicted[i]));
+    expect(misses.map(({ index }) => errors[index])).toEqual(
+      errors.toSorted((p, q) => q - p).slice(0, 10),
+    );
+    const miss = misses.find(({ index }) => row[index] === 151);
+    expect(miss.contributions[0].column).toBe('a');
+    expect(miss.base + sum(miss.contributions.map(({ effect }) => effect))).toBeCloseTo(
+      predicted[miss.index],
+      10,
+    );
+  },
+);
