@@ -47,7 +47,7 @@ describe('fitGbtreeParallel', () => {
     await expectSameTrees(x, y, { rounds: 3 }, undefined);
   });
 
-  it('does so on a table too large for the cache, whose lanes are copied', async () => {
+  it('does so on a table too large for the cache', async () => {
     const large = simulate(40_000, 2, 26);
     for (const colsampleBytree of [1, 0.3]) {
       const options = { rounds: 2, colsampleBytree, subsample: 0.9 };

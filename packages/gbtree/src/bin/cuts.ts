@@ -1,6 +1,7 @@
 import { IndexSorter, type NumericColumn } from '@hm/core';
 import { float32Edge, FLOAT32_MAX } from '../float32.js';
 import { scramble } from '../scramble.js';
+import { cellOf, gridOver } from './codes.js';
 
 /** Quantiles of a longer column come from about this many rows for each bin. */
 const SAMPLE_PER_BIN = 128;
@@ -65,8 +66,21 @@ function float32Suffices(values: Float64Array, roundedCuts: readonly number[]): 
   return widths.length >= 4 && 16 * widest <= widths[widths.length >> 1];
 }
 
+/** A quick search for the next row of a column whose value may be none of the rising `known`. */
+function strangersTo(known: Float64Array, column: NumericColumn): (from: number) => number {
+  const grid = gridOver(known, column.length);
+  const inCell = new Float64Array(grid.cells).fill(NaN);
+  for (const value of known) inCell[cellOf(value, grid)] = value;
+  return (row) => {
+    while (row < column.length && inCell[cellOf(column[row], grid)] === column[row]) row++;
+    return row;
+  };
+}
+
 /** Finds the thresholds that divide numeric columns into bins. */
 export class CutFinder {
+  /** Whether some column has had more values than bins. */
+  hasQuantiles = false;
   readonly #sorter = new IndexSorter();
   readonly #unweighted: number;
   /** Room that one column after another uses. */
@@ -86,6 +100,7 @@ export class CutFinder {
   find(column: NumericColumn, bins: number, missing: number): number[] {
     const tally = this.#tally(column, bins, missing);
     if (tally.values.length < 2) return [];
+    this.hasQuantiles ||= tally.values.length > bins;
     const rounded = quantileCuts(merge(tally, true, this.#drawn), bins);
     return float32Suffices(tally.values, rounded)
       ? rounded.map(float32Edge)
@@ -112,7 +127,8 @@ export class CutFinder {
     if (step === 1 || sampled.values.length > bins) return sampled;
     // The sample may have missed rare values, which have room for bins of their own.
     const seen = new Set(sampled.values);
-    for (let row = 0; row < column.length && seen.size < size; row++) {
+    const next = strangersTo(sampled.values, column);
+    for (let row = next(0); row < column.length && seen.size < size; row = next(row + 1)) {
       const mass = weights ? weights[row] : 1;
       if (seen.has(column[row]) || Number.isNaN(column[row]) || mass === 0) continue;
       seen.add((values[count] = column[row]));

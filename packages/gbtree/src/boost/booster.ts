@@ -31,7 +31,7 @@ export class Booster {
 
   /** Grows a tree for each output, all from the margins at the start of the round. */
   nextRound(): Tree[] {
-    const { margins, gradients, hessians, commonHessian, seed } = this.job;
+    const { margins, gradients, hessians, commonHessian, packed, seed } = this.job;
     this.#derive();
     // A stream for each round, so that a fit which is continued draws what a longer one would.
     const random = createRandom(scramble(scramble(seed) + this.#round++));
@@ -40,6 +40,7 @@ export class Booster {
         gradients: gradients[output],
         hessians: hessians[output],
         commonHessian,
+        packed,
       };
       return { output, root: this.#grower.grow(derivatives, column, random) };
     });

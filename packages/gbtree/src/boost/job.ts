@@ -8,9 +8,8 @@ import {
 } from '@hm/core';
 import { DEFAULT_MAX_BIN, isBinned, type BinnedFeatures } from '../bin/binned.js';
 import { binTable, type Allocate, type BinMatrix } from '../bin/lanes.js';
-import { copiedLanes } from '../grow/columns.js';
 import type { GrowData } from '../grow/grower.js';
-import { packedWords } from '../grow/lane-view.js';
+import { wordsFor } from '../grow/lane-view.js';
 import type { GrowSettings } from '../grow/settings.js';
 import { ensembleOf } from '../model.js';
 import { startingMargins } from '../model/margins.js';
@@ -39,6 +38,7 @@ export interface Job extends GrowData {
   readonly margins: readonly Float64Array[];
   readonly gradients: readonly Float64Array[];
   readonly hessians: readonly Float64Array[];
+  readonly packed: Float64Array;
   /** The hessian of every row of positive weight, where it is the same in every round. Else 0. */
   readonly commonHessian: number;
 }
@@ -143,11 +143,10 @@ export function prepareJob(x: unknown, y: unknown, options: GbtreeOptions, alloc
   const matrix = isBinned(x)
     ? reusedBins(x, options.maxBin)
     : binTable(table, options.maxBin ?? DEFAULT_MAX_BIN, weights, allocate);
-  const roomWords = packedWords(matrix, settings);
   const job: Job = {
     matrix,
-    packingRoom: new Int32Array(allocate(4 * rows * roomWords)),
-    columnRoom: new Uint8Array(allocate(rows * copiedLanes(matrix, roomWords))),
+    viewRoom: new Int32Array(allocate(4 * matrix.height * wordsFor(matrix.bundles))),
+    packed: new Float64Array(allocate(8 * rows)),
     levelCounts: schema.map(({ levels }) => levels?.length ?? 0),
     weights,
     labels,

@@ -1,11 +1,11 @@
 import type { Random } from '@hm/core';
-import { LANE_BINS, type BinMatrix } from '../bin/lanes.js';
+import { LANE_BINS } from '../bin/bundles.js';
+import type { BinMatrix } from '../bin/lanes.js';
 import { DEPTH_LIMIT, type TreeNode } from '../model/tree.js';
-import { BinColumns } from './columns.js';
 import { FeaturePicker } from './features.js';
-import { Quantiser, type Derivatives, type FixedPoint } from './fixed-point.js';
+import { Quantiser, sumByLeaf, type Derivatives, type FixedPoint } from './fixed-point.js';
 import { Histograms, type Histogram } from './histograms.js';
-import { viewOf } from './lane-view.js';
+import { viewOf, type LaneView } from './lane-view.js';
 import { bestWeight, type Penalty } from './penalty.js';
 import { fillSides, ruleOf } from './routing.js';
 import { drawRows } from './row-sample.js';
@@ -42,10 +42,8 @@ interface Family {
 /** What the trees of one fit are grown on. */
 export interface GrowData {
   readonly matrix: BinMatrix;
-  /** Where a tree that samples its features packs their lanes. */
-  readonly packingRoom: Int32Array;
-  /** Where lanes that are split on are copied. */
-  readonly columnRoom: Uint8Array;
+  /** Where the view of each tree is packed. */
+  readonly viewRoom: Int32Array;
   readonly weights: Float64Array | undefined;
   /** By feature: how many levels it has, or 0. */
   readonly levelCounts: readonly number[];
@@ -61,7 +59,6 @@ function weightOf({ gradient, hessian, units, penalty }: Node): number {
 export class Grower {
   readonly #sampled: RowList;
   readonly #others: RowList;
-  readonly #columns: BinColumns;
   readonly #quantiser: Quantiser;
   readonly #histograms: Histograms;
   readonly #finder: SplitFinder;
@@ -71,7 +68,9 @@ export class Grower {
   readonly #count = new Float64Array(1);
   #derivatives!: Derivatives;
   readonly #leaves: LeafNumbers;
-  #leafValues: number[] = [];
+  /** The leaves of the present tree, by number. */
+  #leafNodes: Node[] = [];
+  #view: LaneView | undefined;
 
   constructor(
     private readonly data: GrowData,
@@ -84,7 +83,6 @@ export class Grower {
     const spare = new Int32Array(ownRows);
     this.#sampled = new RowList(spare);
     this.#others = new RowList(spare);
-    this.#columns = new BinColumns(matrix, data.columnRoom, team);
     this.#quantiser = new Quantiser(team, matrix.rows);
     const workspace = workspaceFor(matrix);
     this.#histograms = new Histograms(matrix, workspace, team);
@@ -97,12 +95,8 @@ export class Grower {
   /** Grows a tree, and adds its leaves to the `margins` of this thread's rows. */
   grow(derivatives: Derivatives, margins: Float64Array, random: Random): TreeNode {
     this.#derivatives = derivatives;
-    this.#leafValues = [];
-    const { matrix, packingRoom, weights } = this.data;
-    const draw = { share: this.settings.subsample, salt: random.below(2 ** 31), weights };
-    drawRows(this.team, matrix.rows, draw, this.#sampled, this.#others);
-    const view = viewOf(matrix, this.#features.begin(random), packingRoom, this.team);
-    this.#histograms.begin(derivatives, view);
+    this.#leafNodes = [];
+    this.#histograms.begin(derivatives, this.#draw(random));
     const root = this.#root();
     this.#chooseSplit(root);
     const open = [root];
@@ -116,7 +110,7 @@ export class Grower {
           if (children) divided.push({ parent: node, children });
         } else {
           this.#histograms.release(node.histogram);
-          const leaf = this.#leafValues.push(this.#leafValue(node)) - 1;
+          const leaf = this.#leafNodes.push(node) - 1;
           this.#sampled.assign(node.sampled, leaf, this.#leaves);
           this.#others.assign(node.others, leaf, this.#leaves);
         }
@@ -127,13 +121,47 @@ export class Grower {
         open.push(...children);
       }
     }
+    if (root.units.exact) this.#sumExactly(root, root.units.exact);
     this.#addLeaves(margins);
     return this.#finish(root);
   }
 
+  /** Draws a tree's rows and features. Where nothing is sampled, the first tree's serve for all. */
+  #draw(random: Random): LaneView {
+    const { matrix, viewRoom, weights } = this.data;
+    const { subsample: share, colsampleBytree } = this.settings;
+    const draw = { share, salt: random.below(2 ** 31), weights };
+    const allowed = this.#features.begin(random);
+    if (!this.#view || share < 1) {
+      drawRows(this.team, matrix.rows, draw, this.#sampled, this.#others);
+    }
+    if (!this.#view || colsampleBytree < 1) {
+      this.#view = viewOf(matrix, allowed, viewRoom, this.team);
+    }
+    return this.#view;
+  }
+
+  /** Replaces the rough sums by which a tree's splits were chosen. */
+  #sumExactly(root: Node, units: FixedPoint): void {
+    const { drawn, length } = this.#sampled;
+    const sums = new Float64Array(2 * this.#leafNodes.length);
+    sumByLeaf(this.#derivatives, units, drawn.subarray(0, length), this.#leaves, sums);
+    sumAcross(this.team, sums);
+    this.#leafNodes.forEach((node, leaf) => {
+      node.gradient = sums[2 * leaf];
+      node.hessian = sums[2 * leaf + 1];
+    });
+    const hessianOf = (node: Node): number => {
+      node.units = units;
+      if (node.children) node.hessian = hessianOf(node.children[0]) + hessianOf(node.children[1]);
+      return node.hessian;
+    };
+    hessianOf(root);
+  }
+
   #addLeaves(margins: Float64Array): void {
     const leaves = this.#leaves;
-    const values = Float64Array.from(this.#leafValues);
+    const values = new Float64Array(this.#leafNodes.map((node) => this.#leafValue(node)));
     forOwnBlocks(this.team, margins.length, (from, to) => {
       addByLeaf(margins, leaves, values, from, to);
     });
@@ -158,24 +186,28 @@ export class Grower {
   }
 
   #root(): Node {
-    const { lambda, alpha, maxDeltaStep } = this.settings;
+    const { lambda, alpha, maxDeltaStep, minChildWeight } = this.settings;
     const upper = maxDeltaStep || Infinity;
-    const sampled = { from: 0, to: this.#sampled.length };
+    const sampled = this.#sampled.restart();
     const count = this.#countAcross(sampled.to);
-    const units = this.#quantiser.measure(this.#derivatives, this.#sampled.rows, sampled, count);
+    // Where the bins are exact, so is the choice of splits.
+    const lightest = this.data.matrix.hasQuantiles ? lambda + minChildWeight : 0;
+    const { rows } = this.#sampled;
+    const units = this.#quantiser.measure(this.#derivatives, rows, sampled, count, lightest);
     const penalty = { lambda, alpha, lower: -upper, upper };
     const root = createNode(0, [], penalty, units, units.gradient, units.hessian);
-    return Object.assign(root, { sampled, count, others: { from: 0, to: this.#others.length } });
+    return Object.assign(root, { sampled, count, others: this.#others.restart() });
   }
 
   /** Applies a node's choice, and returns its children unless they are leaves already. */
   #split(node: Node, choice: Choice): [Node, Node] | undefined {
     const [left, right] = (node.children = this.#children(node, choice));
     const sides = this.#sides;
-    const column = this.#columns.of(choice.lane);
-    fillSides(sides, choice, this.data.matrix.lanes[choice.lane]);
+    const { lanes, bytes, height } = this.data.matrix;
+    const column = { bytes, offset: lanes[choice.lane].bundle * height };
+    fillSides(sides, choice, lanes[choice.lane]);
     if (left.depth === this.#maxDepth && !node.units.coarse) {
-      const leaf = this.#leafValues.push(this.#leafValue(left), this.#leafValue(right)) - 2;
+      const leaf = this.#leafNodes.push(left, right) - 2;
       this.#sampled.assignBySide(node.sampled, column, sides, leaf, this.#leaves);
       this.#others.assignBySide(node.others, column, sides, leaf, this.#leaves);
       this.#histograms.release(node.histogram);
@@ -190,10 +222,10 @@ export class Grower {
     };
     [left.sampled, right.sampled] = divide(this.#sampled, node.sampled);
     [left.others, right.others] = divide(this.#others, node.others);
-    const { packing } = node.units;
+    const { packing, exact } = node.units;
     // Packed sums hold the count, which spares the threads a meeting.
     left.count =
-      packing > 0
+      packing > 0 && !exact
         ? (left.hessian / packing) | 0
         : this.#countAcross(left.sampled.to - left.sampled.from);
     right.count = node.count - left.count;

@@ -1,6 +1,7 @@
+import type { Bundle } from '../bin/bundles.js';
 import type { BinMatrix } from '../bin/lanes.js';
 import { widthOf, type Derivatives, type FixedPoint } from './fixed-point.js';
-import { CHUNK, HISTOGRAMS_START, LIST_START } from './kernels.js';
+import { CHUNK, HISTOGRAMS_START, LANE_START, LIST_START } from './kernels.js';
 import type { LaneView } from './lane-view.js';
 import { RowAdder, type NodeRows } from './row-adder.js';
 import type { Range } from './rows.js';
@@ -12,11 +13,11 @@ import { histogramLength, type Workspace } from './workspace.js';
 export type Histogram = number;
 
 /**
- * Sums derivatives by lane and bin, and shows the sums to a {@link SplitFinder}. A large node gets
+ * Sums derivatives by bundle and bin, and shows the sums to a {@link SplitFinder}. A large node gets
  * a whole histogram, from its rows or by subtraction. A small one, most of whose bins are empty,
- * gets none: each lane's occupied bins are listed, searched and forgotten.
+ * gets none: each bundle's occupied bins are listed, searched and forgotten.
  *
- * In a team, each thread adds up its own rows and then searches its own lanes.
+ * In a team, each thread adds up its own rows and then searches its own bundles.
  */
 export class Histograms {
   /** Nodes of up to this many rows count as small. */
@@ -26,7 +27,7 @@ export class Histograms {
   #unused = HISTOGRAMS_START;
   #derivatives!: Derivatives;
   #adder!: RowAdder;
-  /** The lanes of the present tree, and the words of a row that this thread searches. */
+  /** The bundles of the present tree, and the words of a row that this thread searches. */
   #view!: LaneView;
   #firstWord = 0;
   #endWord = 0;
@@ -39,9 +40,9 @@ export class Histograms {
     private readonly workspace: Workspace,
     private readonly team: Team,
   ) {
-    const { lanes } = matrix;
-    const meanBins = lanes.reduce((sum, lane) => sum + lane.bins, 0) / (lanes.length || 1);
-    this.smallNode = Math.floor(24 + meanBins / 3);
+    const { bundles } = matrix;
+    const meanBins = bundles.reduce((sum, { size }) => sum + size, 0) / (bundles.length || 1);
+    this.smallNode = Math.floor(8 + (3 * meanBins) / 8);
     this.#ownRows = new Float64Array(this.smallNode + 1);
   }
 
@@ -112,12 +113,32 @@ export class Histograms {
 
   /** Searches a histogram's lanes, of the features that `allowed` marks. */
   search(histogram: Histogram, units: FixedPoint, allowed: Uint8Array, finder: SplitFinder): void {
-    const { lanes, numbers, pitch } = this.#view;
-    const first = (histogram / widthOf(units)) | 0;
-    const endLane = Math.min(lanes.length, 4 * this.#endWord);
-    for (let lane = 4 * this.#firstWord; lane < endLane; lane++) {
-      const { feature, bins, hasMissing } = lanes[lane];
-      if (allowed[feature]) finder.search(numbers[lane], first + lane * pitch, bins + +hasMissing);
+    const { bundles, pitch } = this.#view;
+    const width = widthOf(units);
+    const first = (histogram / width) | 0;
+    const end = Math.min(bundles.length, 4 * this.#endWord);
+    for (let k = 4 * this.#firstWord; k < end; k++) {
+      this.#searchBundle(bundles[k], first + k * pitch, bundles[k].size, width, allowed, finder);
+    }
+  }
+
+  /** Searches the lanes of a bundle whose `count` entries start at `first`: all, or those `listed`. */
+  #searchBundle(
+    bundle: Bundle,
+    first: number,
+    count: number,
+    width: number,
+    allowed: Uint8Array,
+    finder: SplitFinder,
+    listed?: Uint8Array,
+  ): void {
+    for (let lane = bundle.first; lane < bundle.end; lane++) {
+      const { feature, bins, hasMissing, binOf } = this.matrix.lanes[lane];
+      if (!allowed[feature]) continue;
+      if (binOf) {
+        this.workspace.kernels.unbundle(first, count, !!listed, binOf, bins + +hasMissing, width);
+        finder.search(lane, (LANE_START / width) | 0, bins + +hasMissing);
+      } else finder.search(lane, first, count, listed);
     }
   }
 
@@ -129,18 +150,19 @@ export class Histograms {
     allowed: Uint8Array,
     finder: SplitFinder,
   ): void {
-    const { words, wordsPerRow, lanes } = this.#view;
+    const { words, wordsPerRow, bundles } = this.#view;
     const { listedBins, load, addMarking, collect } = this.workspace.kernels;
-    const first = (LIST_START / widthOf(units)) | 0;
+    const width = widthOf(units);
+    const first = (LIST_START / width) | 0;
     const paired = units.packing === 0;
     if (this.team.size > 1) [rows, from, to] = [this.#pooledRows, 0, this.#pool(rows, from, to)];
     load(rows, from, to - from, wordsPerRow, this.#derivatives, units);
     for (let word = this.#firstWord; word < this.#endWord; word++) {
       addMarking(words, word, to - from, paired);
-      for (let lane = 4 * word; lane < 4 * word + 4; lane++) {
-        const count = collect(lane, paired);
-        if (lane < lanes.length && allowed[lanes[lane].feature]) {
-          finder.search(this.#view.numbers[lane], first, count, listedBins);
+      for (let k = 4 * word; k < 4 * word + 4; k++) {
+        const count = collect(k, paired);
+        if (k < bundles.length) {
+          this.#searchBundle(bundles[k], first, count, width, allowed, finder, listedBins);
         }
       }
     }

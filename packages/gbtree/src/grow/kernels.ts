@@ -1,28 +1,30 @@
-import { ROUNDER, type Derivatives, type FixedPoint } from './fixed-point.js';
+import { round, type Derivatives, type FixedPoint } from './fixed-point.js';
 
 /** Rows are added to histograms in chunks of this many, whose bins stay in the cache meanwhile. */
 export const CHUNK = 1024;
 
 /**
- * `sums` starts with four lanes of 256 bins for a small node, which every use leaves at zero. Then
- * come the list of one lane's occupied bins, its categories in order, and room for whole histograms.
+ * `sums` starts with four bundles of 256 bins for a small node, which every use leaves at zero. Then
+ * come the list of one bundle's occupied bins, one of its lanes alone, that lane's categories in
+ * order, and room for whole histograms.
  */
 export const LIST_START = 2048;
-export const ORDERED_START = 2560;
-export const HISTOGRAMS_START = 3072;
+export const LANE_START = 2560;
+export const ORDERED_START = 3072;
+export const HISTOGRAMS_START = 3584;
 
 /**
  * The inner loops of histogram building. Masks such as `& 511` change no value: they tell V8 that
  * an index cannot overflow.
  *
- * @param sums - By lane and bin: one packed sum, or the gradient's and the hessian's side by side.
+ * @param sums - By bundle and bin: one packed sum, or the gradient's and the hessian's side by side.
  */
 export function createKernels(sums: Float64Array) {
   /** For each row of the chunk: where its words start, and its derivatives in units. */
   const starts = new Int32Array(CHUNK + 2);
   const firsts = new Float64Array(CHUNK);
   const seconds = new Float64Array(CHUNK);
-  /** A bit for each bin of a small node's four lanes. */
+  /** A bit for each bin of a small node's four bundles. */
   const occupied = new Int32Array(32);
   /** The numbers of the bins that `collect` lists. */
   const listedBins = new Uint8Array(257);
@@ -36,21 +38,25 @@ export function createKernels(sums: Float64Array) {
     from: number,
     count: number,
     wordsPerRow: number,
-    { gradients, hessians }: Derivatives,
+    { gradients, hessians, packed }: Derivatives,
     { gradientUnit, hessianUnit, packing }: FixedPoint,
   ): void {
+    starts[count] = 0;
+    if (packing > 0) {
+      for (let i = 0; i < count; i++) {
+        const row = rows[(from + i) | 0];
+        starts[i] = Math.imul(row, wordsPerRow);
+        firsts[i] = packed[row];
+      }
+      return;
+    }
     const gradientScale = 1 / gradientUnit;
     const hessianScale = 1 / hessianUnit;
-    const rounder = ROUNDER;
     for (let i = 0; i < count; i++) {
-      const row = rows[from + i];
+      const row = rows[(from + i) | 0];
       starts[i] = Math.imul(row, wordsPerRow);
-      firsts[i] = gradients[row] * gradientScale + rounder - rounder + packing;
-    }
-    starts[count] = 0;
-    if (packing > 0) return;
-    for (let i = 0; i < count; i++) {
-      seconds[i] = hessians[rows[from + i]] * hessianScale + rounder - rounder;
+      firsts[i] = round(gradients[row] * gradientScale);
+      seconds[i] = round(hessians[row] * hessianScale);
     }
   }
 
@@ -76,7 +82,7 @@ export function createKernels(sums: Float64Array) {
     starts[CHUNK + 1] = seen;
   }
 
-  /** Adds a row to the histograms of a word's four lanes, which lie `step` apart from `base`. */
+  /** Adds a row to the histograms of a word's four bundles, which lie `step` apart from `base`. */
   function putPacked(base: number, step: number, bins: number, value: number): void {
     sums[base + (bins & 255)] += value;
     sums[base + step + ((bins >> 8) & 255)] += value;
@@ -101,7 +107,7 @@ export function createKernels(sums: Float64Array) {
 
   // A load cannot pass a store whose address is unknown, so each loop reads a row ahead.
 
-  /** Adds a word of the chunk's rows, and the next if `extra` is 1, to the lanes from `place`. */
+  /** Adds a word of the chunk's rows, and the next if `extra` is 1, to the bundles from `place`. */
   function addPacked(
     words: Int32Array,
     word: number,
@@ -152,7 +158,7 @@ export function createKernels(sums: Float64Array) {
     }
   }
 
-  /** Adds one word of the chunk's rows to four lanes of 256 bins, and notes the bins that they occupy. */
+  /** Adds one word of the chunk's rows to four bundles of 256 bins, and notes the bins that they occupy. */
   function addMarking(words: Int32Array, word: number, count: number, paired: boolean): void {
     let next = words[starts[0] + word];
     for (let i = 0; i < count; i++) {
@@ -167,10 +173,10 @@ export function createKernels(sums: Float64Array) {
     }
   }
 
-  /** Moves the marked bins of one of those four lanes to the list, and counts them. */
-  function collect(lane: number, paired: boolean): number {
+  /** Moves the marked bins of one of those four bundles to the list, and counts them. */
+  function collect(bundle: number, paired: boolean): number {
     const { sums, occupied, listedBins } = held;
-    const base = (lane & 3) << 8;
+    const base = (bundle & 3) << 8;
     const list = LIST_START & 4095;
     let count = 0;
     for (let group = 0; group < 8; group++) {
@@ -207,6 +213,28 @@ export function createKernels(sums: Float64Array) {
     return count;
   }
 
+  /**
+   * Sums a bundle's `count` entries from `first` by the bins of one of its lanes. They are all its
+   * entries, or those that were listed.
+   */
+  function unbundle(
+    first: number,
+    count: number,
+    isListed: boolean,
+    binOf: Uint8Array,
+    bins: number,
+    width: number,
+  ): void {
+    const { sums, listedBins } = held;
+    for (let i = 0; i < width * bins; i++) sums[LANE_START + i] = 0;
+    for (let k = 0; k < width; k++) {
+      for (let i = 0; i < count; i++) {
+        const bin = binOf[isListed ? listedBins[i] : i];
+        sums[LANE_START + width * bin + k] += sums[width * (first + i) + k];
+      }
+    }
+  }
+
   /** Takes the `length` sums from `child`, a multiple of 4, from those from `parent`. */
   function subtract(parent: number, child: number, length: number): void {
     for (let i = 0; i < length; i += 4) {
@@ -219,5 +247,16 @@ export function createKernels(sums: Float64Array) {
     }
   }
 
-  return { listedBins, load, prefetch, touch, addPacked, addPaired, addMarking, collect, subtract };
+  return {
+    listedBins,
+    load,
+    prefetch,
+    touch,
+    addPacked,
+    addPaired,
+    addMarking,
+    collect,
+    unbundle,
+    subtract,
+  };
 }

@@ -1,82 +1,71 @@
+import type { Bundle } from '../bin/bundles.js';
 import type { BinMatrix } from '../bin/lanes.js';
-import type { GrowSettings } from './settings.js';
 import { forOwnBlocks, waitForAll, type Team } from './team.js';
 
-/** The lanes that one tree reads. */
-export interface LaneView extends BinMatrix {
-  /** The number of each in the whole matrix. */
-  readonly numbers: readonly number[];
+/** The bundles that one tree reads, row-major and four to a word. */
+export interface LaneView {
+  readonly rows: number;
+  readonly bundles: readonly Bundle[];
+  readonly pitch: number;
+  readonly wordsPerRow: number;
+  readonly words: Int32Array;
 }
 
-/** How many words of a row to set aside for the lanes of one tree: none where packing does not pay. */
-export function packedWords({ lanes, wordsPerRow }: BinMatrix, settings: GrowSettings): number {
-  const words = Math.ceil((settings.colsampleBytree * lanes.length) / 4);
-  const levels = Math.min(9, settings.maxDepth || 9);
-  // To pack a word costs about as much as to add it to the histograms of three levels.
-  return words * (levels + 3) <= wordsPerRow * levels ? words : 0;
-}
+export const wordsFor = (bundles: readonly unknown[]): number => Math.ceil(bundles.length / 4);
 
-/** Fills one word of a view's rows `from..to` with four of the matrix's `bytes` each. */
+/** Fills one word of the rows `from..to` by transposing squares of four rows and four bundles. */
 function packWord(
-  bytes: Uint8Array,
-  stride: number,
-  view: LaneView,
+  quads: Int32Array,
+  starts: readonly number[],
+  { words, wordsPerRow }: LaneView,
   word: number,
   from: number,
   to: number,
 ): void {
-  const { words, numbers } = view;
-  const wordsPerRow = view.wordsPerRow | 0;
-  const last = numbers.length - 1;
-  const a = numbers[4 * word] | 0;
-  const b = numbers[Math.min(last, 4 * word + 1)] | 0;
-  const c = numbers[Math.min(last, 4 * word + 2)] | 0;
-  const d = numbers[Math.min(last, 4 * word + 3)] | 0;
-  const end = Math.imul(to, stride);
-  let at = (from * wordsPerRow + word) | 0;
-  for (let start = Math.imul(from, stride); start < end; start = (start + stride) | 0) {
-    words[at] =
-      bytes[(start + a) | 0] |
-      (bytes[(start + b) | 0] << 8) |
-      (bytes[(start + c) | 0] << 16) |
-      (bytes[(start + d) | 0] << 24);
-    at = (at + wordsPerRow) | 0;
+  const last = starts.length - 1;
+  const a = starts[4 * word] | 0;
+  const b = starts[Math.min(last, 4 * word + 1)] | 0;
+  const c = starts[Math.min(last, 4 * word + 2)] | 0;
+  const d = starts[Math.min(last, 4 * word + 3)] | 0;
+  const step = wordsPerRow | 0;
+  let at = (from * step + word) | 0;
+  for (let i = from >> 2, end = (to + 3) >> 2; i < end; i++) {
+    const fromA = quads[(a + i) | 0];
+    const fromB = quads[(b + i) | 0];
+    const fromC = quads[(c + i) | 0];
+    const fromD = quads[(d + i) | 0];
+    // Two bundles' bytes side by side, for the even rows and for the odd.
+    const evenLow = (fromA & 0xff00ff) | ((fromB & 0xff00ff) << 8);
+    const oddLow = ((fromA >> 8) & 0xff00ff) | (fromB & ~0xff00ff);
+    const evenHigh = (fromC & 0xff00ff) | ((fromD & 0xff00ff) << 8);
+    const oddHigh = ((fromC >> 8) & 0xff00ff) | (fromD & ~0xff00ff);
+    words[at] = (evenLow & 0xffff) | (evenHigh << 16);
+    words[(at = (at + step) | 0)] = (oddLow & 0xffff) | (oddHigh << 16);
+    words[(at = (at + step) | 0)] = (evenLow >>> 16) | (evenHigh & ~0xffff);
+    words[(at = (at + step) | 0)] = (oddLow >>> 16) | (oddHigh & ~0xffff);
+    at = (at + step) | 0;
   }
 }
 
-/** The lanes of the features that `allowed` marks, packed into `room` if they fit. Else all lanes. */
+/** Packs into `room` the bundles of the features that `allowed` marks. */
 export function viewOf(
-  matrix: BinMatrix,
+  { rows, height, lanes, bundles: all, pitch, bytes }: BinMatrix,
   allowed: Uint8Array,
   room: Int32Array,
   team: Team,
 ): LaneView {
-  const { rows, lanes, pitch } = matrix;
-  const all = lanes.map((_, lane) => lane);
-  const numbers = all.filter((lane) => allowed[lanes[lane].feature]);
-  const wordsPerRow = Math.ceil(numbers.length / 4);
-  if (rows * wordsPerRow > room.length) {
-    return {
-      rows,
-      lanes,
-      pitch,
-      wordsPerRow: matrix.wordsPerRow,
-      words: matrix.words,
-      numbers: all,
-    };
+  const numbers: number[] = [];
+  for (const { feature, bundle } of lanes) {
+    if (allowed[feature] && bundle !== numbers.at(-1)) numbers.push(bundle);
   }
-  const view = {
-    rows,
-    lanes: numbers.map((lane) => lanes[lane]),
-    pitch,
-    wordsPerRow,
-    words: room,
-    numbers,
-  };
-  const bytes = new Uint8Array(matrix.words.buffer);
-  const stride = 4 * matrix.wordsPerRow;
+  const bundles = numbers.map((bundle) => all[bundle]);
+  const view = { rows, bundles, pitch, wordsPerRow: wordsFor(bundles), words: room };
+  const quads = new Int32Array(bytes.buffer);
+  const starts = numbers.map((bundle) => (bundle * height) >> 2);
   forOwnBlocks(team, rows, (from, to) => {
-    for (let word = 0; word < wordsPerRow; word++) packWord(bytes, stride, view, word, from, to);
+    for (let word = 0; word < view.wordsPerRow; word++) {
+      packWord(quads, starts, view, word, from, to);
+    }
   });
   waitForAll(team);
   return view;

@@ -5,7 +5,7 @@ import type { Choice } from './split-finder.js';
 
 const hasBit = (bits: readonly number[], bin: number): number => (bits[bin >> 5] >>> bin) & 1;
 
-/** Fills in the side of each bin of a lane: 0 for left, 1 for right. */
+/** Fills in the side of each value of a lane's byte: 0 for left, 1 for right. */
 export function fillSides(sides: Uint8Array, choice: Choice, lane: Lane): void {
   if (lane.codes) {
     for (let bin = 0; bin < lane.bins; bin++) sides[bin] = hasBit(choice.rightBins, bin);
@@ -13,6 +13,7 @@ export function fillSides(sides: Uint8Array, choice: Choice, lane: Lane): void {
     sides.fill(0, 0, choice.bin + 1).fill(1, choice.bin + 1);
   }
   if (lane.hasMissing) sides[lane.bins] = choice.missingLeft ? 0 : 1;
+  if (lane.binOf) sides.set(lane.binOf.map((bin) => sides[bin]));
 }
 
 /** The rule that sends raw values where `choice` sends their bins. */

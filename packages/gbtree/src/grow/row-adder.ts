@@ -1,7 +1,7 @@
 import { firstFrom } from '@hm/core';
-import { CACHE_BYTES, type BinMatrix } from '../bin/lanes.js';
 import { widthOf, type Derivatives, type FixedPoint } from './fixed-point.js';
 import { CHUNK } from './kernels.js';
+import type { LaneView } from './lane-view.js';
 import type { Range } from './rows.js';
 import { histogramLength, type Workspace } from './workspace.js';
 
@@ -11,11 +11,11 @@ export interface NodeRows {
   readonly units: FixedPoint;
 }
 
-/** Histograms are built for this many words of four lanes at a time. */
-const PANEL_WORDS = 16;
+/** This many bytes stay in a core's own cache. */
+const CACHE_BYTES = 1_000_000;
 
-/** Nodes that are built together take turns over stretches of this many rows. */
-const STRETCH = 4096;
+/** Histograms are built for this many words of four bundles at a time. */
+const PANEL_WORDS = 16;
 
 /** More nodes than this would each have too few rows in a stretch. */
 const MAX_NODES = 16;
@@ -29,26 +29,26 @@ export class RowAdder {
   readonly batchSize: number;
   readonly #canSweep: boolean;
 
-  /** @param ownRows - About how many rows of the matrix are this thread's. */
+  /** @param ownRows - About how many rows of the view are this thread's. */
   constructor(
-    private readonly matrix: BinMatrix,
+    private readonly view: LaneView,
     private readonly ownRows: number,
     private readonly derivatives: Derivatives,
     private readonly kernels: Workspace['kernels'],
   ) {
-    const { rows, wordsPerRow } = matrix;
+    const { rows, wordsPerRow } = view;
     this.#canSweep = 4 * rows * wordsPerRow > 4 * CACHE_BYTES && wordsPerRow <= PANEL_WORDS;
     this.batchSize = this.#canSweep
-      ? Math.min(MAX_NODES, Math.floor(CACHE_BYTES / 8 / histogramLength(matrix)))
+      ? Math.min(MAX_NODES, Math.floor(CACHE_BYTES / 8 / histogramLength(view)))
       : 1;
   }
 
   /** Adds each node's `rows` to the histogram that starts at its entry of `places`. */
   add(rows: Int32Array, nodes: readonly NodeRows[], places: readonly number[]): void {
-    const { words, wordsPerRow } = this.matrix;
+    const { wordsPerRow } = this.view;
     const counts = nodes.map(({ sampled }) => sampled.to - sampled.from);
     const share = counts.reduce((a, b) => a + b) / this.ownRows;
-    const isScattered = words.byteLength > CACHE_BYTES && share < 2 / 3;
+    const isScattered = 4 * this.view.rows * wordsPerRow > CACHE_BYTES && share < 2 / 3;
     if (isScattered && this.#canSweep && share > 1 / 8) {
       this.#sweep(rows, nodes, places);
       return;
@@ -61,17 +61,19 @@ export class RowAdder {
   }
 
   #sweep(rows: Int32Array, nodes: readonly NodeRows[], places: readonly number[]): void {
-    const { words, wordsPerRow } = this.matrix;
-    const { gradients, hessians } = this.derivatives;
+    const { words, wordsPerRow } = this.view;
+    const { gradients, hessians, packed } = this.derivatives;
     const { touch } = this.kernels;
+    const read = nodes[0].units.packing > 0 ? [packed] : [gradients, hessians];
+    // The nodes take turns over stretches of as many rows as fit the cache.
+    const stretch = Math.floor(CACHE_BYTES / (4 * wordsPerRow));
     const rests = nodes.map(({ sampled }) => ({ ...sampled }));
     const firstLeft = () =>
       Math.min(...rests.map(({ from, to }) => (from < to ? rows[from] : Infinity)));
     for (let first = firstLeft(); first < Infinity; first = firstLeft()) {
-      const end = Math.min(this.matrix.rows, first + STRETCH);
+      const end = Math.min(this.view.rows, first + stretch);
       touch(words.subarray(first * wordsPerRow, end * wordsPerRow));
-      touch(gradients.subarray(first, end));
-      if (nodes[0].units.packing === 0) touch(hessians.subarray(first, end));
+      for (const values of read) touch(values.subarray(first, end));
       rests.forEach((rest, k) => {
         const part = { from: rest.from, to: firstFrom(rows, end, rest.from, rest.to) };
         this.#addPanel(places[k], 0, rows, part, nodes[k].units, false);
@@ -88,7 +90,7 @@ export class RowAdder {
     units: FixedPoint,
     isScattered: boolean,
   ): void {
-    const { words, wordsPerRow, pitch } = this.matrix;
+    const { words, wordsPerRow, pitch } = this.view;
     const { load, prefetch, addPacked, addPaired } = this.kernels;
     const end = Math.min(wordsPerRow, panel + PANEL_WORDS);
     for (let first = from; first < to; first += CHUNK) {

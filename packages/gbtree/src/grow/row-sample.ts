@@ -22,9 +22,9 @@ function drawBits(from: number, count: number, { share, salt, weights }: RowDraw
 
 /** Appends the rows whose bits are set, counting from row `first`. */
 function append(list: RowList, first: number, bits: number): void {
-  const { rows } = list;
+  const { drawn } = list;
   let { length } = list;
-  for (; bits !== 0; bits &= bits - 1) rows[length++] = first + 31 - Math.clz32(bits & -bits);
+  for (; bits !== 0; bits &= bits - 1) drawn[length++] = first + 31 - Math.clz32(bits & -bits);
   list.length = length;
 }
 
@@ -39,8 +39,8 @@ export function drawRows(
   sampled.length = others.length = 0;
   forOwnBlocks(team, rows, (from, to) => {
     if (draw.share === 1 && !draw.weights) {
-      const { rows: list, length } = sampled;
-      for (let i = 0; i < to - from; i++) list[length + i] = from + i;
+      const { drawn, length } = sampled;
+      for (let i = 0; i < to - from; i++) drawn[length + i] = from + i;
       sampled.length += to - from;
       return;
     }

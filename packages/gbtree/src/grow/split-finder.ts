@@ -1,5 +1,6 @@
 import { IndexSorter } from '@hm/core';
-import { LANE_BINS, type Lane } from '../bin/lanes.js';
+import { LANE_BINS } from '../bin/bundles.js';
+import type { Lane } from '../bin/lanes.js';
 import { widthOf, type FixedPoint } from './fixed-point.js';
 import { ORDERED_START } from './kernels.js';
 import { bestWeight, scoreAt, type Penalty } from './penalty.js';

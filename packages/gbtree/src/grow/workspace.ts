@@ -2,6 +2,7 @@ import { HmError } from '@hm/core';
 import type { BinMatrix } from '../bin/lanes.js';
 import { once } from '../once.js';
 import { createKernels, HISTOGRAMS_START } from './kernels.js';
+import { wordsFor } from './lane-view.js';
 import { createScreen } from './screen.js';
 
 /** The array that holds a growing tree's histograms, and the inner loops that work on it. */
@@ -19,8 +20,8 @@ const MAX_ROOM = 2 ** 29 - HISTOGRAMS_START;
 const MIN_HISTOGRAMS = 5;
 
 /** The length of the longest histogram of a matrix. */
-export function histogramLength({ wordsPerRow, pitch }: BinMatrix): number {
-  return 2 * 4 * wordsPerRow * pitch;
+export function histogramLength({ bundles, pitch }: Pick<BinMatrix, 'bundles' | 'pitch'>): number {
+  return 2 * 4 * wordsFor(bundles) * pitch;
 }
 
 function createWorkspace(room: number): Workspace {

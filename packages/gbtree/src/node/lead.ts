@@ -74,7 +74,7 @@ function shareInputs(job: Job): Job {
     ...job,
     labels: new Float64Array(sharedBytes(job.labels)),
     weights: job.weights && new Float64Array(sharedBytes(job.weights)),
-    matrix: { ...job.matrix, words: new Int32Array(sharedBytes(job.matrix.words)) },
+    matrix: { ...job.matrix, bytes: new Uint8Array(sharedBytes(job.matrix.bytes)) },
   };
 }
 
@@ -108,7 +108,7 @@ export async function leadFit(
   const training = new Training(x, y, given, allocateShared);
   const { matrix } = training.job;
   const size = teamSize(training.job, threads);
-  const slotLength = Math.max(histogramLength(matrix), 2 * blockCount(matrix.rows), 256);
+  const slotLength = Math.max(histogramLength(matrix), 2 * matrix.rows, 256);
   const memory = size > 1 ? createTeamMemory(size, slotLength) : undefined;
   const workers: Worker[] = [];
   try {
