@@ -181,6 +181,11 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  tedious>@azure/core-auth: '-'
+  tedious>@azure/identity: '-'
+  tedious>@azure/keyvault-keys: '-'
+
 importers:
 
   .:
@@ -194,6 +199,9 @@ importers:
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1)
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -218,6 +226,9 @@ importers:
       hyparquet-compressors:
         specifier: ^1.1.1
         version: 1.1.2
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0(supports-color@8.1.1)
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
@@ -227,6 +238,15 @@ importers:
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
+      mqtt:
+        specifier: ^5.17.0
+        version: 5.17.0(supports-color@8.1.1)
+      mysql2:
+        specifier: ^3.27.0
+        version: 3.27.0(@types/node@20.19.43)
+      node-opcua-client:
+        specifier: ~2.182.2
+        version: 2.182.2
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -242,6 +262,9 @@ importers:
       saxen:
         specifier: ^11.2.0
         version: 11.2.0
+      tedious:
+        specifier: ^19.2.2
+        version: 19.2.2
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -521,6 +544,9 @@ importers:
       '@hm/pipeline':
         specifier: workspace:^
         version: link:../pipeline
+      '@hm/table':
+        specifier: workspace:^
+        version: link:../table
       '@hono/node-server':
         specifier: ~2.1.13
         version: 2.1.13(hono@4.13.28)
@@ -536,6 +562,34 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1)
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0(supports-color@8.1.1)
+      mqtt:
+        specifier: ^5.17.0
+        version: 5.17.0(supports-color@8.1.1)
+      mysql2:
+        specifier: ^3.27.0
+        version: 3.27.0(@types/node@20.19.43)
+      node-opcua-client:
+        specifier: ~2.182.2
+        version: 2.182.2
+      node-opcua-server:
+        specifier: ~2.182.2
+        version: 2.182.2
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      tedious:
+        specifier: ^19.2.2
+        version: 19.2.2
 
   packages/stats:
     dependencies:
@@ -1352,6 +1406,9 @@ packages:
       '@types/node':
         optional: true
 
+  '@ioredis/commands@2.4.0':
+    resolution: {integrity: sha512-fyu7ZM5RvtsYZ3pz4DFlPqSGB3aoVD9ir0vL6/TLtRo8EMuC7f0Z+qGBskDkUL/gJs5fzelxityZAfNNUCrVrQ==}
+
   '@isaacs/nonrecursive-glob-match@1.1.15':
     resolution: {integrity: sha512-k5L4bTNYePBv0vodIwXOLYyhJRHKI+V0imNgqVNZSAPf7m7Lsrt+4LwmiPAUAkFeNl/d5/V9c59S/IPSreedNg==}
 
@@ -1367,6 +1424,12 @@ packages:
 
   '@jridgewell/trace-mapping@0.3.31':
     resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
+
+  '@js-joda/core@6.3.2':
+    resolution: {integrity: sha512-BVsYu84Gut8YTNR1v5/PnifmqXv4SVcfA/hVIM/mXADZfIocip/DfNppBtv+4am5hGH1XuH6FSoU8OHkBvZMeA==}
+
+  '@leichtgewicht/ip-codec@2.0.5':
+    resolution: {integrity: sha512-Vo+PSpZG2/fmgmiNzYK9qWRh8h/CHrwD0mo1h1DzL4yzHNSfWYujGTYsWGreD000gcgmZ7K4Ys6Tx9TxtsKdDw==}
 
   '@libsql/darwin-arm64@0.5.29':
     resolution: {integrity: sha512-K+2RIB1OGFPYQbfay48GakLhqf3ArcbHqPFu7EZiaUcRgFcdw8RoltsMyvbj5ix2fY0HV3Q3Ioa/ByvQdaSM0A==}
@@ -1433,6 +1496,36 @@ packages:
 
   '@microsoft/tsdoc@0.17.1':
     resolution: {integrity: sha512-VHyYyyoH63jFoO3shpw9Zfijk5v/9p/VrClW35z0/q6ooK7sSmxpzOkS4iZPxs3vO4XtBW4H38HRAKkAMIK7DA==}
+
+  '@msgpackr-extract/msgpackr-extract-darwin-arm64@3.0.7':
+    resolution: {integrity: sha512-2zPHLn+MuGJ6GP/5jDrwa9Jy0CI+D3Ibpvopf5SFfmc1G9gdofR4uB7YrJAAp4vodn/7iDOciyv8bgkRPLw7cA==}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@msgpackr-extract/msgpackr-extract-darwin-x64@3.0.7':
+    resolution: {integrity: sha512-of1miwFfEdgs5nythewsEoocfpbjzUf8PC996YDe3kAyv0ZJiMJs5NXlYhE6IdjxfNEPqUXj/BYBnpD8kRdfeQ==}
+    cpu: [x64]
+    os: [darwin]
+
+  '@msgpackr-extract/msgpackr-extract-linux-arm64@3.0.7':
+    resolution: {integrity: sha512-jcRydYARTW0gX5idJhxV7m3KkRUD7KtZLYFF1ZY18HrPqpGY0TCqPUTJCwka2kVfVOwfKs3ZmlPSmQb4S6xj7w==}
+    cpu: [arm64]
+    os: [linux]
+
+  '@msgpackr-extract/msgpackr-extract-linux-arm@3.0.7':
+    resolution: {integrity: sha512-aDPbiEkFHs3H68705JKxJ15IT41wFdvDhba1pL8ygfdoshboL5dsXtiu76/CqhLWYneE+9hwBE+0abqNOiQ4Bw==}
+    cpu: [arm]
+    os: [linux]
+
+  '@msgpackr-extract/msgpackr-extract-linux-x64@3.0.7':
+    resolution: {integrity: sha512-A9xOmARctmUvHrBj5GGzGAigsZFnqE4kld5oprX3PyPbkVALV4jwBc17gPZrhSOvnXQc81hE9K7S2hDUCgialA==}
+    cpu: [x64]
+    os: [linux]
+
+  '@msgpackr-extract/msgpackr-extract-win32-x64@3.0.7':
+    resolution: {integrity: sha512-PRBiOqK4mcR0rvm6nybO7pSOYRR2Zza0+43UK2IvbVGelzMqZViiZJmOWGuWOX678QKESO6YrHx36z43nSS6iQ==}
+    cpu: [x64]
+    os: [win32]
 
   '@napi-rs/nice-android-arm-eabi@1.1.1':
     resolution: {integrity: sha512-kjirL3N6TnRPv5iuHw36wnucNqXAO46dzK9oPb0wj076R5Xm8PfUVA9nAFB5ZNMmfJQJVKACAPd/Z2KYMppthw==}
@@ -1572,6 +1665,69 @@ packages:
 
   '@oxc-project/types@0.164.0':
     resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
+
+  '@peculiar/asn1-asym-key@2.11.1':
+    resolution: {integrity: sha512-YtXR0FbDtjHuNGvWXD4HFE7th5xYwG67O+ApDH/FZsjj5MOrWHzDvqwZ1vm6uFUJtMAkUDcF6VMPGOJ5gnLyUA==}
+    engines: {node: '>=14'}
+
+  '@peculiar/asn1-cms@2.11.1':
+    resolution: {integrity: sha512-Bk+oatE62dW0Tzzpfk6vdQxfGGEfvuGdWgmijnKjcv7HqZCJISs85z4zw2uDArrk+R1Oel1wts/BBl7HHrtAcA==}
+    engines: {node: '>=14'}
+
+  '@peculiar/asn1-csr@2.11.1':
+    resolution: {integrity: sha512-KVfbXaKng8886/tOPG55t5K1XkTkGbR4amjIJzytXWobFU5nZgw/sKnSpa1hxP17nUSsrOF/7Mt9WUYeyLsi6Q==}
+    engines: {node: '>=14'}
+
+  '@peculiar/asn1-ecc@2.11.1':
+    resolution: {integrity: sha512-7MSNji77fQa/oN3WAfwagMy8EoJFg50sW4hZ1dtr0zU1BSugit0I2DGpIdPhvkNplopQhz5bogxpn1077eaamA==}
+    engines: {node: '>=14'}
+
+  '@peculiar/asn1-pfx@2.11.1':
+    resolution: {integrity: sha512-2SN2z8qkc2hk/GgTYA8RN54wtsCDZShg9gI2Mq1vLhdj1adcv5fhTbiEmExZUaAMqlizxiEpULQDfHM5iYtn1g==}
+    engines: {node: '>=14'}
+
+  '@peculiar/asn1-pkcs8@2.11.1':
+    resolution: {integrity: sha512-HqsSrnpQghRp9SM9QSmR6fa4z/BNktnKq7928+oq4qF0VAnuHZ4cyePKvcxh9fP4taBCP/WHNItlVNsYaQm2qw==}
+    engines: {node: '>=14'}
+
+  '@peculiar/asn1-pkcs9@2.11.1':
+    resolution: {integrity: sha512-OHFkTg8D2zYafILqFE4KPbqX8srpvd3diGDc2h2cduumawc765mOHGcuFMGvLWlL2bbCMWMmMSCtlXptsOuiPA==}
+    engines: {node: '>=14'}
+
+  '@peculiar/asn1-rsa@2.11.1':
+    resolution: {integrity: sha512-6KwKGjulF489CpidZqkogNgLj6oGzgC4BL2FClM8PuJQ4t5NqT4q4a6A4vrSxBIBhMnL8hGYkLOpbVw0Vq38Tw==}
+    engines: {node: '>=14'}
+
+  '@peculiar/asn1-schema@2.11.1':
+    resolution: {integrity: sha512-jaU9OaCcbZUdyXx9hMETZB9xoNmxTGjOGFqd3cOwKFkpKnyKd9WxF3uqj4PvX4cyOMP9bSdHg5YyML2qtx/d/g==}
+    engines: {node: '>=14'}
+
+  '@peculiar/asn1-x509-attr@2.11.1':
+    resolution: {integrity: sha512-n7RKFrbTzt8pGBlZ90kmKEn1qsLTTyw7lrvHMK0xsA42kQugPk/GXYpNbEcl7DkkdVsU/one5UX7KQPfxLj8vQ==}
+    engines: {node: '>=14'}
+
+  '@peculiar/asn1-x509-post-quantum@2.11.1':
+    resolution: {integrity: sha512-yD/pxCQ97nzwF7MGAW4kRd1WVLiMPhD39HxOnAr38DfGFwbpVhPnMbq+r6WX0XUrxn4w8ulsTdUafwVl46igLA==}
+    engines: {node: '>=14'}
+
+  '@peculiar/asn1-x509@2.11.1':
+    resolution: {integrity: sha512-SXU4/X6B3FquqQAN6ARI0bFDUV7+L1WlvPEPMKzEMkstd2D7UyM0r93fv241+OjdhqAKYGx5MvV3gzZMAp0APA==}
+    engines: {node: '>=14'}
+
+  '@peculiar/json-schema@1.1.12':
+    resolution: {integrity: sha512-coUfuoMeIB7B8/NMekxaDzLhaYmp0HZNPEjYRm9goRou8UZIC3z21s0sL9AWoCw4EG876QyO3kYrc61WNF9B/w==}
+    engines: {node: '>=8.0.0'}
+
+  '@peculiar/utils@2.0.3':
+    resolution: {integrity: sha512-+oL3HPFRIZ1St2K50lWCXiioIgSoxzz7R1J3uF6neO2yl1sgmpgY6XXJH4BdpoDkMWznQTeYF6oWNDZLCdQ4eQ==}
+
+  '@peculiar/webcrypto@1.7.2':
+    resolution: {integrity: sha512-ktTSACRJ5WdpfjHjFT2EWJQQPacGv1cPCDfEbdmpAHOxdFiYqPe4lfnXGA3D8Dg9/0kHPYSvyRlgujIOVlTdvQ==}
+    engines: {node: '>=14.18.0'}
+
+  '@peculiar/x509@2.2.0':
+    resolution: {integrity: sha512-adpW58ySPQMOUPv8pTKT3RIyCFqfUFt8X05ukPdtkQToXDVr8dMtxuenik1yx8tNFTbpApWsM/Hi5SzlIx48+Q==}
+    engines: {node: '>=20.0.0'}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
@@ -1893,6 +2049,15 @@ packages:
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
+  '@ster5/global-mutex@3.3.0':
+    resolution: {integrity: sha512-uiGJTiE0ZiQ6z9VMOHVT3RNrErCi3pZh1bGbfb27GAXCAsvCyLz61pLfBYq8uzsf6Y2qdybhoTwHy7UGtK6MYw==}
+    engines: {node: '>=20'}
+    peerDependencies:
+      proper-lockfile: '*'
+    peerDependenciesMeta:
+      proper-lockfile:
+        optional: true
+
   '@types/argparse@1.0.38':
     resolution: {integrity: sha512-ebDJ9b0e702Yr7pWgB0jzm+CX4Srzz8RcXtLJDJB+BSccqMa36uyH/zUsSYao5+BD1ytv3k3rPYCq4mAE1hsXA==}
 
@@ -1910,6 +2075,9 @@ packages:
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
+
+  '@types/dns-packet@5.6.5':
+    resolution: {integrity: sha512-qXOC7XLOEe43ehtWJCMnQXvgcIpv6rPmQ1jXT98Ad8A3TB1Ue50jsCbSSSyuazScEuZ/Q026vHbrOTVkmwA+7Q==}
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
@@ -1932,6 +2100,9 @@ packages:
   '@types/mdurl@2.0.0':
     resolution: {integrity: sha512-RGdgjQUZba5p6QEFAVx2OGb8rQDL/cPRG7GiedRzMcJ1tYnUANBncjbSB1NRGwbvjcPeikRABz2nshyPk1bhWg==}
 
+  '@types/multicast-dns@7.2.4':
+    resolution: {integrity: sha512-ib5K4cIDR4Ro5SR3Sx/LROkMDa0BHz0OPaCBL/OSPDsAXEGZ3/KQeS6poBKYVN7BfjXDL9lWNwzyHVgt/wkyCw==}
+
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
 
@@ -1944,11 +2115,23 @@ packages:
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
 
+  '@types/pg@8.23.1':
+    resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
+
+  '@types/readable-stream@4.0.25':
+    resolution: {integrity: sha512-7GsxL8Wd5X3jh73/qgW7WCnbBvGSdD8U3E4Jiuus3/8I+PN20DtlkJtwFhr/sImXfDDQ2Z03i/9wNiIF3TVSsw==}
+
+  '@types/semver@7.8.0':
+    resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
+
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
 
   '@types/web-bluetooth@0.0.21':
     resolution: {integrity: sha512-oIQLCGWtcFZy2JW77j9k8nHzAOpqMHLQejDA48XXMWH6tjCQHz5RCFz1bzsmROyL6PUm+LLnUiI4BCn221inxA==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@typescript-eslint/eslint-plugin@8.79.0':
     resolution: {integrity: sha512-2O31tb2mQsq50qNgGxE46m1lMtnhDVqjSaf/t68LEbBaoE7Mroc9t41NP2C5O01clGxhDSWgF9ieKQrG/Jzq0g==}
@@ -2155,6 +2338,10 @@ packages:
   '@vueuse/shared@12.8.2':
     resolution: {integrity: sha512-dznP38YzxZoNloI0qpEfpkms8knDtaoQ6Y/sfS0L7Yki4zh40LFHEhur0odJC6xTHG5dxWVPiUWBXn+wCG2s5w==}
 
+  abort-controller@3.0.0:
+    resolution: {integrity: sha512-h8lQ8tacZYnR3vNQTgibj+tODHI5/+l06Au2Pcriv/Gmet0eaj4TwWH41sO9wnHDiQsEj19q0drzdWdeAHtweg==}
+    engines: {node: '>=6.5'}
+
   acorn-jsx@5.3.2:
     resolution: {integrity: sha512-rq9s+JNhf0IChjtDXxllJ7g41oZk5SlXtp0LHwyA5cejwn7vKmKp4pPri6YEePv2PU65sAsegbXtIinmDFDXgQ==}
     peerDependencies:
@@ -2202,6 +2389,10 @@ packages:
     resolution: {integrity: sha512-quJQXlTSUGL2LH9SUXo8VwsY4soanhgo6LNSm84E1LBcE8s3O0wpdiRzyR9z/ZZJMlMWv37qOOb9pdJlMUEKFQ==}
     engines: {node: '>=8'}
 
+  ansi-styles@4.3.0:
+    resolution: {integrity: sha512-zbB9rCJAT1rbjiVDb2hqKFHNYLxgtk8NURxZ3IZwD3F6NtxbXZQCnnSi1Lkx+IDohdPlFp222wVALIheZJQSEg==}
+    engines: {node: '>=8'}
+
   any-promise@1.3.0:
     resolution: {integrity: sha512-7UvmKalWRt1wgjL1RrGxoSJW/0QZFIegpeGvZG9kjp8vrRu55XTHbwnqq2GpXm9uLbcuhxm3IqX9OB4MZR1b2A==}
 
@@ -2218,17 +2409,49 @@ packages:
   arquero@8.0.3:
     resolution: {integrity: sha512-7YQwe/GPVBUiahaPwEwgvu6VHyuhX0Ut61JZlIJYsAobOH5unLBwTmh43BobhX/N4dW1sb8WyKlQ8GjFq2whzQ==}
 
+  array-back@6.2.3:
+    resolution: {integrity: sha512-SGDvmg6QTYiTxCBkYVmThcoa67uLl35pyzRHdpCGBOcqFy6BtwnphoFPk7LhJshD+Yk1Kt35WGWeZPTgwR4Fhw==}
+    engines: {node: '>=12.17'}
+
+  array-flatten@2.1.2:
+    resolution: {integrity: sha512-hNfzcOV8W4NdualtqBFPyVO+54DSJuZGY9qT4pRroB6S9e3iiido2ISIC5h9R2sPJ8H3FHCIiEnsv1lPXO3KtQ==}
+
   array-union@2.1.0:
     resolution: {integrity: sha512-HGyxoOTYUyCM6stUe6EJgnd4EoewAI7zMdfqO+kGjnlZmBDz/cR5pf8r/cR4Wq60sL/p0IkcjUEEPwS3GFrIyw==}
     engines: {node: '>=8'}
+
+  asn1@0.2.6:
+    resolution: {integrity: sha512-ix/FxPn0MDjeyJ7i/yoHGFt/EX6LyNbxSEhPPXODPL+KB0VPk86UYfL0lMdy+KCnv+fmvIzySwaK5COwqVbWTQ==}
+
+  asn1js@3.1.0:
+    resolution: {integrity: sha512-HWYi1THkOqguCiO+vwj09ZkQFD2kKEsejYHAYCtX0D80WVdoDnvRc9IukXX/jeb0T9NRWJnRtqwdbHltnFjwXA==}
+    engines: {node: '>=12.0.0'}
+
+  assert-plus@1.0.0:
+    resolution: {integrity: sha512-NfJ4UzBCcQGLDlQq7nHxH+tv3kyZ0hHQqF5BO6J7tNJeP5do1llPr8dZ8zHonfhAu0PHAdMkSo+8o0wxg9lZWw==}
+    engines: {node: '>=0.8'}
 
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
 
+  aws-ssl-profiles@1.1.2:
+    resolution: {integrity: sha512-NZKeq9AfyQvEeNlN0zSYAaWrmBffJh3IELMZfRpJVWgrpEbtEpnjvzqBPf+mxoI287JohRDoa+/nsfqqiZmF6g==}
+    engines: {node: '>= 6.0.0'}
+
+  backoff@2.5.0:
+    resolution: {integrity: sha512-wC5ihrnUXmR2douXmXLCe5O3zg3GKIyvRi/hi58a/XyRxVI+3/yM0PYueQOZXPXQ9pxBislYkw+sF9b7C/RuMA==}
+    engines: {node: '>= 0.6'}
+
   balanced-match@4.0.4:
     resolution: {integrity: sha512-BLrgEcRTwX2o6gGxGOCNyMvGSp35YofuYzw9h1IMTRmKqttAZZVU67bdb9Pr2vUHA8+j3i2tJfjO6C6+4myGTA==}
     engines: {node: 18 || 20 || >=22}
+
+  base64-js@1.5.1:
+    resolution: {integrity: sha512-AKpaYlHn8t4SVbOHCy+b5+KKgvR4vrsD8vbvrbiQJps7fKDTkjkDry6ji0rUJjC0kzbNePLwzxq8iypo41qeWA==}
+
+  bcrypt-pbkdf@1.0.2:
+    resolution: {integrity: sha512-qeFIXtP4MSoi6NLqO12WfqARWWuCKi2Rn/9hJLEmtB5yTNr9DqFWkJRCf2qShWzPeAMRnOgCrq0sg/KLv5ES9w==}
 
   better-path-resolve@1.0.0:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
@@ -2243,6 +2466,9 @@ packages:
   birpc@2.9.0:
     resolution: {integrity: sha512-KrayHS5pBi69Xi9JmvoqrIgYGDkD6mcSe/i6YKi3w5kekCLzrX4+nawcXqrj2tIp50Kw/mT/s3p+GVK0A0sKxw==}
 
+  bl@6.1.6:
+    resolution: {integrity: sha512-jLsPgN/YSvPUg9UX0Kd73CXpm2Psg9FxMeCSXnk3WBO3CMT10JMwijubhGfHCnFu6TPn1ei3b975dxv7K2pWVg==}
+
   boolbase@2.0.0:
     resolution: {integrity: sha512-DkVaaQHymRhpYEYo9x1oo7Q7B0Y6KJUsjm3c9eTyFDby4MHLBTwZ6ZDWBel5zrYxj1WsZgC5oLpiz+93MluXeA==}
     engines: {node: '>=20.19.0'}
@@ -2255,11 +2481,42 @@ packages:
     resolution: {integrity: sha512-yQbXgO/OSZVD2IsiLlro+7Hf6Q18EJrKSEsdoMzKePKXct3gvD8oLcOQdIzGupr5Fj+EDe8gO/lxc1BzfMpxvA==}
     engines: {node: '>=8'}
 
+  broker-factory@3.1.16:
+    resolution: {integrity: sha512-Zh4KL+7jykwXi9j9JB4v2l8GZlYZuiUvyHVQFseP1m0yYXVUws9b3d2n6ky4KdPZubG6a7tnrE6LCQRr78jrcw==}
+
+  buffer-from@1.1.2:
+    resolution: {integrity: sha512-E+XQCRwSbaaiChtv6k6Dwgc+bx+Bs6vuKJHHl5kox/BaKbhiXzqQOwK4cO22yElGp2OCmjwVhT3HmxgyPGnJfQ==}
+
+  buffer@6.0.3:
+    resolution: {integrity: sha512-FTiCpNxtwiZZHEZbcbTIcZjERVICn9yq/pDFkTl95/AxzD1naBctN7YO68riM/gLSDY7sdrMby8hofADYuuqOA==}
+
+  bullmq@6.9.0:
+    resolution: {integrity: sha512-35XNWLoMXQkORu/LXpVGjHzs/TMkCNaDtYgg2rEguPQLgRLTEIYmZCZ7iih4Mrj1PQwHDrULER6MVrjnJRDOLg==}
+    engines: {node: '>=14.18.0'}
+    peerDependencies:
+      bullmq-otel: '>=2.0.0'
+      ioredis: '>=5.0.0'
+      pg: '>=8.0.0'
+      redis: '>=5.0.0'
+    peerDependenciesMeta:
+      bullmq-otel:
+        optional: true
+      ioredis:
+        optional: true
+      pg:
+        optional: true
+      redis:
+        optional: true
+
   bundle-require@5.1.0:
     resolution: {integrity: sha512-3WrrOuZiyaaZPWiEt4G3+IffISVC9HYlWueJEBWED4ZH4aIAC2PnkdnuRrR94M+w6yGWn4AglWtJtBI8YqvgoA==}
     engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
     peerDependencies:
       esbuild: '>=0.18'
+
+  byline@5.0.0:
+    resolution: {integrity: sha512-s6webAy+R4SR8XVuJWt2V2rGvhnrhxN+9S15GNuTK3wKPOXFF6RNc+8ug2XhH+2s4f+uudG4kUVYmYOQWL2g0Q==}
+    engines: {node: '>=0.10.0'}
 
   cac@6.7.14:
     resolution: {integrity: sha512-b6Ilus+c3RrdDk+JhLKUAQfzzgLEPy6wcXqS7f/xe1EETvsDP6GORG7SFuOs6cID5YkqchW/LXZbX5bc8j7ZcQ==}
@@ -2271,6 +2528,14 @@ packages:
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
+
+  chalk-template@0.4.0:
+    resolution: {integrity: sha512-/ghrgmhfY8RaSdeo43hNXxpoHAtxdbskUHjPpfqUWGttFgycUhYPGx3YZBCnUCvOa7Doivn1IZec3DEGFoMgLg==}
+    engines: {node: '>=12'}
+
+  chalk@4.1.2:
+    resolution: {integrity: sha512-oKnbhFyRIXpUuez8iBMmyEa4nbj4IOQyuhc/wy9kY7/WVPcwIO9VA668Pu8RkO7+0G76SLROeyw9CpQ061i4mA==}
+    engines: {node: '>=10'}
 
   character-entities-html4@2.1.0:
     resolution: {integrity: sha512-1v7fgQRj6hnSwFpq1Eu0ynr/CDEw0rXo2B61qXrLNdHZmPKgb7fqS1a2JwF0rISo9q77jDI8VMEHoApn8qDoZA==}
@@ -2285,8 +2550,28 @@ packages:
     resolution: {integrity: sha512-Qgzu8kfBvo+cA4962jnP1KkS6Dop5NS6g7R5LFYJr4b8Ub94PPQXUksCw9PvXoeXPRRddRNC5C1JQUR2SMGtnA==}
     engines: {node: '>= 14.16.0'}
 
+  color-convert@2.0.1:
+    resolution: {integrity: sha512-RRECPsj7iu/xb5oKYcsFHSppFNnsj/52OVTRKb4zP5onXwVF3zVmmToNcOfGC+CRDpfK/U584fMg38ZHCaElKQ==}
+    engines: {node: '>=7.0.0'}
+
+  color-name@1.1.4:
+    resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
+
   comma-separated-tokens@2.0.3:
     resolution: {integrity: sha512-Fu4hJdvzeylCfQPp9SGWidpzrMs7tTrlu6Vb8XGaRGck8QSNZJJp538Wrb60Lax4fPwR64ViY468OIUTbRlGZg==}
+
+  command-line-args@6.0.2:
+    resolution: {integrity: sha512-AIjYVxrV9X752LmPDLbVYv8aMCuHPSLZJXEo2qo/xJfv+NYhaZ4sMSF01rM+gHPaMgvPM0l5D/F+Qx+i2WfSmQ==}
+    engines: {node: '>=12.20'}
+    peerDependencies:
+      '@75lb/nature': latest
+    peerDependenciesMeta:
+      '@75lb/nature':
+        optional: true
+
+  command-line-usage@7.0.4:
+    resolution: {integrity: sha512-85UdvzTNx/+s5CkSgBm/0hzP80RFHAa7PsfeADE5ezZF3uHz3/Tqj9gIKGT9PTtpycc3Ua64T0oVulGfKxzfqg==}
+    engines: {node: '>=12.20.0'}
 
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
@@ -2300,6 +2585,12 @@ packages:
     resolution: {integrity: sha512-QrWXB+ZQSVPmIWIhtEO9H+gwHaMGYiF5ChvoJ+K9ZGHG/sVsa6yiesAD1GC/x46sET00Xlwo1u49RVVVzvcSkw==}
     engines: {node: '>= 10'}
 
+  commist@3.2.0:
+    resolution: {integrity: sha512-4PIMoPniho+LqXmpS5d3NuGYncG6XWlkBSVGiWycL22dd42OYdUGil2CWuzklaJoNxyxUSpO4MKIBU94viWNAw==}
+
+  concat-stream@2.0.0:
+    resolution: {integrity: sha512-MWufYdFw53ccGjCA+Ol7XJYpAlW6/prSMzuPOTRnJGcGzuhLn4Scrz7qf6o8bROZ514ltazcIFJZevcfbo0x7A==}
+
   confbox@0.1.8:
     resolution: {integrity: sha512-RMtmw0iFkeR4YV+fUOSucriAQNb9g8zFR52MWCtl+cCZOFRNL6zeB395vPzFhEjjn4fMxXudmELnl/KF/WrK6w==}
 
@@ -2312,6 +2603,10 @@ packages:
 
   copy-anything@4.1.5:
     resolution: {integrity: sha512-vePst2VLTSqPglW7Q98VwFpGiGpOHTyXIo81MO5VyLecA5zMbZw/P/V1vmwD1jksa2iJpn/YkDrJ3XhTfzUyhQ==}
+    engines: {node: '>=18'}
+
+  cron-parser@5.10.7:
+    resolution: {integrity: sha512-ST6Y7vq40qyah/5sGTKpj2DpABiRL9khy8xC+amICUXbwAWXzzzWs11wxyV/hG+SVQHMLyUKRxBZpqElsJo8+Q==}
     engines: {node: '>=18'}
 
   cross-spawn@7.1.2:
@@ -2460,6 +2755,10 @@ packages:
     resolution: {integrity: sha512-ZKb/mONPVKzaO5UlcWcwN8bS4ezvQaYu+bsou+XgNABdGC800kwH651ADTbbTxMPHW13UlvbQafdmJQDk1w7Mg==}
     engines: {node: '>=12'}
 
+  dashdash@1.14.1:
+    resolution: {integrity: sha512-jRFi8UDGo6j+odZiEpjazZaWqEal3w/basFjQHQEwVtZJGDpxbH1MeYluwCS8Xq5wmLJooDlMgvVarmWfGM44g==}
+    engines: {node: '>=0.10'}
+
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
     engines: {node: '>=6.0'}
@@ -2475,9 +2774,16 @@ packages:
   delaunator@5.1.0:
     resolution: {integrity: sha512-AGrQ4QSgssa1NGmWmLPqN5NY2KajF5MqxetNEO+o0n3ZwZZeTmt7bBnvzHWrmkZFxGgr4HdyFgelzgi06otLuQ==}
 
+  denque@2.1.0:
+    resolution: {integrity: sha512-HVQE3AAb/pxF8fQAoiqpvg9i3evqug3hoiwakOyZAwJm+6vZehbkYXZ0l4JxS+I3QxM97v5aaRNhj8v5oBhekw==}
+    engines: {node: '>=0.10'}
+
   dequal@2.0.3:
     resolution: {integrity: sha512-0je+qPKHEMohvfRTCEo3CrPG6cAzAYgmzKyxRiYSSDkS6eGJdyVJm7WaYA5ECaAD9wLB2T4EEeymA5aFVcYXCA==}
     engines: {node: '>=6'}
+
+  dequeue@1.0.5:
+    resolution: {integrity: sha512-2FIVJZTaWhUj0Y2uKmDAasTP6ZwFWRjkRc01MYN5jFm96iIzkYyNzGADfJ13C5W7CTN7XO9mBYDcVB68eNybBA==}
 
   detect-indent@6.1.0:
     resolution: {integrity: sha512-reYkTUJAZb9gUuZ2RvVCNhVHdg62RHnJ7WJl8ftMi4diZ6NWlciOzQN88pUhSELEwflJht4oQDv0F0BMlwaYtA==}
@@ -2501,6 +2807,13 @@ packages:
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
     engines: {node: '>=8'}
+
+  dns-equal@1.0.0:
+    resolution: {integrity: sha512-z+paD6YUQsk+AbGCEM4PrOXSss5gd66QfcVBFTKR/HpFL9jCqikS94HYwKww6fQyO7IxrIIyUu+g0Ka9tUS2Cg==}
+
+  dns-packet@5.6.1:
+    resolution: {integrity: sha512-l4gcSouhcgIKRvyy99RNVOgxXiicE+2jZoNmaNmZ6JXiGajBOJAesk1OBlJuM5k2c+eudGdLxDqXuPCKIj6kpw==}
+    engines: {node: '>=6'}
 
   dom-serializer@2.0.0:
     resolution: {integrity: sha512-wIkAryiqt/nV5EQKqQpo3SToSOV9J0DnbJqwK7Wv/Trc92zIAYZ4FlMu+JPFW1DfGFt81ZTCGgDEabffXeLyJg==}
@@ -2531,6 +2844,9 @@ packages:
     resolution: {integrity: sha512-oSgrKh9KaGyxAsJSThQksmgAExC1H+pns6jiR63KYshmOIO96L5mt77RwcjsVT9SyRH/AyjLOVqORK49HQ+XAg==}
     engines: {node: '>=20.19.0'}
 
+  ecc-jsbn@0.1.2:
+    resolution: {integrity: sha512-eh9O+hwRHNbG4BLTjEl3nw044CkGm5X6LoaCf7LPp7UU8Qrt47JYNi6nPX8xjW97TKGKm1ouctg0QSpZe9qrnw==}
+
   emoji-regex-xs@1.0.0:
     resolution: {integrity: sha512-LRlerrMYoIDrT6jgpeZ2YYl/L8EulRTt5hQcYjy5AInh7HWXKimpqx68aknBFpGL2+/IcogTcaydJEgaTmOpDg==}
 
@@ -2549,6 +2865,10 @@ packages:
   entities@9.0.0:
     resolution: {integrity: sha512-oJFNDJg3kTPwAD1cNn2+WmUq4wFoo09npc3Ydf1D7ED4smRiWrsKnaLxykrTWgyGEcusc87P5dxlAleol9kpkg==}
     engines: {node: '>=20.19.0'}
+
+  env-paths@2.2.1:
+    resolution: {integrity: sha512-+h1lkLKhZMTYjog1VEpJNG7NZJWcuc2DDk/qsqSTRRCOXiLjeQ1d1/udrUGhqMxUgAlwKNZ0cf2uqan5GLuS2A==}
+    engines: {node: '>=6'}
 
   es-errors@1.3.0:
     resolution: {integrity: sha512-Zf5H2Kxt2xjTvbJvP2ZWLEICxA6j+hAmMzIlypy4xcBg1vKVnx89Wy0GbS+kf5cwCVFFzdCFh2XSCFNULS6csw==}
@@ -2625,6 +2945,14 @@ packages:
     resolution: {integrity: sha512-kVscqXk4OCp68SZ0dkgEKVi6/8ij300KBWTJq32P/dYeWTSwK41WyTxalN1eRmA5Z9UU/LX9D7FWSmV9SAYx6g==}
     engines: {node: '>=0.10.0'}
 
+  event-target-shim@5.0.1:
+    resolution: {integrity: sha512-i/2XbnSz/uxRCU6+NdVJgKWDTM427+MqYbkQzD321DuCQJUqOuJKIA0IM2+W2xtYHdKOmZ4dR6fExsd4SXL+WQ==}
+    engines: {node: '>=6'}
+
+  events@3.3.0:
+    resolution: {integrity: sha512-mQw+2fkQbALzQ7V0MY0IqdnXNOeTtP4r0lN9z7AAawCXgqea7bDii20AYrIBrFd/Hx0M2Ocz6S111CaFkUcb0Q==}
+    engines: {node: '>=0.8.x'}
+
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
@@ -2648,6 +2976,10 @@ packages:
 
   fast-levenshtein@2.0.6:
     resolution: {integrity: sha512-DCXu6Ifhqcks7TZKY3Hxp3y6qphY5SJZmrWMDrKcERSOXWQdMhU9Ig/PYrzyw/ul9jOIyh0N4M0tbC5hodg8dw==}
+
+  fast-unique-numbers@9.0.27:
+    resolution: {integrity: sha512-nDA9ADeINN8SA2u2wCtU+siWFTTDqQR37XvgPIDDmboWQeExz7X0mImxuaN+kJddliIqy2FpVRmnvRZ+j8i1/A==}
+    engines: {node: '>=18.2.0'}
 
   fast-uri@3.1.9:
     resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
@@ -2674,6 +3006,15 @@ packages:
   fill-range@7.1.1:
     resolution: {integrity: sha512-YsGpe3WHLK8ZYi4tWDg2Jy3ebRz2rXowDxnld4bkQB00cc/1Zw9AWnC0i9ztDJitivtQvaI9KaLyKrc+hBW0yg==}
     engines: {node: '>=8'}
+
+  find-replace@5.0.2:
+    resolution: {integrity: sha512-Y45BAiE3mz2QsrN2fb5QEtO4qb44NcS7en/0y9PEVsg351HsLeVclP8QPMH79Le9sH3rs5RSwJu99W0WPZO43Q==}
+    engines: {node: '>=14'}
+    peerDependencies:
+      '@75lb/nature': latest
+    peerDependenciesMeta:
+      '@75lb/nature':
+        optional: true
 
   find-up@4.1.0:
     resolution: {integrity: sha512-PpOwAdQ/YlXQ2vj8a3h8IipDuYRi3wceVQQGYWxNINccq40Anw7BlsEXCMbt1Zt+OLA6Fq9suIpIWD0OsnISlw==}
@@ -2722,6 +3063,12 @@ packages:
   fzstd@0.1.1:
     resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
 
+  generate-function@2.3.1:
+    resolution: {integrity: sha512-eeB5GfMNeevm/GRYq20ShmsaGcmI81kIX2K9XQx5miC8KdHaC6Jm0qQ8ZNeGOi7wYB8OsdxKs+Y2oVuTFuVwKQ==}
+
+  getpass@0.1.7:
+    resolution: {integrity: sha512-0fzj9JxOLfJ+XGLhR8ze3unN0KZCgZwiSSDz168VERjK8Wl8kVSdcu2kspd4s4wtAa1y/qrVRiAA0WclVsu0ng==}
+
   glob-parent@5.1.2:
     resolution: {integrity: sha512-AOIgSQCepiJYwP3ARnGx+5VnTu2HBYdzbGP45eLw1vr3zB3vZLeyed1sC9hnbcOc9/SrMyM5RPQrkGz4aS9Zow==}
     engines: {node: '>= 6'}
@@ -2750,6 +3097,14 @@ packages:
 
   hast-util-whitespace@3.0.0:
     resolution: {integrity: sha512-88JUN06ipLwsnv+dVn+OIYOvAuvBMy/Qoi6O7mQHxdPXpjy+Cd6xRkWwux7DKO+4sYILtLBRIKgsdpS2gQc7qw==}
+
+  help-me@5.0.0:
+    resolution: {integrity: sha512-7xgomUX6ADmcYzFik0HzAxh/73YlKR9bmFzf51CZwR+b6YtzU2m0u49hQCqV6SvlqIqsaxovfwdvbnsw3b/zpg==}
+
+  hexy@0.4.0:
+    resolution: {integrity: sha512-HxJ6HCV/zrSBeAVRNEhr3CE6yTlCYklMHfCVfJkp7kC+HJqSP1SQ+howWPiHK37t++ELUtgoAoGJut5HyRhIvg==}
+    engines: {node: '>=14.0.0'}
+    hasBin: true
 
   hono@4.13.28:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
@@ -2794,6 +3149,9 @@ packages:
     resolution: {integrity: sha512-JIWRI772uq3lLY2dGXobofJrNapseScFiTWtnDpC4PP+QnoFjP6AFx0xgTofV5NWnK8U3ZxapTj7HV6jOumurA==}
     engines: {node: '>=0.10.0'}
 
+  ieee754@1.2.1:
+    resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
+
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
@@ -2810,12 +3168,23 @@ packages:
     resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
     engines: {node: '>=0.8.19'}
 
+  inherits@2.0.4:
+    resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
+
   internmap@2.0.3:
     resolution: {integrity: sha512-5Hh7Y1wQbvY5ooGgPbDaL5iYLAPzMTUrjMulskHLH6wnv/A+1q5rgEaiuqEjB+oxGXIVZs1FF+R/KPN3ZSQYYg==}
     engines: {node: '>=12'}
 
   interval-tree-1d@1.0.4:
     resolution: {integrity: sha512-wY8QJH+6wNI0uh4pDQzMvl+478Qh7Rl4qLmqiluxALlNvl+I+o5x38Pw3/z7mDPTPS1dQalZJXsmbvxx5gclhQ==}
+
+  ioredis@6.2.0:
+    resolution: {integrity: sha512-83CkI1bvtxX/Cw02kXUpLe4vrc5UX1N4q3iQawwXTiM2/+G0zSzkvUrTxn8fW4dCuWe5yDOd/HoYfmGLtk4Nfg==}
+    engines: {node: '>=20.0.0'}
+
+  ip-address@10.7.8:
+    resolution: {integrity: sha512-+8FnKCMojco38ZaIPeXH3tuGvPugGeu9qn3047/yst8m7wfd4B9H4rXTi9rD3hRTIQqYEj8EAea0MpBHR0m6Lg==}
+    engines: {node: '>= 12'}
 
   is-any-array@3.0.0:
     resolution: {integrity: sha512-o4h+tylWykC4BD1vaejp6gDxoM13bwW8FGuNs4yIKpj8xbBJcRxJx8vZpq0dCr7ZDEfeKjmsi/euolKhX6f/ww==}
@@ -2835,6 +3204,9 @@ packages:
   is-number@7.0.0:
     resolution: {integrity: sha512-41Cifkg6e8TylSpdtTpeLVMqvSBEVzTttHvERD741+pnZ8ANv0004MRL43QKPDlK9cGvNp6NZWZUBlbGXYxxng==}
     engines: {node: '>=0.12.0'}
+
+  is-property@1.0.2:
+    resolution: {integrity: sha512-Ks/IoX00TtClbGQr4TWXemAnktAQvYB7HzcCxDGqEZU6oCmb2INHuOoKxbtR+HFkmYWBKv/dOZtGRiAjDhj92g==}
 
   is-subdir@1.2.0:
     resolution: {integrity: sha512-2AT6j+gXe/1ueqbW6fLZJiIw3F8iXGJtt0yDrZaBhAZEG1raiTxKWU+IPqMCzQAXOUCKdA4UDMgacKH25XG2Cw==}
@@ -2857,6 +3229,9 @@ packages:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
 
+  js-md4@0.3.2:
+    resolution: {integrity: sha512-/GDnfQYsltsjRswQhN9fhv3EMw2sCpUdrdxyWDOUK7eyD++r3gRhzgiQgc/x4MAv2i1iuQ4lxO5mvqM3vj4bwA==}
+
   js-yaml@3.15.3:
     resolution: {integrity: sha512-QsPdBRWuIiRWy9ig+QjZEKaDTc89F1q8fvfiT2ZKPEm0iZbIxsL3zeivFQY0qyGNIartbFz2UEm8RGgMU5mVBQ==}
     hasBin: true
@@ -2864,6 +3239,9 @@ packages:
   js-yaml@4.3.3:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
     hasBin: true
+
+  jsbn@0.1.1:
+    resolution: {integrity: sha512-UVU9dibq2JcFWxQPA6KCqj5O42VOmAY3zQUfEKxU0KpTGXwNoCjkX1e13eHNvw/xPynt6pU0rZ1htjWTNTSXsg==}
 
   json-buffer@3.0.1:
     resolution: {integrity: sha512-4bV5BfR2mqfQTJm+V5tPPdf+ZpuhiIvTuAB5g8kcrXOZpTT/QwwVRWBywX1ozr6lEuPdbHxwaJlm9G6mI2sfSQ==}
@@ -3003,8 +3381,27 @@ packages:
     resolution: {integrity: sha512-iPZK6eYjbxRu3uB4/WZ3EsEIMJFMqAoopl3R+zuq0UjcAm/MO6KCweDgPfP3elTztoKP3KtnVHxTn2NHBSDVUw==}
     engines: {node: '>=10'}
 
+  lodash.camelcase@4.3.0:
+    resolution: {integrity: sha512-TwuEnCnxbc3rAvhf/LbG7tJUDzhqXyFnv3dtzLOPgCG/hODL7WFnsbwktkD7yUV0RrreP/l1PALq/YSg6VvjlA==}
+
+  lodash.partition@4.6.0:
+    resolution: {integrity: sha512-35L3dSF3Q6V1w5j6V3NhNlQjzsRDC/pYKCTdYTmwqSib+Q8ponkAmt/PwEOq3EmI38DSCl+SkIVwLd+uSlVdrg==}
+
+  lodash.sortby@4.7.0:
+    resolution: {integrity: sha512-HDWXG8isMntAyRF5vZ7xKuEvOhT4AhlRt/3czTSjvGUxjYCBVRQY48ViDHyfYz9VIoBkW4TMGQNapx+l3RUwdA==}
+
   lodash.startcase@4.4.0:
     resolution: {integrity: sha512-+WKqsK294HMSc2jEbNgpHpd0JfIBhp7rEV4aqXWqFr6AlXov+SlcgB1Fv01y2kGe3Gc8nMW7VA0SrGuSkRfIEg==}
+
+  long@5.3.2:
+    resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
+
+  lru-cache@10.4.3:
+    resolution: {integrity: sha512-JNAzZcXrCt42VGLuYz0zfAzDfAvJWW6AfYlDBQyDV5DClI2m5sAmK+OIO7s59XfsRsWHp02jAJrRadPRGTt6SQ==}
+
+  lru.min@1.1.5:
+    resolution: {integrity: sha512-5J9ysMYUpYIg9RF2vJpy9SinEmSviFSe0GyPpCQ4L5QSkLAgeLXlTAOu2ZwWUU5m+0SBl6gUU1R1ZQB3aKypfA==}
+    engines: {bun: '>=1.0.0', deno: '>=1.30.0', node: '>=8.0.0'}
 
   lunr@2.3.9:
     resolution: {integrity: sha512-zTU3DaZaF3Rt9rhN3uBMGQD3dD2/vFQqnvZCDv4dl5iOzq2IZQqTxu90r4E5J+nP70J3ilqVCrbho2eWaeW8Ow==}
@@ -3060,6 +3457,9 @@ packages:
     resolution: {integrity: sha512-c3tJtUdqWVMukGJK5Zuw5Ch4dWm3iUYV6+dnHEiAoXedMbXpXBJiP21ZOiUOlYQmsgvORlVZih5gVlDqGQ0ddw==}
     engines: {node: 20 || >=22}
 
+  minimist@1.2.8:
+    resolution: {integrity: sha512-2yyAR8qBkN3YuheJanUpWC5U3bb5osDywNB8RzDVlDwDHbocAJveqqj1u8+SVD7jkWT4yvsHCpWqqWqAxb0zCA==}
+
   minisearch@7.2.0:
     resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
@@ -3081,12 +3481,37 @@ packages:
   mlly@1.8.2:
     resolution: {integrity: sha512-d+ObxMQFmbt10sretNDytwt85VrbkhhUA/JBGm1MPaWJ65Cl4wOgLaB1NYvJSZ0Ef03MMEU/0xpPMXUIQ29UfA==}
 
+  mqtt-packet@9.0.2:
+    resolution: {integrity: sha512-MvIY0B8/qjq7bKxdN1eD+nrljoeaai+qjLJgfRn3TiMuz0pamsIWY2bFODPZMSNmabsLANXsLl4EMoWvlaTZWA==}
+
+  mqtt@5.17.0:
+    resolution: {integrity: sha512-ZW1PXUkJ6EwnLHy68r6r9eHpmaSB1HEE1vA+w3PgKrto2xV/iB1eNAoaTxpgopovYlAnokkvO3b9S5NgCLGb+Q==}
+    engines: {node: '>=16.0.0'}
+    hasBin: true
+
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
 
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
+
+  msgpackr-extract@3.0.7:
+    resolution: {integrity: sha512-/dOQboWnkR1cjm88XyH/cGSivECGgyQu3814+bNUAq5wACQC8Ya/CViB9WApvWJ5Hya/JJQQmUeBFOZj8MLjGA==}
+    hasBin: true
+
+  msgpackr@2.1.4:
+    resolution: {integrity: sha512-TvP18sX5U3MXoHHSUZen/FagaNTEJObyb8OlnJcNbqN6Ux/oCwYJrHhCOzi31bItyW/Efz1IDnRDKQ23j4ZuvA==}
+
+  multicast-dns@7.2.5:
+    resolution: {integrity: sha512-2eznPJP8z2BFLX50tf0LuODrpINqP1RVIm/CObbTcBRITQgmC/TjcREF1NeTBzIcR5XO/ukWo+YHOjBbFwIupg==}
+    hasBin: true
+
+  mysql2@3.27.0:
+    resolution: {integrity: sha512-KpQtTHxL5zxnAgkxeTGxqD7IJozLIXleWLXw814ic07jY/+1N6r2CFjdvzdwGmN8hmKRbkFzWSPigEhpubliLw==}
+    engines: {node: '>= 8.0'}
+    peerDependencies:
+      '@types/node': '>= 8'
 
   mz@2.7.0:
     resolution: {integrity: sha512-z81GNO7nnYMEhrGh9LeymoE4+Yr0Wn5McHIZMK5cfQCl+NDX08sCZgUc9/6MHni9IWuFLm1Z3HTCXu2z9fN62Q==}
@@ -3102,8 +3527,204 @@ packages:
     cpu: [x64, arm64]
     os: [win32]
 
+  native-duplexpair@1.0.0:
+    resolution: {integrity: sha512-E7QQoM+3jvNtlmyfqRZ0/U75VFgCls+fSkbml2MpgWkWyz3ox8Y58gNhfuziuQYGNNQAbFZJQck55LHCnCK6CA==}
+
   natural-compare@1.4.0:
     resolution: {integrity: sha512-OWND8ei3VtNC9h7V60qff3SVobHr996CTwgxubgyQYEpg290h9J0buyECNNJexkFm5sOajh5G116RYA1c8ZMSw==}
+
+  node-abort-controller@3.1.1:
+    resolution: {integrity: sha512-AGK2yQKIjRuqnc6VkX2Xj5d+QW8xZ87pa1UK6yA6ouUyuxfHuMP6umE5QK7UmTeOAymo+Zx1Fxiuw9rVx8taHQ==}
+
+  node-gyp-build-optional-packages@5.2.2:
+    resolution: {integrity: sha512-s+w+rBWnpTMwSFbaE0UXsRlg7hU4FjekKU4eyAih5T8nJuNZT1nNsskXpxmeqSK9UzkBl6UgRlnKc8hz8IEqOw==}
+    hasBin: true
+
+  node-opcua-address-space-base@2.182.0:
+    resolution: {integrity: sha512-RKNLft7oZXJlTQs79m+CK6BwyCofTc4WGCa6F/PVfC2ZgMlZabDR02uvOuRapPq6GjD8S+WYqI+v36viuP+hpQ==}
+    engines: {node: '>=18'}
+
+  node-opcua-address-space@2.182.2:
+    resolution: {integrity: sha512-i4PCRfIAPvWTWQgRLmlr3FXpF6Xj5y+RrrHq1Nlns8Hb7oloovHjVb2iTk1I+1Eoxmbc+GNm0GJbvULgWgV0sA==}
+    engines: {node: '>=18'}
+    hasBin: true
+
+  node-opcua-alarm-condition@2.182.2:
+    resolution: {integrity: sha512-u5Dq+7+IzElXc2GTYWTybbN7UHaL+Uzy+lex7hifNGHEouu77uyGbEiq3+ZyvVJkGo2IVs9Ggu1zM+GkWqyhGw==}
+
+  node-opcua-assert@2.179.0:
+    resolution: {integrity: sha512-M8nIf+BC2QUo2AVYvJef5rG+2YNTuZGFNES/GpZ892JAPE/LdYrlIJ4DHxX8GbQgU+s2/2Dw7DxmCFtWZ0vt5A==}
+
+  node-opcua-basic-types@2.182.0:
+    resolution: {integrity: sha512-/ZMt0gv5ZigiuerD/TQ5pq8qq5yi2d1inJAjCrX/RjvCF6fzNLkzd1RZpCERX3hPCVncZ3Cyf1QDa90aLhc6cg==}
+
+  node-opcua-binary-stream@2.181.0:
+    resolution: {integrity: sha512-KodkU1lfVVvkfHBbb1NV7WnFxWgUbOJqBd6l8jR1Zc9l3vo47Vlnyp7I8Ff/Jfx7gW7+07hHXKVlLgDVz+lYCA==}
+
+  node-opcua-buffer-utils@2.181.0:
+    resolution: {integrity: sha512-U/zTkuj7CB3s9eLxejztZNIO12Dyo7cwq3Bt8MB0wAoZs3X7i42sbSYJbQIKmN4IloieWDTWfFn4QCvtufEw8w==}
+
+  node-opcua-certificate-manager@2.182.1:
+    resolution: {integrity: sha512-mfe9kw3Vqb/BiTVaoApj3DKrp3NgbwLvw5213UcJjyFB9v1ZkjbhrUdu/9AQIZ+sOmMjm0tqY1j0+mRfEuk6wg==}
+
+  node-opcua-chunkmanager@2.182.0:
+    resolution: {integrity: sha512-WrVibKu0yMgE+hU4ThFewqXv1VnVu847LJED1ST2WS/oy2LkI37I3rv5x4WVbYhyIu4v9n1j8cm70VcUy+2GKw==}
+
+  node-opcua-client-dynamic-extension-object@2.182.1:
+    resolution: {integrity: sha512-MzVFyIhMp0tRdSenfNmqIcEMPEfZNP3SJKa1ztq4CwAZPTK7yNNbvgRwIF59XYtMhKaodn426EuCptG7WN4waA==}
+
+  node-opcua-client@2.182.2:
+    resolution: {integrity: sha512-hj/mt9S2XO7yrDqQBL5Tpu+vOGm9mqrhTf6UGX5nhGSRdcZDU/AnNKyL3cJavzGJ6oVqGHrkfvtnbZ5eNgf6ig==}
+
+  node-opcua-common@2.182.0:
+    resolution: {integrity: sha512-NGqXcW8sGmQpEDdHh8eD8EQc/NmVJVyNELl628vK9Is78WqxKCrHjxEyRg//QT+DYUYhCcVY5lXgoiPGCYu4ow==}
+
+  node-opcua-constants@2.181.0:
+    resolution: {integrity: sha512-fx4FNcmMImQqjChpK+eBYEVAFp/m1alBlRlmdGI5KzWSdhS9cSy9X8jrWqqDU4pg/l8l0v3cfeGnzDcDS8qaWA==}
+
+  node-opcua-crypto@5.10.1:
+    resolution: {integrity: sha512-cx3PPl90Rxixcx4ONvFp4v7BmIIurXuqibcq5S8xj+AQ5i9EMAkhIw//9i7i5MhM2AuGaxSTIcF+o9zSyrDYvQ==}
+    peerDependencies:
+      node-opcua-crypto-web: ^5.4.0
+    peerDependenciesMeta:
+      node-opcua-crypto-web:
+        optional: true
+
+  node-opcua-data-access@2.182.0:
+    resolution: {integrity: sha512-ZlNfVWoPwkL2ciuLZ7PRyL70US28S1sbas6v9OQOFWA3rfBAB1qup52BbVEt36IPQS7jpieCkjdzrbJ2aGDJeQ==}
+
+  node-opcua-data-model@2.182.0:
+    resolution: {integrity: sha512-/mAvlCYQGJAfN57dWBRMHFoj16FjA3govxn7nzkbMVaDLv6HOGnpWFuS5gfY1zSxNG7Suv07TndJzsOQfLUDOw==}
+
+  node-opcua-data-value@2.182.0:
+    resolution: {integrity: sha512-/ZBhTcBjhBWoXP6S2Zwc9pfKzCvRUTKS3qt4PNg2A0lx13FoOx7xnJO04IDERFR+QoqAiGnDpUwxImoCSHyzFg==}
+
+  node-opcua-date-time@2.181.0:
+    resolution: {integrity: sha512-vKtEyAYxMr3j+phjgBwJsx6dWx/x5L/dagE75Vo8ogwDsK6SIhSvoBajSTKLv5ZfZtSfbNu9D3E0mFSO/YJ9Yg==}
+
+  node-opcua-debug@2.181.0:
+    resolution: {integrity: sha512-ZV0geb8M6rDg+Gc3mweoY2diBQQiCHV5Nz87Ne2rmM8PoZ/gxbmKg3ybIVmWMYZXi9pzH28XQSP6sYT8UKxBPg==}
+
+  node-opcua-enum@2.181.0:
+    resolution: {integrity: sha512-QF9xQx8H7D5CqmI0Jejst1Ikw0m+ImaahhuWNM8LQNKdVJ3C6xSjkaWNJI7eV9XxxEUuvvtzcD2B/gGRxLBlxQ==}
+
+  node-opcua-extension-object@2.182.0:
+    resolution: {integrity: sha512-F4/5cgJRrMV86Bh/5kRidGi0ty7auSCRcgpgBwc3HwTjC4EhHsaf80EAqpT2mISaCoX19Cq85MNrOmXi8AXrTA==}
+
+  node-opcua-factory@2.182.0:
+    resolution: {integrity: sha512-oSz9dNcAf5Orv9ao+3PZauAIXO0r2tH5/W0sy3q7/1kGX+ZRGyWrEpf8yLiqm2n7dezZEX6r0WpJ/hZKF0uDQA==}
+
+  node-opcua-guid@2.181.0:
+    resolution: {integrity: sha512-0v1r0KEqXljoYaBfLzZBMowL/zeUvXIu1Z/OkdkHahlgRs85zHJM7BWhv+oSIdw4iOa16XrOSym4ocnRm0xeww==}
+
+  node-opcua-hostname@2.181.0:
+    resolution: {integrity: sha512-b3VhaV+ZM+ZQy7p1OxQwD5PMe9bAULsw6hVV/2EknYMjsfCs3X6jOpl3Y3esyGrNvcmGCgEMWv0utAPiWsO7UQ==}
+
+  node-opcua-json@2.182.2:
+    resolution: {integrity: sha512-DiTZGYbt1YQtlk6c+wRUDk3GS4pVTMa+kZWi8HkjV9uhRRjueZluu0XomVRNTr7k3TXU6F4Dh7mOm847ezThBQ==}
+
+  node-opcua-nodeid@2.182.0:
+    resolution: {integrity: sha512-0ZbGfu0WK9j0vPaMSSwZG5JkO3fAKfvxldTC2q20byqLdsFLnfBgEGrLkal2054BTwBVN/MPFrUog4sJTLHIjw==}
+
+  node-opcua-nodeset-ua@2.182.0:
+    resolution: {integrity: sha512-9yd8Qmm4OyrOn0XD1CcYA6Mq8AuxTny1ksb8ZxLL8hj381w4YNR0QSWEYDQVvPwYz0z0fygkBN0MZHYlN3IaMQ==}
+
+  node-opcua-nodesets@2.182.0:
+    resolution: {integrity: sha512-WzGzyXcU5Jc3Mspf7Cqn8wM/ggRG9NGxiwveeaV0Fe5VOHYqwWdt1DdcbT4Sm7tMFtOb2x+xJ8lL71T09vWZBg==}
+
+  node-opcua-numeric-range@2.182.0:
+    resolution: {integrity: sha512-O53gQYuLap9K3wJ4RK682Jl8kzuNdYyAQWmTzeKo1R8HhyIV43Kwi3G4VxR0a+yG61hs+jUj+bB+WpLYGnKmvQ==}
+
+  node-opcua-object-registry@2.181.0:
+    resolution: {integrity: sha512-9JQ/ZQuXD+OXZOAdL07mtBzb5Vu+pD279HHtHD0MpYHpHFs+srhmaXq+CK7rDpm8g+oVMKkin1QkJ6ktQbUtIg==}
+
+  node-opcua-packet-analyzer@2.182.0:
+    resolution: {integrity: sha512-/NRu0iAjr+k5LeHQz89ZzYxZ3YVPYd8XDj5zszYeV++SYlfdMSs5i4M5Cb5m2Y8Ns+W11qSec9L3so3TFISmGQ==}
+
+  node-opcua-packet-assembler@2.182.0:
+    resolution: {integrity: sha512-X5RbmrtZZObZXEnFY7GC2ET27nr3Rto09epkd9Nrh78j5n/82F+nrbHRTTrhiD8rz6K2B8meDHvrpBBdGu0SPw==}
+
+  node-opcua-pki@6.22.0:
+    resolution: {integrity: sha512-Fp4DcEzhs1oL4pni5oLcy3DaT0xRKqAfwuAl36sg2BE5IHs/TVqtdqpXnb191F9EzDhwPmNtj7dHl3D1U20kHQ==}
+    hasBin: true
+
+  node-opcua-pseudo-session@2.182.1:
+    resolution: {integrity: sha512-BonIK8OjU6w4a7txDZpZmpuYwJzQc5K/venCSYW1WT8Ki+tPnjdlxIG0RI3GGXLFl1y6U3lTG72hy/9Zg2rYBQ==}
+
+  node-opcua-schemas@2.182.0:
+    resolution: {integrity: sha512-qveQFI49kmkWkjaMiB4sDVBS+Ef9vtU1LAtV+UbqrOOZ0VIW3xFZZUyMtUfZt3iQhJwXhrDD0p+wI85Iu7ktag==}
+
+  node-opcua-secure-channel@2.182.1:
+    resolution: {integrity: sha512-dLflSPH3SUx3NOiaIF3YRGf6lJcvcbxYRr1oMXbEBwD7E3lOFlqHS0FDAeLnKnd/SO9pBzXUJDg1J5g3r7SOIw==}
+
+  node-opcua-server@2.182.2:
+    resolution: {integrity: sha512-AaDNNvjVbOHfc2mvYR3NtXiPfxOJWjw1rMvK+bzmofPviyzD03L5c/B1JnQ8iMb6DhfqRuvwNjaLfXjEiEYCXQ==}
+
+  node-opcua-service-browse@2.182.0:
+    resolution: {integrity: sha512-xXc0oVt5VM60uJtopdVPg18vEQn1MUzZ64uEBbNlN9eaIW+elWMARRqHQzwPnB9Vb/FTqNE6hfkD7vYdsjIixQ==}
+
+  node-opcua-service-call@2.182.0:
+    resolution: {integrity: sha512-4ePzt50jQGCJKwljrdgNyZlcEhl3BcrheskrE7/ABvOKy1YlPwCY7aHNnV6Cv+vzo72/BDATrmyj2YgIFanEHg==}
+
+  node-opcua-service-discovery@2.182.0:
+    resolution: {integrity: sha512-0WDvHH+TjD1N18cXFgtfqHTM91Cx51SKQXwc26/9J27IEPM7+Fv2HQfEQHoOM0XeKelcKPWh6VDzITfMaftkYA==}
+
+  node-opcua-service-endpoints@2.182.0:
+    resolution: {integrity: sha512-uM23W01XW8qIT2AviFAVrl9VsVF9puUAauyuGSSNX2LOYcey1rZyv0jOXi1nii7SYY7wlwadLE1F1Q3QRTIR4Q==}
+
+  node-opcua-service-filter@2.182.2:
+    resolution: {integrity: sha512-1/dnzXqkdDNk8z/fO7ChwS99KOt5j+mTdjm1IyOSd/rCzCRvUSMnKSr78VwC+U6zlkklwYXMoWw1ORu4JL1F9Q==}
+
+  node-opcua-service-history@2.182.0:
+    resolution: {integrity: sha512-/BOcy2NMUgTmlvcLPBMNRQMtpH4a0Dn+h9d/smfMfu8wZLCTra+DvrQcC5oz7lD54Lt7TCs4sqZYuqV0zrlxCg==}
+
+  node-opcua-service-node-management@2.182.0:
+    resolution: {integrity: sha512-bnDSrOe/Ov0/2Ibc6pvefEN26VTVcBfFTnorRNpXlvPdPmMIXeMrSGIkpNHwKak3zMRfpu2WGP9YplSoGpg3JQ==}
+
+  node-opcua-service-query@2.182.0:
+    resolution: {integrity: sha512-78NbZkmX0+PyAmmKY7MieVAjviZB0Lne5tSW8yg7ZFhn4cblOorQnTFujVmW6ZLl92HZUV44xVn3luzgp3qXKQ==}
+
+  node-opcua-service-read@2.182.0:
+    resolution: {integrity: sha512-MfXCQ7cWu4f+Rtb7LvhXGUnKXEk2VZ3fTpwMBHqTjDMaKD1SSzzw3724ffGHmu2bOTof6bI57FEc7BJhdj6YCw==}
+
+  node-opcua-service-register-node@2.182.0:
+    resolution: {integrity: sha512-akL5x6INWAyRDDZ0xllgMH0UIpsqHuNf/zhYCgOkfBa8/a8KA6iXvEQmZmBVLJ6Wyy8T+/L8v16++jakPslpFA==}
+
+  node-opcua-service-secure-channel@2.182.0:
+    resolution: {integrity: sha512-dzEMXxCZUnDYt5tQD7LsHKhF8iR+c3OKHk5BAkUhgHM2mebukJc+gIii/Q3G8i9Dslh0YzHgw/+FlT8cn/Z77Q==}
+
+  node-opcua-service-session@2.182.0:
+    resolution: {integrity: sha512-jgBZiDdfRx5aIQFEQsyf+1laqLybtBYPKozjZSOFQMBAODnfmm5vZXn+qNl+oWtsysHt79gkGy36HbvhEJBQ9A==}
+
+  node-opcua-service-subscription@2.182.1:
+    resolution: {integrity: sha512-0gE6mjNgBUFQjT/YAG+uAHVWP3kkPfOToL8Ok9tkNQmOGSpEuie6BBZgIhzlo9+dt8h2BgGBhwqgw9ZQT1ljug==}
+
+  node-opcua-service-translate-browse-path@2.182.0:
+    resolution: {integrity: sha512-pkMQ2S3Hh7RkkJHptwu2/cCRSedrpF40rWzd4GczQSQJNGuqzsKkoMxbJiUWvn54DT+GPaBtpOw7l7szpVlUwg==}
+
+  node-opcua-service-write@2.182.0:
+    resolution: {integrity: sha512-gwfmW3iEJDJPbVns5IyjQ/uBoqBFCn+CocW1xFp8DeX8eRpDqheZIBZWA8Xm5jm8QwsdNapKxWfcaKPV8Bw9wQ==}
+
+  node-opcua-status-code@2.181.0:
+    resolution: {integrity: sha512-eG5R/GWX88fMUG/HiLm3C9uzwJkRTg17jl1tkzWwzH3d1BY0B4btp90u2R0HqnBS2gy8sfkbzVw0QsdYQysRjA==}
+
+  node-opcua-transport@2.182.0:
+    resolution: {integrity: sha512-McIwrjSiUDSQuwueT7fQrxNbV+O5h5VjyPUPaBdoFGWmHoZOYKSdxEGEOZz1BgK9m2brfBxmHOeXERvEx2JflA==}
+
+  node-opcua-types@2.182.0:
+    resolution: {integrity: sha512-2xnZQC8YPFnYN7YbaJkzEFmBFu9nEkMHbUl/O+cQTE/NYb0nsTQbUtLseS0ubdCyNJXBsCPE8hCqnIfokmJizQ==}
+
+  node-opcua-uanodeset-json@2.182.2:
+    resolution: {integrity: sha512-WlweN4/xrpx5YWXFnurbVMeQ4oWLqb4gQPO78Sn+lk8hO/SRglJ1T8Vy7wi2olkJUEyd2o/aSqQszLO08EVPLw==}
+
+  node-opcua-utils@2.181.0:
+    resolution: {integrity: sha512-oXrZulRfj0FNlxjDpRmDEDknvBAXxjHVC0rHOQWPJBaDdRS7Z7M+jcj6onMikY9JZGaKiqsi+7yk/KHW7vXEpg==}
+
+  node-opcua-variant@2.182.0:
+    resolution: {integrity: sha512-YI9rFFvtv+EMLyoT28i8CGkstrsAGQCYXZaHpqlJx8J+Jmxlgd1bc0h+V8xbe1iRlb0cf4FiIPH3783kDwNCKg==}
+
+  node-opcua-xml2json@2.182.0:
+    resolution: {integrity: sha512-/uJEt5x+nsdE1oxYjVD2TNN+rRbtEY5pd5fb8NflRu/LZ/MIY4Zd0l3tejYOrBjyHHLSIs94dxEOBycKRTfVtg==}
 
   nth-check@3.0.1:
     resolution: {integrity: sha512-GX0gsdbGVCgnRgbeGaubfjpBXyYRWOOCVeYh08bSQvDZqxz5ndXs1OTfAt/h36G1xvI94YIspsI0sVFqAV9+RQ==}
@@ -3178,6 +3799,9 @@ packages:
 
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
+
+  pend@1.2.0:
+    resolution: {integrity: sha512-F3asv42UuXchdzt+xXqfW1OGlVBe+mxa2mqI0pg5yAHZPvFmY3Y6drSf/GQ1A86WgWEN9Kzh/WrgKa6iGcHXLg==}
 
   perfect-debounce@1.0.0:
     resolution: {integrity: sha512-xCy9V055GLEqoFaHoC1SoLIaLmWctgCUaBaWxDZ7/Zx4CTyX7cJQLJOok/orfjZAh9kEYpjJa4d0KcJmCbctZA==}
@@ -3293,6 +3917,10 @@ packages:
       preact-render-to-string:
         optional: true
 
+  precond@0.2.3:
+    resolution: {integrity: sha512-QCYG84SgGyGzqJ/vlMsxeXd/pgL/I94ixdNFyh1PusWmTCyVfPJjZ1K1jvHtsbfnXQs2TSkEP2fR7QiMZAnKFQ==}
+    engines: {node: '>= 0.6'}
+
   prelude-ls@1.2.1:
     resolution: {integrity: sha512-vkcDPrRZo1QZLbn5RLGPpg/WmIQ65qoWWhcGKf/b5eplkkarX0m9z8ppCat4mlOqUsWpyNuYgO3VRyrYHSzX5g==}
     engines: {node: '>= 0.8.0'}
@@ -3306,6 +3934,13 @@ packages:
     resolution: {integrity: sha512-BTnIlluKDaNehpeqxmLdnGWzqQymkp9A7bk0oPcKBeXaTGreVa0Kc/Wmu/T1baKNCbxvDPBVCaRP4ZGCfL16QA==}
     engines: {node: '>=14'}
     hasBin: true
+
+  process-nextick-args@2.0.1:
+    resolution: {integrity: sha512-3ouUOpQhtgrbOa17J7+uxOTpITYWaGP7/AhoR3+A+/1e9skrzelGi/dXzEYyvbxubEF6Wn2ypscTKiKJFFn1ag==}
+
+  process@0.11.10:
+    resolution: {integrity: sha512-cdGef/drWFoydD1JsMzuFf8100nZl+GT+yacc2bEced5f9Rjk4z+WtFUTBu9PhOi9j/jfmBPu0mMEY4wIdAF8A==}
+    engines: {node: '>= 0.6.0'}
 
   prom-client@15.1.3:
     resolution: {integrity: sha512-6ZiOBfCywsD4k1BN9IX0uZhF+tJkV8q8llP64G5Hajs4JOeVLPCwpPVcpXy3BwYiUGgyJzsJJQeOIv7+hDSq8g==}
@@ -3325,6 +3960,13 @@ packages:
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
+  pvtsutils@1.3.6:
+    resolution: {integrity: sha512-PLgQXQ6H2FWCaeRak8vvk1GW462lMxB5s3Jm673N82zI4vqtVUPuZdffdZbPDFRoU8kAhItWFtPCWiPpp4/EDg==}
+
+  pvutils@1.2.0:
+    resolution: {integrity: sha512-BbubeCEyTuQjVMakvJQ/Sxbc93F2pwmbsxONT/ZRrwU7Ua38d8unYTwXpTVLAKJ4BDuH9IGztCjQcd/N/39Dvg==}
+    engines: {node: '>=16.0.0'}
+
   quansync@0.2.11:
     resolution: {integrity: sha512-AifT7QEbW9Nri4tAwR5M/uzpBuqfZf+zwaEM/QkzEjj7NBuFD2rBuy0K3dE+8wltbezDV7JMA0WfnCPYRSYbXA==}
 
@@ -3335,9 +3977,24 @@ packages:
     resolution: {integrity: sha512-VIMnQi/Z4HT2Fxuwg5KrY174U1VdUIASQVWXXyqtNRtxSr9IYkn1rsI6Tb6HsrHCmB7gVpNwX6JxPTHcH6IoTA==}
     engines: {node: '>=6'}
 
+  readable-stream@3.6.2:
+    resolution: {integrity: sha512-9u/sniCrY3D5WdsERHzHE4G2YCXqoG5FTHUiCC4SIbr6XcLZBY05ya9EKjYek9O5xOAwjGq+1JdGBAS7Q9ScoA==}
+    engines: {node: '>= 6'}
+
+  readable-stream@4.8.0:
+    resolution: {integrity: sha512-2jhTTU3Eilp/2DMT71gbcoqC35eQHasMJH0RHkYxwlxIv3+FR6Y5xAFZIwEGLxKkjZYEFlsiMNIdwUqjK2lLHQ==}
+    engines: {node: ^12.22.0 || ^14.17.0 || >=16.0.0}
+
   readdirp@4.1.2:
     resolution: {integrity: sha512-GDhwkLfywWL2s6vEjyhri+eXmfH6j1L7JE27WhqLeYzoh/A3DBaYGEj2H/HFZCn/kMfim73FXxEJTw06WtxQwg==}
     engines: {node: '>= 14.18.0'}
+
+  redis-errors@1.2.0:
+    resolution: {integrity: sha512-1qny3OExCf0UvUV/5wpYKf2YwPcOqXzkwKKSmKHiE6ZMQs5heeE/c8eXK+PNllPvmjgAbfnsbpkGZWy8cBpn9w==}
+    engines: {node: '>=4'}
+
+  reflect-metadata@0.2.2:
+    resolution: {integrity: sha512-urBwgfrvVP/eAyXx4hluJivBKzuEbSQs9rKWCrCkbSxNv8mxPcUZKeuoF3Uy4mJl3Lwprp6yy5/39VWigZ4K6Q==}
 
   regex-recursion@6.0.2:
     resolution: {integrity: sha512-0YCaSCq2VRIebiaUviZNs0cBz1kg5kVS2UKUfNIx8YVs1cN3AV7NTctO5FOKBA+UT2BPJIWZauYHPqJODG50cg==}
@@ -3387,6 +4044,9 @@ packages:
   rw@1.3.3:
     resolution: {integrity: sha512-PdhdWy89SiZogBLaw42zdeqtRJ//zFd2PgQavcICDUgJT5oW10QCRKbJ6bg4r0/UY2M6BWd5tkxuGFRvCkgfHQ==}
 
+  safe-buffer@5.2.1:
+    resolution: {integrity: sha512-rp3So07KcdmmKbGvgaNxQSJr7bGVSVk5S9Eq1F+ppbRo70+YeaDxkw5Dd8NPN+GD6bjnYm2VuPuCXmpuYvmCXQ==}
+
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
 
@@ -3429,6 +4089,14 @@ packages:
     resolution: {integrity: sha512-g9Q1haeby36OSStwb4ntCGGGaKsaVSjQ68fBxoQcutl5fS1vuY18H3wSt3jFyFtrkx+Kz0V1G85A4MyAdDMi2Q==}
     engines: {node: '>=8'}
 
+  smart-buffer@4.2.0:
+    resolution: {integrity: sha512-94hK0Hh8rPqQl2xXc3HsaBoOXKV20MToPkcXvwbISWLEs+64sBq5kFgn2kJDHb1Pry9yrP0dxrCI9RRci7RXKg==}
+    engines: {node: '>= 6.0.0', npm: '>= 3.0.0'}
+
+  socks@2.8.11:
+    resolution: {integrity: sha512-2H/uQ7+SNP0hK16RorTak0mWrFoqo4AnAVGSUl2dT07obgWdWt9grml+VDl1LklgUOPWM4Abo0u86Cvp8vFjYw==}
+    engines: {node: '>= 10.0.0', npm: '>= 3.0.0'}
+
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
     engines: {node: '>=6.0.0'}
@@ -3458,15 +4126,36 @@ packages:
   sprintf-js@1.0.3:
     resolution: {integrity: sha512-D9cPgkvLlV3t3IzL0D0YLvGA9Ahk4PcvVwUbN0dSGr1aP0Nrt4AEnTUbuGvquEC0mA64Gqt1fzirlRs5ibXx8g==}
 
+  sprintf-js@1.1.3:
+    resolution: {integrity: sha512-Oo+0REFV59/rz3gfJNKQiBlwfHaSESl1pcGyABQsnnIfWOFt6JNj5gCog2U6MLZ//IGYD+nA8nI+mTShREReaA==}
+
+  sql-escaper@1.10.6:
+    resolution: {integrity: sha512-ayQ91lFQje78cQMzDTJnJiFIQ3qP/VCKOhvIobRibXZ1jKdkRdi9Wvwa+iecG3dXjvB3L3Fce9SVBSTiQppYLA==}
+    engines: {bun: '>=1.0.0', deno: '>=2.0.0', node: '>=12.0.0'}
+
+  sshpk@1.18.0:
+    resolution: {integrity: sha512-2p2KJZTSqQ/I3+HX42EpYOa2l3f8Erv8MWKsy2I9uf4wA7yFIkXRffYdsx86y6z4vHtV8u7g+pPlr8/4ouAxsQ==}
+    engines: {node: '>=0.10.0'}
+    hasBin: true
+
   stackback@0.0.2:
     resolution: {integrity: sha512-1XMJE5fQo1jGH6Y/7ebnwPOBEkIEnT4QF32d5R1+VXdXveM0IBMJt8zfaxX1P3QhVwrYe+576+jkANtSS2mBbw==}
+
+  standard-as-callback@2.1.0:
+    resolution: {integrity: sha512-qoRRSyROncaz1z0mvYqIE4lCd9p2R90i6GxW3uZv5ucSu8tU7B5HXUP1gG8pVZsYNVaXjk8ClXHPttLyxAL48A==}
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
 
+  sterfive-bonjour-service@1.1.4:
+    resolution: {integrity: sha512-QqDpnBb3KLD6ytdY2KSxsynw1jJAvzfOloQt83GQNXO6CGf84ZY+37tpOEZo1FzgUkFiVsL7pYyg71olDppI/w==}
+
   string-argv@0.3.2:
     resolution: {integrity: sha512-aqD2Q0144Z+/RqG52NeHEkZauTAUWJO8c6yTftGJKO3Tja5tUgIfmIl6kExvhtxSDP7fXB6DvzkfMpCd/F3G+Q==}
     engines: {node: '>=0.6.19'}
+
+  string_decoder@1.4.0:
+    resolution: {integrity: sha512-r8azg21Y67ckRmeG0hHol5CeDXMs4ZFkFT6eXMO39hX7khvJcopBcYTCeWZ0rQXkMoPh8lVdbjmsOMGL8krxRQ==}
 
   stringify-entities@4.0.5:
     resolution: {integrity: sha512-jNuI2fNNw5ecxrWmgm90R3iH0Kc/94AQwoQWoSUYphWzvmUA2pjFG34H56Z7Z3FkvH3FpYwwewKAa97oQnPFhw==}
@@ -3488,6 +4177,10 @@ packages:
     resolution: {integrity: sha512-QK/H+tosbovdRvIuGqcWn8g3IxPZY7B8ZPowCAmWsV8bPvCk+bGMlZt90C4AxZjnzMO2WBRDacr1+0i1AOy/5g==}
     engines: {node: '>=16'}
 
+  supports-color@7.2.0:
+    resolution: {integrity: sha512-qpCAvRl9stuOHveKsn7HncJRvv501qIacKzQlO/+Lwxc9+0q2wLyv4Dfvt80/DPn2pqOBsJdDiogXGR9+OvwRw==}
+    engines: {node: '>=8'}
+
   supports-color@8.1.1:
     resolution: {integrity: sha512-MpUEN2OodtUzxvKQl72cUF7RQ5EiHsGvSsVG0ia9c5RbWGL2CI4C7EpPS8UTBIplnlzZiNuV56w+FuNxy3ty2Q==}
     engines: {node: '>=10'}
@@ -3499,8 +4192,16 @@ packages:
   tabbable@6.5.3:
     resolution: {integrity: sha512-j4SIctxVKG30ZFqT+NETm1f6NS5fiE6WGCXvwvwnUTKB1GptoRzY1oHbBroG2B7aAalbCOVwXZouUXqgbwnEAQ==}
 
+  table-layout@4.1.1:
+    resolution: {integrity: sha512-iK5/YhZxq5GO5z8wb0bY1317uDF3Zjpha0QFFLA8/trAoiLbQD0HUbMesEaxyzUgDxi2QlcbM8IvqOlEjgoXBA==}
+    engines: {node: '>=12.17'}
+
   tdigest@0.1.3:
     resolution: {integrity: sha512-zbRt+lT+/H4fRItHshczHErVCQnitJk8MfMT24MqFJf3YL7SJJPqGIGeuOdvxXxM/AHFzKBl7WoyaYwqO9s3Kw==}
+
+  tedious@19.2.2:
+    resolution: {integrity: sha512-ITsLV/XXXAuJ/+pgnod4lcJH83WPK7+y2aqOwK/ERoC4zX73wfRIVc7BofuHCqDTqpd6j1RwTBtjKNuuOLEvfw==}
+    engines: {node: '>=18.17'}
 
   term-size@2.2.1:
     resolution: {integrity: sha512-wK0Ri4fOGjv/XPy8SBHZChl8CM7uMc5VML7SqiQ0zG7+J5Vr+RMQDoHa2CNT6KHUnTGIXH34UDMkPzAUyapBZg==}
@@ -3510,8 +4211,14 @@ packages:
     resolution: {integrity: sha512-RNxQH/qI8/t3thXJDwcstUO4zeqo64+Uy/+sNVRBx4Xn2OX+OZ9oP+iJnNFqplFra2ZUVeKCSa2oVWi3T4uVmA==}
     engines: {node: '>=0.8'}
 
+  thenify-ex@4.4.0:
+    resolution: {integrity: sha512-YHA/2DlY1vWpqGLCc7BzdT9aTrqyHCbsX5J3zbW68LLeD4RPwd+2tMEWshMP+27ikuTnaeKbFDmjqc7fKWmDew==}
+
   thenify@3.3.1:
     resolution: {integrity: sha512-RVZSIV5IG10Hk3enotrhvz0T9em6cyHBLkH/YAZuKqd8hRkKhSfCGIcP2KUY0EPxndzANBmNllzWPwak+bheSw==}
+
+  thunky@1.1.0:
+    resolution: {integrity: sha512-eHY7nBftgThBqOyHGVN+l8gF0BucP09fMo0oO/Lb0w1OF80dJv+lDVpXG60WMQvkcxAkNybKsrEIE3ZtKGmPrA==}
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
@@ -3551,6 +4258,9 @@ packages:
   ts-interface-checker@0.1.13:
     resolution: {integrity: sha512-Y/arvbn+rrz3JCKl9C4kVNfTfSm2/mEp5FSz5EsZSANGPSlQrpRI5M4PKF+mJnE52jOO90PnPSc3Ur3bTQw0gA==}
 
+  tslib@1.14.1:
+    resolution: {integrity: sha512-Xni35NKzjgMrwevysHTCArtLDpPvye8zV/0E4EyYn43P7/7qvQwPh9BGkHewbMulVntbigmcT7rdX3BNo9wRJg==}
+
   tslib@2.9.1:
     resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
 
@@ -3578,9 +4288,19 @@ packages:
     engines: {node: '>=18.0.0'}
     hasBin: true
 
+  tsyringe@4.10.0:
+    resolution: {integrity: sha512-axr3IdNuVIxnaK5XGEUFTu3YmAQ6lllgrvqfEoR16g/HGnYY/6We4oWENtAnzK6/LpJ2ur9PAb80RBt7/U4ugw==}
+    engines: {node: '>= 6.0.0'}
+
+  tweetnacl@0.14.5:
+    resolution: {integrity: sha512-KXXFFdAbFXY4geFIwoyNK+f5Z1b7swfXABfL7HXCmoIWMKU3dmS26672A4EeQtDzLKy7SXmfBu51JolvEKwtGA==}
+
   type-check@0.4.0:
     resolution: {integrity: sha512-XleUoc9uwGXqjWwXaUTZAmzMcFZ5858QA2vvx1Ur5xIcixXIP+8LnFDgRplU30us6teqdlskFfu+ae4K79Ooew==}
     engines: {node: '>= 0.8.0'}
+
+  typedarray@0.0.6:
+    resolution: {integrity: sha512-/aCDEGatGvZ2BIk+HmLf4ifCJFwvKFNb9/JeZPMulfgFracn9QFcAf5GO8B/mweUjSoblS5In0cWhqpfs/5PQA==}
 
   typedoc-plugin-markdown@4.14.1:
     resolution: {integrity: sha512-24XX0oqyBsjBIBNoSH4wbgQkouci/CmgmO1ZBSaVkrcflqXFL2PQ5zFOpkz+Ewow5xQ3q2You+wrcmilNepRKg==}
@@ -3606,6 +4326,10 @@ packages:
     resolution: {integrity: sha512-y2TvuxSZPDyQakkFRPZHKFm+KKVqIisdg9/CZwm9ftvKXLP8NRWj38/ODjNbr43SsoXqNuAisEf1GdCxqWcdBw==}
     engines: {node: '>=14.17'}
     hasBin: true
+
+  typical@7.3.0:
+    resolution: {integrity: sha512-ya4mg/30vm+DOWfBg4YK3j2WD6TWtRkCbasOJr40CseYENzCUby/7rIvXA99JGsQHeNxLbnXdyLLxKSv3tauFw==}
+    engines: {node: '>=12.17'}
 
   uc.micro@2.1.0:
     resolution: {integrity: sha512-ARDJmphmdvUk6Glw7y9DQ2bFkKBHwQHLi2lsaH6PPmz/Ka9sFOBsBluozhDltWmnv9u/cF6Rt87znRTPV+yp/A==}
@@ -3647,6 +4371,9 @@ packages:
 
   uri-js@4.4.1:
     resolution: {integrity: sha512-7rKUyy33Q1yc98pQ1DAmLtwX109F7TIfWlW1Ydo8Wl1ii1SeHieeh0HHfPeL2fMXK6z0s8ecKs9frCuLJvndBg==}
+
+  util-deprecate@1.0.2:
+    resolution: {integrity: sha512-EPD5q1uXyFxJpCrLnCc1nHnq3gOa6DZBocAIiI2TaSCA7VCJ1UJDMagCzIkXNsUYfD1daK//LTEQ8xiIbrHtcw==}
 
   vfile-message@4.0.4:
     resolution: {integrity: sha512-66ycRswIkNmHH9PHku7ADtv5RVwgIrOcuv3J8Svz6h4qgGRrKVa+9/neuKyJZUXyOpYwLTvS+whZ4R2urHHgQg==}
@@ -3789,6 +4516,9 @@ packages:
       typescript:
         optional: true
 
+  webcrypto-core@1.9.2:
+    resolution: {integrity: sha512-gsXecm82UQNlTBURJGuqOWy1Ww08S3kZUcr3aOJS02Pk0xLtkfeUAVC0u0xhgdonFme80edSJUIJyuvL/7250Q==}
+
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
@@ -3803,6 +4533,38 @@ packages:
     resolution: {integrity: sha512-BN22B5eaMMI9UMtjrGd5g5eCYPpCPDUy0FJXbYsaT5zYxjFOckS53SQDE3pWkVoWpHXVb3BrYcEN4Twa55B5cA==}
     engines: {node: '>=0.10.0'}
 
+  wordwrapjs@5.1.1:
+    resolution: {integrity: sha512-0yweIbkINJodk27gX9LBGMzyQdBDan3s/dEAiwBOj+Mf0PPyWL6/rikalkv8EeD0E8jm4o5RXEOrFTP3NXbhJg==}
+    engines: {node: '>=12.17'}
+
+  worker-factory@7.0.51:
+    resolution: {integrity: sha512-ToDnFkQyWfMzmZX2+bFd5CkjIDjT3i3/JUey1iBP/PNnhGn51eMHrN+iOWzgsKUbBruU+HMNbHll0Jyjfjqaaw==}
+
+  worker-timers-broker@8.0.19:
+    resolution: {integrity: sha512-gIdrjG+UAGi2vGYFRWcZyEpDIoaz7b6mBNg96ogWL8eyBUP+EyezWMVQO/j7SHEDDy4roMbPNww00jxjxrTRHg==}
+
+  worker-timers-worker@9.0.16:
+    resolution: {integrity: sha512-GtU1/uIaR4+4L4vEFqRYWMeSU+Lxok5u8Ie6vnB7R9uOxm2tKajG19CFqNKXx46qSN654BgbYSZiOLY1rIg9yQ==}
+
+  worker-timers@8.0.36:
+    resolution: {integrity: sha512-wItYRUt2Mgkhiy2usQ72CdhPhItozKVJpD5AlZLi6kOYg1FkwuDwoXeo4r8saFqBUfIXVQ+rYBVzVOJ2WKfRtA==}
+
+  ws@8.23.4:
+    resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
+    engines: {node: '>=10.0.0'}
+    peerDependencies:
+      bufferutil: ^4.0.1
+      utf-8-validate: '>=5.0.2'
+    peerDependenciesMeta:
+      bufferutil:
+        optional: true
+      utf-8-validate:
+        optional: true
+
+  xml-writer@1.7.0:
+    resolution: {integrity: sha512-elFVMRiV5jb59fbc87zzVa0C01QLBEWP909mRuWqFqrYC5wNTH5QW4AaKMNv7d6zAsuOulkD7wnztZNLQW0Nfg==}
+    engines: {node: '>=0.4.0'}
+
   xtend@4.0.2:
     resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
     engines: {node: '>=0.4'}
@@ -3811,6 +4573,10 @@ packages:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
     hasBin: true
+
+  yauzl@3.4.0:
+    resolution: {integrity: sha512-jIH9yLR9wqr0wOS0TpBvo/g/2UgZH5qePVbjgRliiF0BYvOZyaBknKsF+x9Iht0O6sqgnB93rCICdOZFecJuDw==}
+    engines: {node: '>=12'}
 
   yocto-queue@0.1.0:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
@@ -4462,6 +5228,8 @@ snapshots:
     optionalDependencies:
       '@types/node': 20.19.43
 
+  '@ioredis/commands@2.4.0': {}
+
   '@isaacs/nonrecursive-glob-match@1.1.15': {}
 
   '@jridgewell/gen-mapping@0.3.13':
@@ -4477,6 +5245,10 @@ snapshots:
     dependencies:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  '@js-joda/core@6.3.2': {}
+
+  '@leichtgewicht/ip-codec@2.0.5': {}
 
   '@libsql/darwin-arm64@0.5.29':
     optional: true
@@ -4555,6 +5327,24 @@ snapshots:
       resolve: 1.22.14
 
   '@microsoft/tsdoc@0.17.1': {}
+
+  '@msgpackr-extract/msgpackr-extract-darwin-arm64@3.0.7':
+    optional: true
+
+  '@msgpackr-extract/msgpackr-extract-darwin-x64@3.0.7':
+    optional: true
+
+  '@msgpackr-extract/msgpackr-extract-linux-arm64@3.0.7':
+    optional: true
+
+  '@msgpackr-extract/msgpackr-extract-linux-arm@3.0.7':
+    optional: true
+
+  '@msgpackr-extract/msgpackr-extract-linux-x64@3.0.7':
+    optional: true
+
+  '@msgpackr-extract/msgpackr-extract-win32-x64@3.0.7':
+    optional: true
 
   '@napi-rs/nice-android-arm-eabi@1.1.1':
     optional: true
@@ -4651,6 +5441,128 @@ snapshots:
   '@opentelemetry/api@1.10.0': {}
 
   '@oxc-project/types@0.164.0': {}
+
+  '@peculiar/asn1-asym-key@2.11.1':
+    dependencies:
+      '@peculiar/asn1-pkcs8': 2.11.1
+      '@peculiar/asn1-schema': 2.11.1
+      '@peculiar/asn1-x509': 2.11.1
+      asn1js: 3.1.0
+      tslib: 2.9.1
+
+  '@peculiar/asn1-cms@2.11.1':
+    dependencies:
+      '@peculiar/asn1-schema': 2.11.1
+      '@peculiar/asn1-x509': 2.11.1
+      '@peculiar/asn1-x509-attr': 2.11.1
+      asn1js: 3.1.0
+      tslib: 2.9.1
+
+  '@peculiar/asn1-csr@2.11.1':
+    dependencies:
+      '@peculiar/asn1-schema': 2.11.1
+      '@peculiar/asn1-x509': 2.11.1
+      asn1js: 3.1.0
+      tslib: 2.9.1
+
+  '@peculiar/asn1-ecc@2.11.1':
+    dependencies:
+      '@peculiar/asn1-schema': 2.11.1
+      '@peculiar/asn1-x509': 2.11.1
+      asn1js: 3.1.0
+      tslib: 2.9.1
+
+  '@peculiar/asn1-pfx@2.11.1':
+    dependencies:
+      '@peculiar/asn1-cms': 2.11.1
+      '@peculiar/asn1-pkcs8': 2.11.1
+      '@peculiar/asn1-rsa': 2.11.1
+      '@peculiar/asn1-schema': 2.11.1
+      asn1js: 3.1.0
+      tslib: 2.9.1
+
+  '@peculiar/asn1-pkcs8@2.11.1':
+    dependencies:
+      '@peculiar/asn1-schema': 2.11.1
+      '@peculiar/asn1-x509': 2.11.1
+      asn1js: 3.1.0
+      tslib: 2.9.1
+
+  '@peculiar/asn1-pkcs9@2.11.1':
+    dependencies:
+      '@peculiar/asn1-cms': 2.11.1
+      '@peculiar/asn1-pfx': 2.11.1
+      '@peculiar/asn1-pkcs8': 2.11.1
+      '@peculiar/asn1-schema': 2.11.1
+      '@peculiar/asn1-x509': 2.11.1
+      '@peculiar/asn1-x509-attr': 2.11.1
+      asn1js: 3.1.0
+      tslib: 2.9.1
+
+  '@peculiar/asn1-rsa@2.11.1':
+    dependencies:
+      '@peculiar/asn1-schema': 2.11.1
+      '@peculiar/asn1-x509': 2.11.1
+      asn1js: 3.1.0
+      tslib: 2.9.1
+
+  '@peculiar/asn1-schema@2.11.1':
+    dependencies:
+      '@peculiar/utils': 2.0.3
+      asn1js: 3.1.0
+      tslib: 2.9.1
+
+  '@peculiar/asn1-x509-attr@2.11.1':
+    dependencies:
+      '@peculiar/asn1-schema': 2.11.1
+      '@peculiar/asn1-x509': 2.11.1
+      asn1js: 3.1.0
+      tslib: 2.9.1
+
+  '@peculiar/asn1-x509-post-quantum@2.11.1':
+    dependencies:
+      '@peculiar/asn1-asym-key': 2.11.1
+      '@peculiar/asn1-schema': 2.11.1
+      '@peculiar/asn1-x509': 2.11.1
+      asn1js: 3.1.0
+      tslib: 2.9.1
+
+  '@peculiar/asn1-x509@2.11.1':
+    dependencies:
+      '@peculiar/asn1-schema': 2.11.1
+      '@peculiar/utils': 2.0.3
+      asn1js: 3.1.0
+      tslib: 2.9.1
+
+  '@peculiar/json-schema@1.1.12':
+    dependencies:
+      tslib: 2.9.1
+
+  '@peculiar/utils@2.0.3':
+    dependencies:
+      tslib: 2.9.1
+
+  '@peculiar/webcrypto@1.7.2':
+    dependencies:
+      '@peculiar/asn1-schema': 2.11.1
+      '@peculiar/json-schema': 1.1.12
+      '@peculiar/utils': 2.0.3
+      tslib: 2.9.1
+      webcrypto-core: 1.9.2
+
+  '@peculiar/x509@2.2.0':
+    dependencies:
+      '@peculiar/asn1-cms': 2.11.1
+      '@peculiar/asn1-csr': 2.11.1
+      '@peculiar/asn1-ecc': 2.11.1
+      '@peculiar/asn1-pkcs9': 2.11.1
+      '@peculiar/asn1-rsa': 2.11.1
+      '@peculiar/asn1-schema': 2.11.1
+      '@peculiar/asn1-x509': 2.11.1
+      '@peculiar/asn1-x509-post-quantum': 2.11.1
+      pvtsutils: 1.3.6
+      tslib: 2.9.1
+      tsyringe: 4.10.0
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
@@ -4881,6 +5793,8 @@ snapshots:
 
   '@standard-schema/spec@1.1.0': {}
 
+  '@ster5/global-mutex@3.3.0': {}
+
   '@types/argparse@1.0.38': {}
 
   '@types/chai@5.2.3':
@@ -4895,6 +5809,10 @@ snapshots:
   '@types/d3-time@3.0.4': {}
 
   '@types/deep-eql@4.0.2': {}
+
+  '@types/dns-packet@5.6.5':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/estree@1.0.11': {}
 
@@ -4917,6 +5835,11 @@ snapshots:
 
   '@types/mdurl@2.0.0': {}
 
+  '@types/multicast-dns@7.2.4':
+    dependencies:
+      '@types/dns-packet': 5.6.5
+      '@types/node': 20.19.43
+
   '@types/node@12.20.55': {}
 
   '@types/node@20.19.43':
@@ -4931,9 +5854,25 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/pg@8.23.1':
+    dependencies:
+      '@types/node': 25.9.13
+      pg-protocol: 1.16.1
+      pg-types: 2.2.0
+
+  '@types/readable-stream@4.0.25':
+    dependencies:
+      '@types/node': 20.19.43
+
+  '@types/semver@7.8.0': {}
+
   '@types/unist@3.0.3': {}
 
   '@types/web-bluetooth@0.0.21': {}
+
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@typescript-eslint/eslint-plugin@8.79.0(@typescript-eslint/parser@8.79.0(eslint@10.9.1(supports-color@8.1.1))(supports-color@8.1.1)(typescript@6.0.3))(eslint@10.9.1(supports-color@8.1.1))(supports-color@8.1.1)(typescript@6.0.3)':
     dependencies:
@@ -5185,6 +6124,10 @@ snapshots:
     transitivePeerDependencies:
       - typescript
 
+  abort-controller@3.0.0:
+    dependencies:
+      event-target-shim: 5.0.1
+
   acorn-jsx@5.3.2(acorn@8.19.2):
     dependencies:
       acorn: 8.19.2
@@ -5241,6 +6184,10 @@ snapshots:
 
   ansi-regex@5.0.1: {}
 
+  ansi-styles@4.3.0:
+    dependencies:
+      color-convert: 2.0.1
+
   any-promise@1.3.0: {}
 
   apache-arrow@21.2.0:
@@ -5261,11 +6208,39 @@ snapshots:
       '@uwdata/flechette': 2.8.1
       acorn: 8.19.2
 
+  array-back@6.2.3: {}
+
+  array-flatten@2.1.2: {}
+
   array-union@2.1.0: {}
+
+  asn1@0.2.6:
+    dependencies:
+      safer-buffer: 2.1.2
+
+  asn1js@3.1.0:
+    dependencies:
+      pvtsutils: 1.3.6
+      pvutils: 1.2.0
+      tslib: 2.9.1
+
+  assert-plus@1.0.0: {}
 
   assertion-error@2.0.1: {}
 
+  aws-ssl-profiles@1.1.2: {}
+
+  backoff@2.5.0:
+    dependencies:
+      precond: 0.2.3
+
   balanced-match@4.0.4: {}
+
+  base64-js@1.5.1: {}
+
+  bcrypt-pbkdf@1.0.2:
+    dependencies:
+      tweetnacl: 0.14.5
 
   better-path-resolve@1.0.0:
     dependencies:
@@ -5277,6 +6252,13 @@ snapshots:
 
   birpc@2.9.0: {}
 
+  bl@6.1.6:
+    dependencies:
+      '@types/readable-stream': 4.0.25
+      buffer: 6.0.3
+      inherits: 2.0.4
+      readable-stream: 4.8.0
+
   boolbase@2.0.0: {}
 
   brace-expansion@5.1.6:
@@ -5287,16 +6269,52 @@ snapshots:
     dependencies:
       fill-range: 7.1.1
 
+  broker-factory@3.1.16:
+    dependencies:
+      '@babel/runtime': 7.29.20
+      fast-unique-numbers: 9.0.27
+      tslib: 2.9.1
+      worker-factory: 7.0.51
+
+  buffer-from@1.1.2: {}
+
+  buffer@6.0.3:
+    dependencies:
+      base64-js: 1.5.1
+      ieee754: 1.2.1
+
+  bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1):
+    dependencies:
+      cron-parser: 5.10.7
+      msgpackr: 2.1.4
+      node-abort-controller: 3.1.1
+      semver: 7.8.6
+      tslib: 2.9.1
+    optionalDependencies:
+      ioredis: 6.2.0(supports-color@8.1.1)
+      pg: 8.23.1
+
   bundle-require@5.1.0(esbuild@0.27.7):
     dependencies:
       esbuild: 0.27.7
       load-tsconfig: 0.2.5
+
+  byline@5.0.0: {}
 
   cac@6.7.14: {}
 
   ccount@2.0.1: {}
 
   chai@6.3.0: {}
+
+  chalk-template@0.4.0:
+    dependencies:
+      chalk: 4.1.2
+
+  chalk@4.1.2:
+    dependencies:
+      ansi-styles: 4.3.0
+      supports-color: 7.2.0
 
   character-entities-html4@2.1.0: {}
 
@@ -5308,13 +6326,42 @@ snapshots:
     dependencies:
       readdirp: 4.1.2
 
+  color-convert@2.0.1:
+    dependencies:
+      color-name: 1.1.4
+
+  color-name@1.1.4: {}
+
   comma-separated-tokens@2.0.3: {}
+
+  command-line-args@6.0.2:
+    dependencies:
+      array-back: 6.2.3
+      find-replace: 5.0.2
+      lodash.camelcase: 4.3.0
+      typical: 7.3.0
+
+  command-line-usage@7.0.4:
+    dependencies:
+      array-back: 6.2.3
+      chalk-template: 0.4.0
+      table-layout: 4.1.1
+      typical: 7.3.0
 
   commander@14.0.3: {}
 
   commander@4.1.1: {}
 
   commander@7.2.0: {}
+
+  commist@3.2.0: {}
+
+  concat-stream@2.0.0:
+    dependencies:
+      buffer-from: 1.1.2
+      inherits: 2.0.4
+      readable-stream: 3.6.2
+      typedarray: 0.0.6
 
   confbox@0.1.8: {}
 
@@ -5323,6 +6370,10 @@ snapshots:
   convert-source-map@2.0.0: {}
 
   copy-anything@4.1.5: {}
+
+  cron-parser@5.10.7:
+    dependencies:
+      luxon: 3.7.2
 
   cross-spawn@7.1.2:
     dependencies:
@@ -5497,6 +6548,10 @@ snapshots:
       d3-transition: 3.0.2(d3-selection@3.0.1)
       d3-zoom: 3.0.1
 
+  dashdash@1.14.1:
+    dependencies:
+      assert-plus: 1.0.0
+
   debug@4.4.3(supports-color@8.1.1):
     dependencies:
       ms: 2.1.3
@@ -5509,7 +6564,11 @@ snapshots:
     dependencies:
       robust-predicates: 3.0.3
 
+  denque@2.1.0: {}
+
   dequal@2.0.3: {}
+
+  dequeue@1.0.5: {}
 
   detect-indent@6.1.0: {}
 
@@ -5526,6 +6585,12 @@ snapshots:
   dir-glob@3.0.1:
     dependencies:
       path-type: 4.0.0
+
+  dns-equal@1.0.0: {}
+
+  dns-packet@5.6.1:
+    dependencies:
+      '@leichtgewicht/ip-codec': 2.0.5
 
   dom-serializer@2.0.0:
     dependencies:
@@ -5563,6 +6628,11 @@ snapshots:
       domelementtype: 3.0.0
       domhandler: 6.0.1
 
+  ecc-jsbn@0.1.2:
+    dependencies:
+      jsbn: 0.1.1
+      safer-buffer: 2.1.2
+
   emoji-regex-xs@1.0.0: {}
 
   enquirer@2.4.1:
@@ -5575,6 +6645,8 @@ snapshots:
   entities@7.0.1: {}
 
   entities@9.0.0: {}
+
+  env-paths@2.2.1: {}
 
   es-errors@1.3.0: {}
 
@@ -5732,6 +6804,10 @@ snapshots:
 
   esutils@2.0.3: {}
 
+  event-target-shim@5.0.1: {}
+
+  events@3.3.0: {}
+
   expect-type@1.4.0: {}
 
   extendable-error@0.1.7: {}
@@ -5754,6 +6830,11 @@ snapshots:
 
   fast-levenshtein@2.0.6: {}
 
+  fast-unique-numbers@9.0.27:
+    dependencies:
+      '@babel/runtime': 7.29.20
+      tslib: 2.9.1
+
   fast-uri@3.1.9: {}
 
   fastq@1.20.5:
@@ -5773,6 +6854,8 @@ snapshots:
   fill-range@7.1.1:
     dependencies:
       to-regex-range: 5.0.1
+
+  find-replace@5.0.2: {}
 
   find-up@4.1.0:
     dependencies:
@@ -5828,6 +6911,14 @@ snapshots:
 
   fzstd@0.1.1: {}
 
+  generate-function@2.3.1:
+    dependencies:
+      is-property: 1.0.2
+
+  getpass@0.1.7:
+    dependencies:
+      assert-plus: 1.0.0
+
   glob-parent@5.1.2:
     dependencies:
       is-glob: 4.0.3
@@ -5871,6 +6962,10 @@ snapshots:
     dependencies:
       '@types/hast': 3.0.5
 
+  help-me@5.0.0: {}
+
+  hexy@0.4.0: {}
+
   hono@4.13.28: {}
 
   hookable@5.5.3: {}
@@ -5911,6 +7006,8 @@ snapshots:
     dependencies:
       safer-buffer: 2.1.2
 
+  ieee754@1.2.1: {}
+
   ignore@5.3.2: {}
 
   ignore@7.0.19: {}
@@ -5919,11 +7016,25 @@ snapshots:
 
   imurmurhash@0.1.4: {}
 
+  inherits@2.0.4: {}
+
   internmap@2.0.3: {}
 
   interval-tree-1d@1.0.4:
     dependencies:
       binary-search-bounds: 2.0.5
+
+  ioredis@6.2.0(supports-color@8.1.1):
+    dependencies:
+      '@ioredis/commands': 2.4.0
+      debug: 4.4.3(supports-color@8.1.1)
+      denque: 2.1.0
+      redis-errors: 1.2.0
+      standard-as-callback: 2.1.0
+    transitivePeerDependencies:
+      - supports-color
+
+  ip-address@10.7.8: {}
 
   is-any-array@3.0.0: {}
 
@@ -5939,6 +7050,8 @@ snapshots:
 
   is-number@7.0.0: {}
 
+  is-property@1.0.2: {}
+
   is-subdir@1.2.0:
     dependencies:
       better-path-resolve: 1.0.0
@@ -5953,6 +7066,8 @@ snapshots:
 
   joycon@3.1.1: {}
 
+  js-md4@0.3.2: {}
+
   js-yaml@3.15.3:
     dependencies:
       argparse: 1.0.10
@@ -5961,6 +7076,8 @@ snapshots:
   js-yaml@4.3.3:
     dependencies:
       argparse: 2.0.1
+
+  jsbn@0.1.1: {}
 
   json-buffer@3.0.1: {}
 
@@ -6081,7 +7198,19 @@ snapshots:
     dependencies:
       p-locate: 5.0.0
 
+  lodash.camelcase@4.3.0: {}
+
+  lodash.partition@4.6.0: {}
+
+  lodash.sortby@4.7.0: {}
+
   lodash.startcase@4.4.0: {}
+
+  long@5.3.2: {}
+
+  lru-cache@10.4.3: {}
+
+  lru.min@1.1.5: {}
 
   lunr@2.3.9: {}
 
@@ -6149,6 +7278,8 @@ snapshots:
       '@isaacs/nonrecursive-glob-match': 1.1.15
       brace-expansion: 5.1.6
 
+  minimist@1.2.8: {}
+
   minisearch@7.2.0: {}
 
   mitt@3.0.1: {}
@@ -6179,9 +7310,70 @@ snapshots:
       pkg-types: 1.3.1
       ufo: 1.6.4
 
+  mqtt-packet@9.0.2(supports-color@8.1.1):
+    dependencies:
+      bl: 6.1.6
+      debug: 4.4.3(supports-color@8.1.1)
+      process-nextick-args: 2.0.1
+    transitivePeerDependencies:
+      - supports-color
+
+  mqtt@5.17.0(supports-color@8.1.1):
+    dependencies:
+      '@types/readable-stream': 4.0.25
+      '@types/ws': 8.18.2
+      commist: 3.2.0
+      concat-stream: 2.0.0
+      debug: 4.4.3(supports-color@8.1.1)
+      help-me: 5.0.0
+      lru-cache: 10.4.3
+      minimist: 1.2.8
+      mqtt-packet: 9.0.2(supports-color@8.1.1)
+      readable-stream: 4.8.0
+      rfdc: 1.4.1
+      socks: 2.8.11
+      split2: 4.2.0
+      worker-timers: 8.0.36
+      ws: 8.23.4
+    transitivePeerDependencies:
+      - bufferutil
+      - supports-color
+      - utf-8-validate
+
   mri@1.2.0: {}
 
   ms@2.1.3: {}
+
+  msgpackr-extract@3.0.7:
+    dependencies:
+      node-gyp-build-optional-packages: 5.2.2
+    optionalDependencies:
+      '@msgpackr-extract/msgpackr-extract-darwin-arm64': 3.0.7
+      '@msgpackr-extract/msgpackr-extract-darwin-x64': 3.0.7
+      '@msgpackr-extract/msgpackr-extract-linux-arm': 3.0.7
+      '@msgpackr-extract/msgpackr-extract-linux-arm64': 3.0.7
+      '@msgpackr-extract/msgpackr-extract-linux-x64': 3.0.7
+      '@msgpackr-extract/msgpackr-extract-win32-x64': 3.0.7
+    optional: true
+
+  msgpackr@2.1.4:
+    optionalDependencies:
+      msgpackr-extract: 3.0.7
+
+  multicast-dns@7.2.5:
+    dependencies:
+      dns-packet: 5.6.1
+      thunky: 1.1.0
+
+  mysql2@3.27.0(@types/node@20.19.43):
+    dependencies:
+      '@types/node': 20.19.43
+      aws-ssl-profiles: 1.1.2
+      generate-function: 2.3.1
+      iconv-lite: 0.7.4
+      long: 5.3.2
+      lru.min: 1.1.5
+      sql-escaper: 1.10.6
 
   mz@2.7.0:
     dependencies:
@@ -6194,7 +7386,680 @@ snapshots:
   napi-windows-process-start-time@0.1.0:
     optional: true
 
+  native-duplexpair@1.0.0: {}
+
   natural-compare@1.4.0: {}
+
+  node-abort-controller@3.1.1: {}
+
+  node-gyp-build-optional-packages@5.2.2:
+    dependencies:
+      detect-libc: 2.1.2
+    optional: true
+
+  node-opcua-address-space-base@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-constants: 2.181.0
+      node-opcua-crypto: 5.10.1
+      node-opcua-data-model: 2.182.0
+      node-opcua-data-value: 2.182.0
+      node-opcua-date-time: 2.181.0
+      node-opcua-debug: 2.181.0
+      node-opcua-extension-object: 2.182.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-numeric-range: 2.182.0
+      node-opcua-schemas: 2.182.0
+      node-opcua-status-code: 2.181.0
+      node-opcua-types: 2.182.0
+      node-opcua-variant: 2.182.0
+    transitivePeerDependencies:
+      - node-opcua-crypto-web
+
+  node-opcua-address-space@2.182.2:
+    dependencies:
+      '@types/semver': 7.8.0
+      chalk: 4.1.2
+      dequeue: 1.0.5
+      node-opcua-address-space-base: 2.182.0
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-client-dynamic-extension-object: 2.182.1
+      node-opcua-constants: 2.181.0
+      node-opcua-crypto: 5.10.1
+      node-opcua-data-access: 2.182.0
+      node-opcua-data-model: 2.182.0
+      node-opcua-data-value: 2.182.0
+      node-opcua-date-time: 2.181.0
+      node-opcua-debug: 2.181.0
+      node-opcua-enum: 2.181.0
+      node-opcua-extension-object: 2.182.0
+      node-opcua-factory: 2.182.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-nodeset-ua: 2.182.0
+      node-opcua-numeric-range: 2.182.0
+      node-opcua-object-registry: 2.181.0
+      node-opcua-pseudo-session: 2.182.1
+      node-opcua-service-browse: 2.182.0
+      node-opcua-service-call: 2.182.0
+      node-opcua-service-history: 2.182.0
+      node-opcua-service-translate-browse-path: 2.182.0
+      node-opcua-service-write: 2.182.0
+      node-opcua-status-code: 2.181.0
+      node-opcua-types: 2.182.0
+      node-opcua-utils: 2.181.0
+      node-opcua-variant: 2.182.0
+      node-opcua-xml2json: 2.182.0
+      semver: 7.8.6
+      thenify-ex: 4.4.0
+      xml-writer: 1.7.0
+    transitivePeerDependencies:
+      - node-opcua-crypto-web
+
+  node-opcua-alarm-condition@2.182.2:
+    dependencies:
+      chalk: 4.1.2
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-constants: 2.181.0
+      node-opcua-data-model: 2.182.0
+      node-opcua-debug: 2.181.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-pseudo-session: 2.182.1
+      node-opcua-service-filter: 2.182.2
+      node-opcua-service-read: 2.182.0
+      node-opcua-service-subscription: 2.182.1
+      node-opcua-service-translate-browse-path: 2.182.0
+      node-opcua-status-code: 2.181.0
+      node-opcua-types: 2.182.0
+      node-opcua-utils: 2.181.0
+      node-opcua-variant: 2.182.0
+    transitivePeerDependencies:
+      - node-opcua-crypto-web
+
+  node-opcua-assert@2.179.0:
+    dependencies:
+      chalk: 4.1.2
+
+  node-opcua-basic-types@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-buffer-utils: 2.181.0
+      node-opcua-date-time: 2.181.0
+      node-opcua-guid: 2.181.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-status-code: 2.181.0
+
+  node-opcua-binary-stream@2.181.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-buffer-utils: 2.181.0
+
+  node-opcua-buffer-utils@2.181.0: {}
+
+  node-opcua-certificate-manager@2.182.1:
+    dependencies:
+      env-paths: 2.2.1
+      node-opcua-assert: 2.179.0
+      node-opcua-common: 2.182.0
+      node-opcua-crypto: 5.10.1
+      node-opcua-debug: 2.181.0
+      node-opcua-object-registry: 2.181.0
+      node-opcua-pki: 6.22.0
+      node-opcua-status-code: 2.181.0
+      thenify-ex: 4.4.0
+    transitivePeerDependencies:
+      - '@75lb/nature'
+      - node-opcua-crypto-web
+      - proper-lockfile
+
+  node-opcua-chunkmanager@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-buffer-utils: 2.181.0
+      node-opcua-factory: 2.182.0
+      node-opcua-packet-assembler: 2.182.0
+
+  node-opcua-client-dynamic-extension-object@2.182.1:
+    dependencies:
+      chalk: 4.1.2
+      node-opcua-assert: 2.179.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-constants: 2.181.0
+      node-opcua-data-model: 2.182.0
+      node-opcua-data-value: 2.182.0
+      node-opcua-debug: 2.181.0
+      node-opcua-extension-object: 2.182.0
+      node-opcua-factory: 2.182.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-pseudo-session: 2.182.1
+      node-opcua-schemas: 2.182.0
+      node-opcua-service-browse: 2.182.0
+      node-opcua-service-translate-browse-path: 2.182.0
+      node-opcua-status-code: 2.181.0
+      node-opcua-types: 2.182.0
+      node-opcua-variant: 2.182.0
+    transitivePeerDependencies:
+      - node-opcua-crypto-web
+
+  node-opcua-client@2.182.2:
+    dependencies:
+      '@ster5/global-mutex': 3.3.0
+      chalk: 4.1.2
+      node-opcua-alarm-condition: 2.182.2
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-buffer-utils: 2.181.0
+      node-opcua-certificate-manager: 2.182.1
+      node-opcua-client-dynamic-extension-object: 2.182.1
+      node-opcua-common: 2.182.0
+      node-opcua-constants: 2.181.0
+      node-opcua-crypto: 5.10.1
+      node-opcua-data-model: 2.182.0
+      node-opcua-data-value: 2.182.0
+      node-opcua-date-time: 2.181.0
+      node-opcua-debug: 2.181.0
+      node-opcua-extension-object: 2.182.0
+      node-opcua-hostname: 2.181.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-numeric-range: 2.182.0
+      node-opcua-object-registry: 2.181.0
+      node-opcua-pki: 6.22.0
+      node-opcua-pseudo-session: 2.182.1
+      node-opcua-schemas: 2.182.0
+      node-opcua-secure-channel: 2.182.1
+      node-opcua-service-browse: 2.182.0
+      node-opcua-service-call: 2.182.0
+      node-opcua-service-discovery: 2.182.0
+      node-opcua-service-endpoints: 2.182.0
+      node-opcua-service-filter: 2.182.2
+      node-opcua-service-history: 2.182.0
+      node-opcua-service-query: 2.182.0
+      node-opcua-service-read: 2.182.0
+      node-opcua-service-register-node: 2.182.0
+      node-opcua-service-secure-channel: 2.182.0
+      node-opcua-service-session: 2.182.0
+      node-opcua-service-subscription: 2.182.1
+      node-opcua-service-translate-browse-path: 2.182.0
+      node-opcua-service-write: 2.182.0
+      node-opcua-status-code: 2.181.0
+      node-opcua-transport: 2.182.0
+      node-opcua-types: 2.182.0
+      node-opcua-utils: 2.181.0
+      node-opcua-variant: 2.182.0
+      thenify-ex: 4.4.0
+    transitivePeerDependencies:
+      - '@75lb/nature'
+      - node-opcua-crypto-web
+      - proper-lockfile
+
+  node-opcua-common@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-crypto: 5.10.1
+      node-opcua-status-code: 2.181.0
+      node-opcua-types: 2.182.0
+    transitivePeerDependencies:
+      - node-opcua-crypto-web
+
+  node-opcua-constants@2.181.0: {}
+
+  node-opcua-crypto@5.10.1:
+    dependencies:
+      '@peculiar/asn1-cms': 2.11.1
+      '@peculiar/asn1-pfx': 2.11.1
+      '@peculiar/asn1-pkcs8': 2.11.1
+      '@peculiar/asn1-pkcs9': 2.11.1
+      '@peculiar/asn1-rsa': 2.11.1
+      '@peculiar/asn1-schema': 2.11.1
+      '@peculiar/asn1-x509': 2.11.1
+      '@peculiar/webcrypto': 1.7.2
+      '@peculiar/x509': 2.2.0
+      reflect-metadata: 0.2.2
+      sshpk: 1.18.0
+
+  node-opcua-data-access@2.182.0:
+    dependencies:
+      node-opcua-data-model: 2.182.0
+      node-opcua-types: 2.182.0
+
+  node-opcua-data-model@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-enum: 2.181.0
+      node-opcua-factory: 2.182.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-status-code: 2.181.0
+
+  node-opcua-data-value@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-data-model: 2.182.0
+      node-opcua-date-time: 2.181.0
+      node-opcua-debug: 2.181.0
+      node-opcua-enum: 2.181.0
+      node-opcua-factory: 2.182.0
+      node-opcua-numeric-range: 2.182.0
+      node-opcua-status-code: 2.181.0
+      node-opcua-variant: 2.182.0
+
+  node-opcua-date-time@2.181.0:
+    dependencies:
+      long: 5.3.2
+      node-opcua-assert: 2.179.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-utils: 2.181.0
+
+  node-opcua-debug@2.181.0:
+    dependencies:
+      chalk: 4.1.2
+      hexy: 0.4.0
+      node-opcua-assert: 2.179.0
+
+  node-opcua-enum@2.181.0: {}
+
+  node-opcua-extension-object@2.182.0:
+    dependencies:
+      chalk: 4.1.2
+      node-opcua-basic-types: 2.182.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-debug: 2.181.0
+      node-opcua-factory: 2.182.0
+      node-opcua-nodeid: 2.182.0
+
+  node-opcua-factory@2.182.0:
+    dependencies:
+      chalk: 4.1.2
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-constants: 2.181.0
+      node-opcua-debug: 2.181.0
+      node-opcua-enum: 2.181.0
+      node-opcua-guid: 2.181.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-status-code: 2.181.0
+      node-opcua-utils: 2.181.0
+
+  node-opcua-guid@2.181.0: {}
+
+  node-opcua-hostname@2.181.0: {}
+
+  node-opcua-json@2.182.2:
+    dependencies:
+      node-opcua-basic-types: 2.182.0
+      node-opcua-data-model: 2.182.0
+      node-opcua-data-value: 2.182.0
+      node-opcua-date-time: 2.181.0
+      node-opcua-debug: 2.181.0
+      node-opcua-extension-object: 2.182.0
+      node-opcua-factory: 2.182.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-numeric-range: 2.182.0
+      node-opcua-status-code: 2.181.0
+      node-opcua-types: 2.182.0
+      node-opcua-variant: 2.182.0
+
+  node-opcua-nodeid@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-constants: 2.181.0
+      node-opcua-guid: 2.181.0
+
+  node-opcua-nodeset-ua@2.182.0:
+    dependencies:
+      node-opcua-address-space-base: 2.182.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-data-access: 2.182.0
+      node-opcua-data-model: 2.182.0
+      node-opcua-data-value: 2.182.0
+      node-opcua-extension-object: 2.182.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-status-code: 2.181.0
+      node-opcua-variant: 2.182.0
+    transitivePeerDependencies:
+      - node-opcua-crypto-web
+
+  node-opcua-nodesets@2.182.0: {}
+
+  node-opcua-numeric-range@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-factory: 2.182.0
+      node-opcua-status-code: 2.181.0
+
+  node-opcua-object-registry@2.181.0:
+    dependencies:
+      node-opcua-debug: 2.181.0
+
+  node-opcua-packet-analyzer@2.182.0:
+    dependencies:
+      chalk: 4.1.2
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-debug: 2.181.0
+      node-opcua-factory: 2.182.0
+      node-opcua-utils: 2.181.0
+
+  node-opcua-packet-assembler@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-debug: 2.181.0
+
+  node-opcua-pki@6.22.0:
+    dependencies:
+      '@ster5/global-mutex': 3.3.0
+      byline: 5.0.0
+      chalk: 4.1.2
+      chokidar: 4.0.3
+      command-line-args: 6.0.2
+      command-line-usage: 7.0.4
+      node-opcua-crypto: 5.10.1
+      yauzl: 3.4.0
+    transitivePeerDependencies:
+      - '@75lb/nature'
+      - node-opcua-crypto-web
+      - proper-lockfile
+
+  node-opcua-pseudo-session@2.182.1:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-constants: 2.181.0
+      node-opcua-crypto: 5.10.1
+      node-opcua-data-model: 2.182.0
+      node-opcua-data-value: 2.182.0
+      node-opcua-debug: 2.181.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-service-browse: 2.182.0
+      node-opcua-service-call: 2.182.0
+      node-opcua-service-read: 2.182.0
+      node-opcua-service-subscription: 2.182.1
+      node-opcua-service-translate-browse-path: 2.182.0
+      node-opcua-service-write: 2.182.0
+      node-opcua-status-code: 2.181.0
+      node-opcua-types: 2.182.0
+      node-opcua-utils: 2.181.0
+      node-opcua-variant: 2.182.0
+    transitivePeerDependencies:
+      - node-opcua-crypto-web
+
+  node-opcua-schemas@2.182.0:
+    dependencies:
+      chalk: 4.1.2
+      node-opcua-assert: 2.179.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-debug: 2.181.0
+      node-opcua-extension-object: 2.182.0
+      node-opcua-factory: 2.182.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-variant: 2.182.0
+      node-opcua-xml2json: 2.182.0
+
+  node-opcua-secure-channel@2.182.1:
+    dependencies:
+      backoff: 2.5.0
+      chalk: 4.1.2
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-chunkmanager: 2.182.0
+      node-opcua-common: 2.182.0
+      node-opcua-crypto: 5.10.1
+      node-opcua-debug: 2.181.0
+      node-opcua-factory: 2.182.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-object-registry: 2.181.0
+      node-opcua-packet-analyzer: 2.182.0
+      node-opcua-packet-assembler: 2.182.0
+      node-opcua-service-endpoints: 2.182.0
+      node-opcua-service-secure-channel: 2.182.0
+      node-opcua-status-code: 2.181.0
+      node-opcua-transport: 2.182.0
+      node-opcua-types: 2.182.0
+      node-opcua-utils: 2.181.0
+    transitivePeerDependencies:
+      - node-opcua-crypto-web
+
+  node-opcua-server@2.182.2:
+    dependencies:
+      '@ster5/global-mutex': 3.3.0
+      chalk: 4.1.2
+      dequeue: 1.0.5
+      lodash.partition: 4.6.0
+      lodash.sortby: 4.7.0
+      node-opcua-address-space: 2.182.2
+      node-opcua-address-space-base: 2.182.0
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-certificate-manager: 2.182.1
+      node-opcua-client: 2.182.2
+      node-opcua-common: 2.182.0
+      node-opcua-constants: 2.181.0
+      node-opcua-crypto: 5.10.1
+      node-opcua-data-model: 2.182.0
+      node-opcua-data-value: 2.182.0
+      node-opcua-date-time: 2.181.0
+      node-opcua-debug: 2.181.0
+      node-opcua-extension-object: 2.182.0
+      node-opcua-factory: 2.182.0
+      node-opcua-hostname: 2.181.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-nodesets: 2.182.0
+      node-opcua-numeric-range: 2.182.0
+      node-opcua-object-registry: 2.181.0
+      node-opcua-pki: 6.22.0
+      node-opcua-secure-channel: 2.182.1
+      node-opcua-service-browse: 2.182.0
+      node-opcua-service-call: 2.182.0
+      node-opcua-service-discovery: 2.182.0
+      node-opcua-service-endpoints: 2.182.0
+      node-opcua-service-filter: 2.182.2
+      node-opcua-service-history: 2.182.0
+      node-opcua-service-node-management: 2.182.0
+      node-opcua-service-query: 2.182.0
+      node-opcua-service-read: 2.182.0
+      node-opcua-service-register-node: 2.182.0
+      node-opcua-service-secure-channel: 2.182.0
+      node-opcua-service-session: 2.182.0
+      node-opcua-service-subscription: 2.182.1
+      node-opcua-service-translate-browse-path: 2.182.0
+      node-opcua-service-write: 2.182.0
+      node-opcua-status-code: 2.181.0
+      node-opcua-transport: 2.182.0
+      node-opcua-types: 2.182.0
+      node-opcua-uanodeset-json: 2.182.2
+      node-opcua-utils: 2.181.0
+      node-opcua-variant: 2.182.0
+      thenify-ex: 4.4.0
+    transitivePeerDependencies:
+      - '@75lb/nature'
+      - node-opcua-crypto-web
+      - proper-lockfile
+
+  node-opcua-service-browse@2.182.0:
+    dependencies:
+      node-opcua-data-model: 2.182.0
+      node-opcua-types: 2.182.0
+
+  node-opcua-service-call@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-types: 2.182.0
+      node-opcua-variant: 2.182.0
+
+  node-opcua-service-discovery@2.182.0:
+    dependencies:
+      chalk: 4.1.2
+      node-opcua-assert: 2.179.0
+      node-opcua-debug: 2.181.0
+      node-opcua-object-registry: 2.181.0
+      node-opcua-types: 2.182.0
+      sterfive-bonjour-service: 1.1.4
+
+  node-opcua-service-endpoints@2.182.0:
+    dependencies:
+      node-opcua-types: 2.182.0
+
+  node-opcua-service-filter@2.182.2:
+    dependencies:
+      node-opcua-address-space-base: 2.182.0
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-constants: 2.181.0
+      node-opcua-data-model: 2.182.0
+      node-opcua-data-value: 2.182.0
+      node-opcua-debug: 2.181.0
+      node-opcua-extension-object: 2.182.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-service-translate-browse-path: 2.182.0
+      node-opcua-status-code: 2.181.0
+      node-opcua-types: 2.182.0
+      node-opcua-variant: 2.182.0
+    transitivePeerDependencies:
+      - node-opcua-crypto-web
+
+  node-opcua-service-history@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-data-value: 2.182.0
+      node-opcua-types: 2.182.0
+
+  node-opcua-service-node-management@2.182.0:
+    dependencies:
+      node-opcua-types: 2.182.0
+
+  node-opcua-service-query@2.182.0:
+    dependencies:
+      node-opcua-types: 2.182.0
+
+  node-opcua-service-read@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-data-model: 2.182.0
+      node-opcua-data-value: 2.182.0
+      node-opcua-service-secure-channel: 2.182.0
+      node-opcua-types: 2.182.0
+
+  node-opcua-service-register-node@2.182.0:
+    dependencies:
+      node-opcua-types: 2.182.0
+
+  node-opcua-service-secure-channel@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-factory: 2.182.0
+      node-opcua-types: 2.182.0
+
+  node-opcua-service-session@2.182.0:
+    dependencies:
+      node-opcua-factory: 2.182.0
+      node-opcua-types: 2.182.0
+
+  node-opcua-service-subscription@2.182.1:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-types: 2.182.0
+      node-opcua-variant: 2.182.0
+
+  node-opcua-service-translate-browse-path@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-constants: 2.181.0
+      node-opcua-data-model: 2.182.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-types: 2.182.0
+
+  node-opcua-service-write@2.182.0:
+    dependencies:
+      node-opcua-types: 2.182.0
+
+  node-opcua-status-code@2.181.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-binary-stream: 2.181.0
+
+  node-opcua-transport@2.182.0:
+    dependencies:
+      chalk: 4.1.2
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-buffer-utils: 2.181.0
+      node-opcua-chunkmanager: 2.182.0
+      node-opcua-debug: 2.181.0
+      node-opcua-factory: 2.182.0
+      node-opcua-object-registry: 2.181.0
+      node-opcua-packet-assembler: 2.182.0
+      node-opcua-status-code: 2.181.0
+      node-opcua-utils: 2.181.0
+
+  node-opcua-types@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-data-model: 2.182.0
+      node-opcua-data-value: 2.182.0
+      node-opcua-enum: 2.181.0
+      node-opcua-extension-object: 2.182.0
+      node-opcua-factory: 2.182.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-numeric-range: 2.182.0
+      node-opcua-status-code: 2.181.0
+      node-opcua-variant: 2.182.0
+
+  node-opcua-uanodeset-json@2.182.2:
+    dependencies:
+      node-opcua-address-space: 2.182.2
+      node-opcua-basic-types: 2.182.0
+      node-opcua-data-model: 2.182.0
+      node-opcua-date-time: 2.181.0
+      node-opcua-extension-object: 2.182.0
+      node-opcua-factory: 2.182.0
+      node-opcua-json: 2.182.2
+      node-opcua-nodeid: 2.182.0
+      node-opcua-variant: 2.182.0
+    transitivePeerDependencies:
+      - node-opcua-crypto-web
+
+  node-opcua-utils@2.181.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+
+  node-opcua-variant@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-basic-types: 2.182.0
+      node-opcua-binary-stream: 2.181.0
+      node-opcua-data-model: 2.182.0
+      node-opcua-debug: 2.181.0
+      node-opcua-enum: 2.181.0
+      node-opcua-factory: 2.182.0
+      node-opcua-nodeid: 2.182.0
+      node-opcua-utils: 2.181.0
+
+  node-opcua-xml2json@2.182.0:
+    dependencies:
+      node-opcua-assert: 2.179.0
+      node-opcua-utils: 2.181.0
+      xml-writer: 1.7.0
 
   nth-check@3.0.1:
     dependencies:
@@ -6260,6 +8125,8 @@ snapshots:
   path-type@4.0.0: {}
 
   pathe@2.0.3: {}
+
+  pend@1.2.0: {}
 
   perfect-debounce@1.0.0: {}
 
@@ -6346,11 +8213,17 @@ snapshots:
 
   preact@10.29.8: {}
 
+  precond@0.2.3: {}
+
   prelude-ls@1.2.1: {}
 
   prettier@2.8.8: {}
 
   prettier@3.10.3: {}
+
+  process-nextick-args@2.0.1: {}
+
+  process@0.11.10: {}
 
   prom-client@15.1.3:
     dependencies:
@@ -6365,6 +8238,12 @@ snapshots:
 
   pure-rand@8.4.2: {}
 
+  pvtsutils@1.3.6:
+    dependencies:
+      tslib: 2.9.1
+
+  pvutils@1.2.0: {}
+
   quansync@0.2.11: {}
 
   queue-microtask@1.2.3: {}
@@ -6376,7 +8255,25 @@ snapshots:
       pify: 4.0.1
       strip-bom: 3.0.0
 
+  readable-stream@3.6.2:
+    dependencies:
+      inherits: 2.0.4
+      string_decoder: 1.4.0
+      util-deprecate: 1.0.2
+
+  readable-stream@4.8.0:
+    dependencies:
+      abort-controller: 3.0.0
+      buffer: 6.0.3
+      events: 3.3.0
+      process: 0.11.10
+      string_decoder: 1.4.0
+
   readdirp@4.1.2: {}
+
+  redis-errors@1.2.0: {}
+
+  reflect-metadata@0.2.2: {}
 
   regex-recursion@6.0.2:
     dependencies:
@@ -6465,6 +8362,8 @@ snapshots:
 
   rw@1.3.3: {}
 
+  safe-buffer@5.2.1: {}
+
   safer-buffer@2.1.2: {}
 
   saxen@11.2.0: {}
@@ -6498,6 +8397,13 @@ snapshots:
 
   slash@3.0.0: {}
 
+  smart-buffer@4.2.0: {}
+
+  socks@2.8.11:
+    dependencies:
+      ip-address: 10.7.8
+      smart-buffer: 4.2.0
+
   source-map-js@1.3.0: {}
 
   source-map@0.6.1: {}
@@ -6517,11 +8423,41 @@ snapshots:
 
   sprintf-js@1.0.3: {}
 
+  sprintf-js@1.1.3: {}
+
+  sql-escaper@1.10.6: {}
+
+  sshpk@1.18.0:
+    dependencies:
+      asn1: 0.2.6
+      assert-plus: 1.0.0
+      bcrypt-pbkdf: 1.0.2
+      dashdash: 1.14.1
+      ecc-jsbn: 0.1.2
+      getpass: 0.1.7
+      jsbn: 0.1.1
+      safer-buffer: 2.1.2
+      tweetnacl: 0.14.5
+
   stackback@0.0.2: {}
+
+  standard-as-callback@2.1.0: {}
 
   std-env@4.3.0: {}
 
+  sterfive-bonjour-service@1.1.4:
+    dependencies:
+      '@types/multicast-dns': 7.2.4
+      array-flatten: 2.1.2
+      dns-equal: 1.0.0
+      fast-deep-equal: 3.1.5
+      multicast-dns: 7.2.5
+
   string-argv@0.3.2: {}
+
+  string_decoder@1.4.0:
+    dependencies:
+      safe-buffer: 5.2.1
 
   stringify-entities@4.0.5:
     dependencies:
@@ -6548,6 +8484,10 @@ snapshots:
     dependencies:
       copy-anything: 4.1.5
 
+  supports-color@7.2.0:
+    dependencies:
+      has-flag: 4.0.0
+
   supports-color@8.1.1:
     dependencies:
       has-flag: 4.0.0
@@ -6556,9 +8496,24 @@ snapshots:
 
   tabbable@6.5.3: {}
 
+  table-layout@4.1.1:
+    dependencies:
+      array-back: 6.2.3
+      wordwrapjs: 5.1.1
+
   tdigest@0.1.3:
     dependencies:
       bintrees: 1.0.2
+
+  tedious@19.2.2:
+    dependencies:
+      '@js-joda/core': 6.3.2
+      '@types/node': 20.19.43
+      bl: 6.1.6
+      iconv-lite: 0.7.4
+      js-md4: 0.3.2
+      native-duplexpair: 1.0.0
+      sprintf-js: 1.1.3
 
   term-size@2.2.1: {}
 
@@ -6566,9 +8521,13 @@ snapshots:
     dependencies:
       thenify: 3.3.1
 
+  thenify-ex@4.4.0: {}
+
   thenify@3.3.1:
     dependencies:
       any-promise: 1.3.0
+
+  thunky@1.1.0: {}
 
   tinybench@2.9.0: {}
 
@@ -6596,6 +8555,8 @@ snapshots:
       typescript: 6.0.3
 
   ts-interface-checker@0.1.13: {}
+
+  tslib@1.14.1: {}
 
   tslib@2.9.1: {}
 
@@ -6634,9 +8595,17 @@ snapshots:
     optionalDependencies:
       fsevents: 2.3.3
 
+  tsyringe@4.10.0:
+    dependencies:
+      tslib: 1.14.1
+
+  tweetnacl@0.14.5: {}
+
   type-check@0.4.0:
     dependencies:
       prelude-ls: 1.2.1
+
+  typedarray@0.0.6: {}
 
   typedoc-plugin-markdown@4.14.1(typedoc@0.28.20(typescript@6.0.3)):
     dependencies:
@@ -6665,6 +8634,8 @@ snapshots:
       - tsrs
 
   typescript@6.0.3: {}
+
+  typical@7.3.0: {}
 
   uc.micro@2.1.0: {}
 
@@ -6706,6 +8677,8 @@ snapshots:
   uri-js@4.4.1:
     dependencies:
       punycode: 2.3.1
+
+  util-deprecate@1.0.2: {}
 
   vfile-message@4.0.4:
     dependencies:
@@ -6830,6 +8803,14 @@ snapshots:
     optionalDependencies:
       typescript: 6.0.3
 
+  webcrypto-core@1.9.2:
+    dependencies:
+      '@peculiar/asn1-schema': 2.11.1
+      '@peculiar/json-schema': 1.1.12
+      '@peculiar/utils': 2.0.3
+      asn1js: 3.1.0
+      tslib: 2.9.1
+
   which@2.0.2:
     dependencies:
       isexe: 2.0.0
@@ -6841,9 +8822,46 @@ snapshots:
 
   word-wrap@1.2.5: {}
 
+  wordwrapjs@5.1.1: {}
+
+  worker-factory@7.0.51:
+    dependencies:
+      '@babel/runtime': 7.29.20
+      fast-unique-numbers: 9.0.27
+      tslib: 2.9.1
+
+  worker-timers-broker@8.0.19:
+    dependencies:
+      '@babel/runtime': 7.29.20
+      broker-factory: 3.1.16
+      fast-unique-numbers: 9.0.27
+      tslib: 2.9.1
+      worker-timers-worker: 9.0.16
+
+  worker-timers-worker@9.0.16:
+    dependencies:
+      '@babel/runtime': 7.29.20
+      tslib: 2.9.1
+      worker-factory: 7.0.51
+
+  worker-timers@8.0.36:
+    dependencies:
+      '@babel/runtime': 7.29.20
+      tslib: 2.9.1
+      worker-timers-broker: 8.0.19
+      worker-timers-worker: 9.0.16
+
+  ws@8.23.4: {}
+
+  xml-writer@1.7.0: {}
+
   xtend@4.0.2: {}
 
   yaml@2.9.1: {}
+
+  yauzl@3.4.0:
+    dependencies:
+      pend: 1.2.0
 
   yocto-queue@0.1.0: {}
 

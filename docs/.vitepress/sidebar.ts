@@ -37,6 +37,7 @@ export const sidebar: DefaultTheme.Sidebar = {
       config: 'The config',
       sensor: 'The sensor in a program',
       report: 'Reports and charts',
+      connections: 'Connections',
     }),
     group('Fitters', {
       conventions: 'Conventions',

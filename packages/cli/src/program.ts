@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { Command, CommanderError, Option } from 'commander';
 import type { BacktestFlags } from './commands/backtest.js';
 import type { CompareFlags } from './commands/compare.js';
@@ -9,9 +8,11 @@ import type { PredictFlags } from './commands/predict.js';
 import type { RefitFlags } from './commands/refit.js';
 import type { ReportFlags } from './commands/report.js';
 import type { TrainFlags } from './commands/train.js';
+import type { WorkerFlags } from './commands/worker.js';
 import { collect, collectSource, limits, oneTarget, pageName, wholeNumber } from './flag-values.js';
 import { printableLines, type Terminal } from './output/terminal.js';
 import { addReadFlags } from './read-flags.js';
+import { readVersion } from './version.js';
 
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
@@ -25,6 +26,9 @@ const threadsOption = (): Option =>
   new Option('--threads <count>', 'worker threads (default: one a core)').argParser(
     wholeNumber(1, 256),
   );
+
+const queueOption = (): Option =>
+  new Option('--queue <url>', 'leave the fitting to each hm worker on this Redis');
 
 /** The flags that say what to forecast. */
 function addTaskFlags(command: Command): Command {
@@ -126,6 +130,7 @@ function declareTrain(hm: Command, terminal: Terminal): void {
     .option('--seed <number>', 'seeds all random choices (default: 0)', wholeNumber(0, 2 ** 32 - 1))
     .addOption(sourceOption())
     .addOption(threadsOption())
+    .addOption(queueOption())
     .addHelpText(
       'after',
       examples(
@@ -279,12 +284,25 @@ function declareReport(hm: Command, terminal: Terminal): void {
     });
 }
 
+function declareWorker(hm: Command, terminal: Terminal): void {
+  hm.command('worker')
+    .summary('fit models for other machines')
+    .description(
+      'Run the jobs of hm train --queue and hm run --queue until it is stopped. It takes only those of its own release. The password of Redis goes in HM_QUEUE_PASSWORD.',
+    )
+    .requiredOption('--queue <url>', 'the Redis that holds the jobs')
+    .addOption(threadsOption())
+    .addHelpText('after', examples('hm worker --queue redis://queue-host:6379'))
+    .action(async (flags: WorkerFlags) => {
+      await (await import('./commands/worker.js')).worker(flags, terminal);
+    });
+}
+
 /** Declares the commands. Each loads its code only when it runs, so that help is quick. */
 export function program(terminal: Terminal): Command {
-  const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
   const hm = new Command('hm')
     .description('Forecast what a plant measures late, from its raw exports.')
-    .version(version)
+    .version(readVersion())
     .exitOverride()
     .configureOutput({
       writeOut: terminal.out,
@@ -313,5 +331,6 @@ export function program(terminal: Terminal): Command {
   for (const declare of reading) declare(hm, terminal);
   hm.commands.forEach(addReadFlags);
   declareReport(hm, terminal);
+  declareWorker(hm, terminal);
   return hm;
 }

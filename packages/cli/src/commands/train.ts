@@ -11,9 +11,11 @@ import { chanceLines, scoreTable } from '../output/scores.js';
 import { modelText, printEach, taskOf } from '../output/several.js';
 import { say, warn, type Terminal } from '../output/terminal.js';
 import { PlantTime } from '../output/times.js';
+import { openQueue } from '../queue.js';
 
 export interface TrainFlags extends TrainingFlags {
   out: string;
+  queue?: string;
 }
 
 const OUTPUTS = ['model.json', 'evaluation.json', 'report.html', 'predictions.csv'] as const;
@@ -67,10 +69,11 @@ async function outputsOf(
 
 async function trainAll(
   { configs, sources }: Training,
-  { threads }: TrainFlags,
+  { threads, queue }: TrainFlags,
   terminal: Terminal,
 ): Promise<Trained[]> {
-  const executor = createWorkerPool({ threads });
+  const pool = createWorkerPool({ threads });
+  const executor = queue === undefined ? pool : await openQueue(queue, terminal);
   try {
     return await trainSensors(configs, sources, {
       // A lone worker would only load and compile the same code again.
@@ -84,7 +87,7 @@ async function trainAll(
     const advice = 'Nothing was written. If memory ran out, try fewer --threads.';
     throw new HmError(cause.code, `${cause.message.replace(/\.?$/, '.')} ${advice}`, { cause });
   } finally {
-    await executor.close();
+    await pool.close();
   }
 }
 

@@ -1,0 +1,3 @@
+import { startQueueWorker } from '../../src/queue.js';
+
+await startQueueWorker({ url: process.env.QUEUE, name: 'doomed', threads: 1, lock: 2000 });
