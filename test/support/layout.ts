@@ -84,10 +84,11 @@ export async function faultsInPage(skip) {
     const name = `"${node.data.trim().slice(0, 40)}"`;
     if (!/[^\s\u200b]/.test(node.data) || !isShown(element)) continue;
     range.selectNodeContents(node);
-    const lines = [...range.getClientRects()].filter(({ width }) => width > 0);
+    const chart = element.ownerSVGElement;
+    // A range's box takes no account of an SVG line's `textLength`.
+    const lines = [...(chart ? element : range).getClientRects()].filter(({ width }) => width > 0);
     if (lines.length === 0) continue;
     const { style, clip, layer, ground } = contextOf(element);
-    const chart = element.ownerSVGElement;
     const { a, b } = chart ? element.getScreenCTM() : { a: 1, b: 0 };
     const size = parseFloat(style.fontSize) * Math.hypot(a, b);
     if (size < 9.95) faults.add(`${name} is ${size.toFixed(1)} px`);
