@@ -550,6 +550,9 @@ importers:
       '@hono/node-server':
         specifier: ~2.1.13
         version: 2.1.13(hono@4.13.28)
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
       hono:
         specifier: ^4.13.28
         version: 4.13.28

@@ -10,6 +10,11 @@ export function wholeNumber(min: number, max: number): (value: string) => number
   };
 }
 
+export function positiveNumber(value: string): number {
+  if (Number(value) > 0 && Number(value) < Infinity) return Number(value);
+  throw new InvalidArgumentError('Give a number above 0.');
+}
+
 /** A source's name, and a path or pattern. */
 export type NamedFile = [name: string, file: string];
 

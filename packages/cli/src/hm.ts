@@ -15,6 +15,8 @@ process.stderr.on('error', () => undefined);
 
 for (const signal of ['SIGINT', 'SIGTERM']) {
   process.once(signal, () => {
+    // A service listens too, and closes by itself.
+    if (process.listenerCount(signal) > 0) return;
     processTerminal.err('hm: stopped. No file is left half written.\n');
     process.kill(process.pid, signal);
   });

@@ -7,9 +7,19 @@ import type { MonitorFlags } from './commands/monitor.js';
 import type { PredictFlags } from './commands/predict.js';
 import type { RefitFlags } from './commands/refit.js';
 import type { ReportFlags } from './commands/report.js';
+import type { RollbackFlags } from './commands/rollback.js';
+import type { RunFlags } from './commands/run.js';
 import type { TrainFlags } from './commands/train.js';
 import type { WorkerFlags } from './commands/worker.js';
-import { collect, collectSource, limits, oneTarget, pageName, wholeNumber } from './flag-values.js';
+import {
+  collect,
+  collectSource,
+  limits,
+  oneTarget,
+  pageName,
+  positiveNumber,
+  wholeNumber,
+} from './flag-values.js';
 import { printableLines, type Terminal } from './output/terminal.js';
 import { addReadFlags } from './read-flags.js';
 import { readVersion } from './version.js';
@@ -21,6 +31,9 @@ const sourceOption = (): Option =>
   new Option('--source <name=file>', "a source's file or pattern (repeatable)").argParser(
     collectSource,
   );
+
+const stateOption = (): Option =>
+  new Option('--state <folder>', 'read the rows that hm run has stored there, in place of files');
 
 const threadsOption = (): Option =>
   new Option('--threads <count>', 'worker threads (default: one a core)').argParser(
@@ -50,7 +63,8 @@ function modelCommand(hm: Command, name: string): Command {
     .command(name)
     .argument('<model>', 'model.json, or its folder')
     .argument('[data...]', "a config (.json), or the files of the target's source")
-    .addOption(sourceOption());
+    .addOption(sourceOption())
+    .addOption(stateOption());
 }
 
 /** A command that answers for each of a model's targets and horizons. */
@@ -129,6 +143,7 @@ function declareTrain(hm: Command, terminal: Terminal): void {
     )
     .option('--seed <number>', 'seeds all random choices (default: 0)', wholeNumber(0, 2 ** 32 - 1))
     .addOption(sourceOption())
+    .addOption(stateOption())
     .addOption(threadsOption())
     .addOption(queueOption())
     .addHelpText(
@@ -264,11 +279,52 @@ function declareCompare(hm: Command, terminal: Terminal): void {
     .argument('<candidate>', 'the new model')
     .argument('[data...]', "a config (.json), or the files of the target's source")
     .addOption(sourceOption())
+    .addOption(stateOption())
     .option('--json', 'print JSON')
     .addHelpText('after', examples('hm compare june july hm.config.json'))
     .action(async (current: string, candidate: string, data: string[], flags: CompareFlags) => {
       const { compare } = await import('./commands/compare.js');
       await compare([current, candidate], data, flags, terminal);
+    });
+}
+
+function declareRun(hm: Command, terminal: Terminal): void {
+  hm.command('run')
+    .summary("keep a model running, and serve the operator's page")
+    .description(
+      "Take in rows from the config's files and connections and over HTTP, issue a forecast for each event, refit when that helps, and serve the operator's page. It runs until it is stopped.",
+    )
+    .argument('<config>', 'the config (.json) that trained the model')
+    .requiredOption('--model <path>', 'model.json, or its folder')
+    .option('--state <folder>', 'where it stores rows, forecasts and models; a replay needs none')
+    .option('--port <number>', 'the port to listen on (default: 8040)', wholeNumber(0, 65535))
+    .option('--host <address>', 'any but loopback needs a token (default: 127.0.0.1)')
+    .option('--replay', "play the config's files as if they were arriving, and write to no output")
+    .option('--from <time>', `with --replay: ${FROM}`)
+    .option('--speed <events>', 'with --replay: events a second (default: 0.5)', positiveNumber)
+    .addHelpText(
+      'after',
+      examples(
+        'hm run hm.config.json --model model --state state',
+        'hm run hm.config.json --model model --replay --from 2024-06-01 --speed 2',
+      ),
+    )
+    .action(async (config: string, flags: RunFlags) => {
+      await (await import('./commands/run.js')).run(config, flags, terminal);
+    });
+}
+
+function declareRollback(hm: Command, terminal: Terminal): void {
+  hm.command('rollback')
+    .summary("put back a service's earlier model")
+    .description(
+      'Put back the model that was in use before the latest took over. A running service follows at once.',
+    )
+    .argument('<state>', 'the state folder of hm run')
+    .option('--sensor <name>', 'of several, such as casts.Si+2h (default: with the newest model)')
+    .addHelpText('after', examples('hm rollback state'))
+    .action(async (state: string, flags: RollbackFlags) => {
+      await (await import('./commands/rollback.js')).rollback(state, flags, terminal);
     });
 }
 
@@ -326,10 +382,12 @@ export function program(terminal: Terminal): Command {
     declareBacktest,
     declareMonitor,
     declareRefit,
+    declareRun,
     declareCompare,
   ];
   for (const declare of reading) declare(hm, terminal);
   hm.commands.forEach(addReadFlags);
+  declareRollback(hm, terminal);
   declareReport(hm, terminal);
   declareWorker(hm, terminal);
   return hm;

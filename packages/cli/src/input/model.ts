@@ -104,7 +104,8 @@ export async function openModelRuns(
   const read = chosen.flatMap(({ needs }) => Object.keys(needs.sources));
   const known = [...new Set([...read, ...Object.keys(configs)])];
   const hasFiles = (name: string): boolean =>
-    Boolean(patterns.get(name)?.length) || (flags.source ?? []).some(([each]) => each === name);
+    Boolean(flags.state ?? patterns.get(name)?.length) ||
+    (flags.source ?? []).some(([each]) => each === name);
   const needed = known.filter((name) => read.includes(name) || (isRefit && hasFiles(name)));
   const files = await findSources({ needed, known }, patterns, flags);
   const inputs = [...pathsOf(files), ...(given ? [given.path] : []), ...(isRefit ? [] : [path])];

@@ -21,6 +21,8 @@ const PACKED = { files: /\.(gz|xlsx|parquet)$/i, ratio: 4 };
 export interface Files {
   readonly paths: readonly string[];
   readonly isLarge: boolean;
+  /** In place of paths: the state folder of a service, whose store has the rows. */
+  readonly state?: string;
 }
 
 export interface ReadContext {

@@ -20,13 +20,14 @@ import {
 /** The flags of every command that reads a sensor's sources. */
 export interface SourceFlags extends ReadFlags {
   source?: NamedFile[];
+  state?: string;
 }
 
-/** The files of the sources that are needed, with those of `--source` in place of the others. */
+/** The files of the sources that are needed, with those of `--source` or `--state` in place of the others. */
 export async function findSources(
   names: { needed: readonly string[]; known: readonly string[] },
   given: SourceFiles,
-  { source: named = [] }: SourceFlags,
+  { source: named = [], state }: SourceFlags,
 ): Promise<Map<string, Files>> {
   const withTimes = (sources: readonly string[]): string[] =>
     sources.flatMap((name) => (given.has(timesName(name)) ? [name, timesName(name)] : name));
@@ -34,6 +35,10 @@ export async function findSources(
   const found = new Map<string, Files>();
   for (const name of withTimes(names.needed)) {
     const own = named.filter(([each]) => each === name).map(([, file]) => file);
+    if (state !== undefined && own.length === 0) {
+      if (names.needed.includes(name)) found.set(name, { paths: [], isLarge: false, state });
+      continue;
+    }
     const patterns = own.length > 0 ? own : (given.get(name) ?? []);
     if (patterns.length === 0) {
       throw new HmError(
@@ -82,6 +87,8 @@ async function readSource(
   timesFiles: Files | undefined,
   reading: Reading,
 ): Promise<Data> {
+  const { state } = files;
+  if (state !== undefined) return (await import('@hm/service')).readStoredRows(state, name);
   const { terminal } = reading;
   const { time, key } = reading.sources?.[name] ?? {};
   const options = optionsOf(name, reading);

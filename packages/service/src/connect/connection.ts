@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import { describeValue, HmError } from '@hm/core';
-import type { ReadOptions, Status } from '@hm/pipeline';
+import type { ReadOptions, Status, Table } from '@hm/pipeline';
 import { z } from 'zod';
 
 /** One row, by column. A `Date` is an instant; text is read as the source's files were in training. */
@@ -18,8 +18,10 @@ export interface Feed {
    * may they be acknowledged. A repeat changes nothing, and a row with some of its cells adds to the
    * row of the same time and key. Rows that can never be read are counted and passed over, so it
    * rejects only where trying again can help, as on a full disk.
+   *
+   * @param at - Where row order is time: the number of the first row. Default: after the last.
    */
-  deliver(rows: readonly Row[], resume?: string): Promise<void>;
+  deliver(rows: readonly Row[] | Table, resume?: string, at?: number): Promise<void>;
   /** Says that the source is connected. Call it again after each poll that has left nothing to fetch. */
   up(): void;
   /** Reports what was passed over while the rest goes on, such as a message that is not JSON. */
@@ -36,9 +38,12 @@ export type Source = (feed: Feed) => Promise<void>;
 export interface IssuedForecast {
   /** The same whenever this forecast is sent again. */
   id: string;
-  /** The target's column, and how far ahead, as the config writes it. */
+  /** The target's source and column, and how far ahead, as the config writes them. */
+  source: string;
   target: string;
   horizon: string;
+  /** What called for it: an event's row, or the schedule. */
+  trigger: 'event' | 'schedule';
   /** The time of the event that is forecast, and the cut-off. */
   time: string | number;
   cutoff: string | number;
