@@ -130,7 +130,7 @@ export default defineConfig(
   {
     languageOptions: {
       parserOptions: {
-        project: ['tsconfig.json', 'docs/tsconfig.json'],
+        project: ['tsconfig.json', 'docs/tsconfig.json', 'packages/report/script/tsconfig.json'],
         tsconfigRootDir: import.meta.dirname,
       },
     },

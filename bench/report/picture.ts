@@ -1,9 +1,16 @@
-// Draws the README's picture: tsx bench/report/picture.ts docs/public/forecast.svg
+// Draws the pictures of the README and the docs site: tsx bench/report/picture.ts docs/public
+// It needs Chromium, at HM_CHROMIUM or where Debian puts it.
 import { writeFileSync } from 'node:fs';
-import { forecastChart } from '@hm/report';
+import { join } from 'node:path';
+import { forecastChart, renderReport } from '@hm/report';
+import { chromium } from 'playwright-core';
 import { evaluateFurnace } from './furnace.js';
 
-const { predictions, level } = (await evaluateFurnace({ days: 75 })).test;
+const [folder] = process.argv.slice(2);
+const evaluation = await evaluateFurnace({ days: 75, tags: 40 });
+evaluation.target.unit = '%';
+
+const { predictions, level } = evaluation.test;
 const options = {
   name: 'Silicon, simulated furnace',
   unit: '%',
@@ -11,4 +18,24 @@ const options = {
   height: 260,
   background: 'white',
 };
-writeFileSync(process.argv[2], `${forecastChart({ ...predictions, level }, options)}\n`);
+writeFileSync(
+  join(folder, 'forecast.svg'),
+  `${forecastChart({ ...predictions, level }, options)}\n`,
+);
+
+const browser = await chromium.launch({
+  executablePath: process.env.HM_CHROMIUM ?? '/usr/bin/chromium',
+  args: ['--disable-lcd-text'],
+});
+try {
+  const page = await browser.newPage({ viewport: { width: 912, height: 1400 } });
+  await page.setContent(renderReport(evaluation).replace('</h1>', ', simulated furnace</h1>'));
+  const chart = page.locator('.canvas').first();
+  await chart.locator('svg').waitFor();
+  await chart.hover({ position: { x: 520, y: 120 } });
+  const { y = 0, height = 0 } = (await page.locator('.tools').first().boundingBox()) ?? {};
+  const clip = { x: 0, y: 0, width: 912, height: y + height + 10 };
+  await page.screenshot({ path: join(folder, 'report.png'), clip });
+} finally {
+  await browser.close();
+}

@@ -7,6 +7,12 @@ export {
   type Bar,
   type Contender,
 } from './charts/bars.js';
+export {
+  alarmChart,
+  calibrationChart,
+  type Alarms,
+  type CalibrationBin,
+} from './charts/chances.js';
 export type { ChartOptions } from './charts/chart.js';
 export { dependenceChart, shapSummaryChart, type Contributions } from './charts/contributions.js';
 export { correlationChart, type Correlations } from './charts/correlation.js';
@@ -34,6 +40,7 @@ export {
   type Mosaic,
   type Surface,
 } from './charts/mosaic.js';
+export { responseChart, type ResponseStep, type StepResponse } from './charts/response.js';
 export { studyChart, type StudyFigure } from './charts/study.js';
 export { trendChart, type FlaggedCell, type TrendData } from './charts/trend.js';
 export { tuningChart, type TriedSetting } from './charts/tuning.js';

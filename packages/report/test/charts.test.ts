@@ -5,23 +5,21 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { expectClose, expectHmError } from '../../../test/support/index.js';
 import { rollingMeanError } from '../src/charts/forecast.js';
-import { chartSamples, parseSvg, range, textsOf } from './support.js';
+import { chartSamples, HOUR, parseSvg, range, START, textsOf } from './support.js';
 
 const warn = vi.spyOn(console, 'warn');
 afterEach(() => expect(warn).not.toHaveBeenCalled());
 
-const offsetOf = (node) =>
-  /translate\(([^,]+),([^)]+)\)/.exec(node.getAttribute('transform')).slice(1).map(Number);
-
 /** Turns pixels back into values by two tick labels of an axis, as a reader does. */
 function axisReader(svg, axis, first, second) {
   const [a, b] = [first, second].map((value) => {
-    const ticks = [...svg.querySelectorAll('text[transform]')].filter(
-      (node) => node.textContent === String(value),
+    const tick = [...svg.querySelectorAll('g[opacity] > text')].find(
+      (node) =>
+        node.textContent === String(value) &&
+        node.parentNode.hasAttribute('text-anchor') === (axis === 1),
     );
-    return offsetOf(
-      ticks.find((node) => node.parentNode.hasAttribute('text-anchor') === (axis === 1)),
-    )[axis];
+    // A figure's foot lies four pixels below its middle.
+    return axis === 1 ? tick.getAttribute('y') - 4 : Number(tick.getAttribute('x'));
   });
   return (pixel) => first + ((pixel - a) * (second - first)) / (b - a);
 }
@@ -82,7 +80,7 @@ describe('forecastChart', () => {
     const svg = parseSvg(text);
     const valueAt = axisReader(svg, 1, 20, 80);
     const drawn = pointsOf(
-      svg.querySelector('g[stroke="currentColor"][stroke-width="0.8"] path'),
+      svg.querySelector('path[stroke="currentColor"][stroke-width="0.8"]'),
     ).map(([, y]) => valueAt(y));
     expectClose([Math.min(...drawn), Math.max(...drawn)], [10, 90], 0.01);
     expect(text.length).toBeLessThan(60_000);
@@ -94,7 +92,7 @@ describe('forecastChart', () => {
       report.forecastChart({ time, actual: time, predicted: time }, { clock: 'number' }),
     );
     expect(
-      svg.querySelector('g[stroke="#0072b2"] path').getAttribute('d').match(/M/g),
+      svg.querySelector('path[stroke="#0072b2"][fill=none]').getAttribute('d').match(/M/g),
     ).toHaveLength(2);
   });
 
@@ -122,6 +120,16 @@ describe('forecastChart', () => {
       ]),
     );
     expect(texts).not.toContain('Forecast with doubts');
+  });
+
+  test.each([
+    [6, ['00:00', '1 Jan', '01:00', '02:00', '03:00', '04:00', '05:00', '06:00']],
+    [24 * 5, ['1 Jan', '2024', '2 Jan', '3 Jan', '4 Jan', '5 Jan', '6 Jan']],
+    [24 * 160, ['Jan', '2024', 'Feb', 'Mar', 'Apr', 'May', 'Jun']],
+  ])('marks round times over %d hours, with the day or year where it changes', (hours, ticks) => {
+    const time = [START, START + hours * HOUR];
+    const svg = parseSvg(report.forecastChart({ time, actual: [1, 2], predicted: [1, 2] }));
+    expect(textsOf(svg, 'g[opacity]:not([text-anchor]) > text')).toEqual(ticks);
   });
 
   test('refuses lists of different lengths, and a background that is no colour', () => {

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { expectClose, expectHmError } from '../../../test/support/index.js';
 import { periodsOf, trendOf } from '../src/page/inspection/periods.js';
-import { HOUR, parsePage, range, START, textsOf } from './support.js';
+import { HOUR, parsePage, range, START, textsOf, withoutScript } from './support.js';
 
 const DAY = 24 * HOUR;
 
@@ -29,23 +29,39 @@ test('the page gives the findings, the figures and a chart of each column that v
   const page = parsePage(html);
   expect(textsOf(page, 'h1')).toEqual(['<casts>.csv']);
   expect(textsOf(page, 'li')).toEqual([
-    'wind: −9,999 (4 cells) may stand for “unknown”.',
-    'copy: −9,999 (4 cells) may stand for “unknown”.',
+    '−9,999 (8 cells) may stand for “unknown” in wind, copy.',
     'fixed: It never changes.',
     'copy: It is the same as wind.',
     'Read the second sheet.',
   ]);
-  expect(textsOf(page, 'tbody tr:nth-child(4) td').slice(0, 4)).toEqual([
-    'coke',
-    'number',
-    '25%',
-    '−1',
-  ]);
+  expect(textsOf(page, 'tbody tr:nth-child(4) td').slice(0, 4)).toEqual(['coke', '25%', '', '−1']);
   expect(textsOf(page, 'h4')).toEqual(['wind', 'copy', 'coke', 'taphole']);
   expect(textsOf(page.querySelector('.column'))).toContain('Code for “unknown”');
   expect(html).toContain('each stretch of 1 day');
   expect(html).toContain('Correlation of each pair');
 });
+
+test('suspected codes are counted apart, and left out of the figures and the pairs', () => {
+  const a = range(40, (i) => (i < 10 ? -200 : i));
+  const b = range(40, (i) => 100 - i);
+  const c = range(40, (i) => 5 + Math.sin(i * i));
+  const page = parsePage(inspect({ a, b, c }));
+  expect(textsOf(page, '.tile')[3]).toMatch(/^Suspect 8.3% 10 cells/);
+  // 10, 11, … 39 are left.
+  expect(textsOf(page, '#figures tbody tr:first-child td').join()).toMatch(
+    /^a,0%,25%,10,24.5,39,24.5,/,
+  );
+  expect(textsOf(page, '.column')[0]).not.toContain('Nothing is missing');
+  expect(textsOf(page, '#pairs tbody tr:first-child td')).toEqual(['a', 'b', '−1.00']);
+});
+
+test.each(['/home/ann/plant/$&.csv', 'C:\\Users\\ann\\$&.csv'])(
+  'the folders of %s stay off the page',
+  (file) => {
+    const html = inspect({ a: [1, 2] }, { notes: [{ file, message: `${file}: It has a title.` }] });
+    expect(textsOf(parsePage(html), 'li')).toEqual(['$&.csv: It has a title.']);
+  },
+);
 
 test('a long table is correlated on a sample that no cycle fools', () => {
   const a = range(100_000, (i) => (i % 2 ? 1 : -1));
@@ -59,8 +75,8 @@ test('800 columns are not shown at once', () => {
     Object.fromEntries(range(800, (j) => [`tag ${j}`, range(400, (i) => Math.sin(i * i + j))])),
   );
   const page = parsePage(html);
-  expect(page.querySelectorAll('section > .column')).toHaveLength(8);
-  expect(page.querySelectorAll('details tbody tr')).toHaveLength(770);
+  expect(page.querySelectorAll('section > .column')).toHaveLength(6);
+  expect(page.querySelectorAll('details tbody tr')).toHaveLength(785);
   expect(html.length).toBeLessThan(3e6);
 });
 
@@ -78,7 +94,7 @@ test.each([
 ])('a table with %s has a page', (_, columns) => {
   const html = inspect(columns);
   expect(html).toContain('At a glance');
-  expect(html).not.toMatch(/NaN|Infinity|undefined|nothing to draw/);
+  expect(withoutScript(html)).not.toMatch(/NaN|Infinity|undefined|nothing to draw/);
 });
 
 test('a profile of another table is refused', () => {
@@ -127,6 +143,6 @@ test('the page gives a column’s unit and description, as text', () => {
     { name: 'TI101', type: 'number', unit: '°C', description: '<b>Hood', values },
   ]);
   const page = parsePage(renderInspection(profileTable(table), table));
-  expect(textsOf(page, 'td, th')).toContain('TI101 (°C): <b>Hood');
+  expect(textsOf(page, 'td, th')).toContain('TI101 (°C) <b>Hood');
   expect(textsOf(page, '.column p')).toContain('<b>Hood');
 });

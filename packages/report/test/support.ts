@@ -17,6 +17,8 @@ export const range = (length, value = (i) => i) => Array.from({ length }, (_, i)
 
 export const parseSvg = (svg) =>
   new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
+/** A page as it is read where scripts do not run. */
+export const withoutScript = (html) => html.replace(/<script.*?<\/script>/s, '');
 export const parsePage = (html) => parseHTML(html).document;
 export const textsOf = (root, selector = 'text') =>
   [...root.querySelectorAll(selector)].map((node) => node.textContent);
@@ -46,6 +48,24 @@ function columnReport(name, values, time, unit) {
   };
 }
 
+const alarm = (caught, falseAlarms) => ({ caught, missed: 20 - caught, falseAlarms });
+
+const CHANCES = {
+  rate: 0.08,
+  brier: 0.021,
+  baseRateBrier: 0.04,
+  lastValueBrier: 0.055,
+  calibration: [
+    { chance: 0.02, observed: 0.01, count: 450 },
+    { chance: 0.85, observed: 0.8, count: 30 },
+  ],
+  alarms: [
+    { threshold: 0.1, ...alarm(19, 30) },
+    { threshold: 0.5, ...alarm(15, 4) },
+  ],
+  lastValueAlarm: alarm(3, 17),
+};
+
 /** A small evaluation of a made-up plant, put together from the pipeline's stages, with every part filled. */
 export function smallEvaluation({
   names = ['wind', 'coke', 'moisture'],
@@ -74,6 +94,22 @@ export function smallEvaluation({
     name: 'the last value',
     ...compareForecasts(actual, predicted, last, { resamples: 100 }),
   };
+  const sizeAt = (index) => Math.abs(predicted[index] - actual[index]);
+  const misses = range(actual.length)
+    .sort((i, j) => sizeAt(j) - sizeAt(i))
+    .slice(0, 3)
+    .map((index) => ({
+      index,
+      reasons: [],
+      base: predicted[index] - 0.1 * names.length,
+      contributions: names.map((column) => ({ column, effect: 0.1 })),
+    }));
+  const steps = [0, 0, 0.2, 0.3].map((effect, after) => ({
+    after,
+    effect,
+    lower: effect / 2,
+    upper: effect * 2,
+  }));
   const dropped = { reason: 'correlated', standIn: names[0], correlation: 0.99 };
   return {
     format: 'hm-evaluation',
@@ -86,6 +122,7 @@ export function smallEvaluation({
       delay: '90m',
       step: HOUR,
       tolerance: 0.3,
+      spec: { min: 4, max: 7 },
     },
     verdict: [baseline.sentence],
     warnings: [{ code: 'own-row', message: 'Check that these are known in time.', columns: names }],
@@ -98,6 +135,7 @@ export function smallEvaluation({
       degraded: 1,
       abstained: 1,
       refitEvery: 24,
+      chances: structuredClone(CHANCES),
       predictions: {
         row: tested(range(rows, (i) => i + 1)),
         time: tested(time),
@@ -115,10 +153,23 @@ export function smallEvaluation({
         learner: 'mars',
         on: 'level',
         options: {},
-        weight: 1,
+        weight: 0.75,
         validationMae: null,
         test: score,
       },
+      {
+        label: 'trees',
+        learner: 'trees',
+        on: 'level',
+        weight: 0.25,
+        validationMae: 0.3,
+        test: score,
+      },
+    ],
+    misses,
+    responses: [
+      { column: names[0], unit, sentence: 'More of it raises the target.', steps },
+      { column: names[1], sentence: 'Only a step test would tell.', steps: [] },
     ],
     drivers: names.map((name, j) => ({
       name,
@@ -146,6 +197,7 @@ export function smallEvaluation({
         ...names.map((name) => columnReport(name, x[name], time, unit)),
         { name: 'twin', source: 'plant', matchRate: 1, flags: {}, dropped },
       ],
+      ignored: [{ name: 'remark', source: 'plant', reason: 'text' }],
       funnel: [
         { stage: 'all columns', columns: names.length + 1 },
         { stage: 'inputs', columns: names.length },
@@ -212,6 +264,14 @@ export function chartSamples(name, values) {
     trendChart: { time: rising, min: values, mean: values, max: values, flagged },
     correlationChart: { names: values.map(() => name), values: values.map(() => values) },
     lagChart: { lags: rising, columns: some({ name, lag: 0, curve: values, significant: true }) },
+    calibrationChart: values.map((value) => ({ chance: value, observed: value, count: value })),
+    alarmChart: {
+      alarms: values.map((value) => ({ threshold: value, caught: value, falseAlarms: value })),
+      lastValueAlarm: { caught: 1, falseAlarms: 2 },
+    },
+    responseChart: {
+      steps: values.map((value) => ({ after: value, effect: value, lower: value, upper: value })),
+    },
     tuningChart: values.map((loss) => ({ loss })),
     studyChart: {
       xLabel: name,

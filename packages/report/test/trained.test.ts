@@ -2,7 +2,7 @@ import { createRandom } from '@hm/core';
 import { Table, trainSensor } from '@hm/pipeline';
 import { renderReport } from '@hm/report';
 import { expect, test } from 'vitest';
-import { HOUR, parsePage, range, START, textsOf } from './support.js';
+import { HOUR, parsePage, range, START, textsOf, withoutScript } from './support.js';
 
 const ROWS = 300;
 const random = createRandom(3);
@@ -32,7 +32,7 @@ test.each([
   );
   expect(textsOf(page.querySelector('svg'))).toContain(axis);
   expect(textsOf(page, 'h4').sort()).toEqual(['Si', 'wind'].filter((name) => name in columns));
-  expect(html).not.toMatch(/NaN|Infinity|undefined|nothing to draw/);
+  expect(withoutScript(html)).not.toMatch(/NaN|Infinity|undefined|nothing to draw/);
 });
 
 test("a report shows times in the zone of the target's source", async () => {
@@ -46,5 +46,5 @@ test("a report shows times in the zone of the target's source", async () => {
   const html = renderReport((await trainSensor(config, { casts: { time, wind, Si } })).evaluation);
   expect(html).toMatch(/to 1\sJan\s2024/);
   expect(textsOf(parsePage(html).querySelector('svg'))).toContain('Time (Asia/Tokyo)');
-  expect(html).not.toContain('UTC');
+  expect(withoutScript(html)).not.toContain('UTC');
 });

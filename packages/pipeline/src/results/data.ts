@@ -122,6 +122,7 @@ export function dataReportOf(findings: Findings, ranked: readonly string[]): Dat
     flags: flags.countsOf(name),
     dropped: used.has(name) ? undefined : (dropped.get(name) ?? { reason: 'constant' }),
     suspect: leaks.some((leak) => leak.name === name) || undefined,
+    planned: plan.tags[k].lead !== undefined || undefined,
     late: latenessOf(plan, plan.tags[k]),
     ...(detailed.has(name) && {
       ...detailOf(valuesOf(timeline, name)),

@@ -184,6 +184,8 @@ export interface ColumnReport {
   };
   /** Whether the leak screen made it arrive with the target. */
   suspect?: boolean;
+  /** Whether it is known before its time. */
+  planned?: boolean;
   /** Where it is not known at its own time: its delay in the clock's units, and what else it waits for. */
   late?: { delay: number; withTarget: boolean; availableAt?: string };
   /** These three are given for the target and up to 60 columns: those used, and those most flagged. */

@@ -1,6 +1,7 @@
 import { check, readOptions, type Check, type OptionShape } from '@hm/core';
 import type { Clock } from '@hm/pipeline';
 import { grid, nothing, toSvg, type Part } from '../svg/layout.js';
+import { drawTimeline, type Timeline } from '../svg/timeline.js';
 import { withUnit } from '../text/format.js';
 import { zoneCheck } from '../text/zone.js';
 
@@ -28,6 +29,11 @@ export interface Settings extends ChartOptions {
   width: number;
   /** The name with its unit. */
   title: string;
+}
+
+export function settingsOf(options: ChartOptions): Settings {
+  const { name = 'Value', clock = 'time', width = 720, unit } = options;
+  return { ...options, name, clock, width, title: withUnit(name, unit) };
 }
 
 export const clockCheck: Check<Clock> = /* @__PURE__ */ check.oneOf('time', 'number', 'row');
@@ -58,11 +64,28 @@ interface Recipe<T> {
 /** Checks a chart's data and options, draws it, and gives the SVG. */
 export function chart<T>(data: unknown, options: ChartOptions, recipe: Recipe<T>): string {
   const given = readOptions(recipe.owner, options, optionShape());
-  const { name = 'Value', clock = 'time', width = 720, unit, background } = given;
+  const settings = settingsOf(given);
   const checked = check.validate('invalid-value', recipe.owner, () => recipe.check(data, 'data'));
-  const part = recipe.draw(checked, { ...given, name, clock, width, title: withUnit(name, unit) });
-  const description = given.name === undefined ? recipe.shows : `${recipe.shows}: ${name}`;
-  return toSvg(part ?? nothing(width), description, background);
+  const part = recipe.draw(checked, settings) ?? nothing(settings.width);
+  return toSvg(part, descriptionOf(recipe.shows, given), given.background);
+}
+
+export const descriptionOf = (shows: string, { name }: ChartOptions): string =>
+  name === undefined ? shows : `${shows}: ${name}`;
+
+/** A chart over time. A page takes its `timeline`, to let the reader zoom in. */
+export interface TimeRecipe<T> extends Omit<Recipe<T>, 'draw'> {
+  timeline: (data: T, settings: Settings) => Timeline | undefined;
+}
+
+export function timeChart<T>(data: unknown, options: ChartOptions, recipe: TimeRecipe<T>): string {
+  return chart(data, options, {
+    ...recipe,
+    draw(checked, settings) {
+      const timeline = recipe.timeline(checked, settings);
+      return timeline && drawTimeline(timeline, settings.width);
+    },
+  });
 }
 
 /** A small panel for each of the first 24 items, as many abreast as fit. */

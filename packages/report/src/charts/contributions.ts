@@ -7,7 +7,7 @@ import { colourBar } from '../svg/legend.js';
 import { panel } from '../svg/panel.js';
 import { extentOf, padded, type Extent } from '../svg/scales.js';
 import { thinCloud, type Point } from '../svg/thin.js';
-import { withUnit } from '../text/format.js';
+import { formatNumber, formatSigned, withUnit } from '../text/format.js';
 import { chart, multiples, type ChartOptions } from './chart.js';
 
 /** An input's value at some events, and what it added to each forecast: its SHAP value, for trees. */
@@ -27,7 +27,8 @@ export const contributionFields = {
 
 const inputsCheck = check.array(aligned(fields(contributionFields), 'values', 'contributions'));
 
-const MAX_DOTS = 500;
+/** A row of the summary has a dot for every two pixels, and a panel of its own this many. */
+const MAX_DOTS = 300;
 const SHADES = 9;
 const SWARM_BINS = 120;
 
@@ -69,10 +70,11 @@ export function shapSummaryChart(
       const shown = all.filter(({ contributions }) => contributions?.length).slice(0, 20);
       if (shown.length === 0) return undefined;
       const extent = padded(extentOf([0], ...shown.map(({ contributions = [] }) => contributions)));
-      const shade = ramp('viridis', [0, SHADES - 0.4]);
+      // Without its ends, which fade into a dark page and into a white one.
+      const shade = ramp('viridis', [-2.5, SHADES - 0.4]);
       const colours = Array.from({ length: SHADES }, (_, k) => shade(k));
       const dots = shown.flatMap(({ values = [], contributions = [] }, y) => {
-        const rows = thinCloud(contributions, contributions, MAX_DOTS);
+        const rows = thinCloud(contributions, contributions, width / 2);
         const offsets = swarm(
           rows.map((row) => contributions[row]),
           extent,
@@ -85,7 +87,12 @@ export function shapSummaryChart(
         }));
       });
       return stack(
-        colourBar('The input’s value (grey: none)', colours, ['low', 'high'], width),
+        colourBar(
+          'The input’s value (grey: none)',
+          colours.map((fill) => ({ fill })),
+          ['low', 'high'],
+          width,
+        ),
         panel({
           width,
           height: height ?? 52 + 30 * shown.length,
@@ -101,7 +108,7 @@ export function shapSummaryChart(
   });
 }
 
-/** SHAP dependence: each input's effect against its value, on one scale. */
+/** SHAP dependence: each input's effect against its value, each on a scale of its own. */
 export function dependenceChart(
   inputs: readonly Contributions[],
   options: ChartOptions = {},
@@ -116,19 +123,32 @@ export function dependenceChart(
         const points = rows.map((row): Point => [values[row], contributions[row]]);
         return points.length > 0 ? { title: withUnit(name, unit), points } : [];
       });
-      const effects = clouds.flatMap(({ points }) => points.map(([, effect]) => effect));
-      const y = { title: withUnit('Effect', unit), extent: padded(extentOf([0], effects)) };
       return multiples(clouds, width, ({ title, points }, width) =>
         panel({
           width,
           height,
           bottom: 54,
           x: { title, extent: padded(extentOf(points.map(([value]) => value))) },
-          y,
+          y: {
+            title: withUnit('Effect', unit),
+            extent: padded(
+              extentOf(
+                [0],
+                points.map(([, effect]) => effect),
+              ),
+            ),
+          },
           marks: [
             ruleY([0], { stroke: INK, strokeOpacity: 0.5 }),
             dot(points, { fill: BLUE, fillOpacity: 0.4, r: 1.8 }),
           ],
+          tips: points
+            .toSorted(([a], [b]) => a - b)
+            .map(([value, effect]) => [
+              value,
+              effect,
+              `At ${formatNumber(value, 4)}: ${formatSigned(effect)}`,
+            ]),
         }),
       );
     },

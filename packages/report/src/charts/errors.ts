@@ -4,12 +4,11 @@ import { aligned, amount, fields, series, type Series } from '../checks.js';
 import { BLUE, GREY, INK, VERMILION } from '../svg/colours.js';
 import { stack } from '../svg/layout.js';
 import { DASH, legend } from '../svg/legend.js';
-import { panel } from '../svg/panel.js';
+import { panel, type Tip } from '../svg/panel.js';
 import { extentOf, fromZero, padded } from '../svg/scales.js';
-import { thinLine } from '../svg/thin.js';
 import { formatNumber, withUnit } from '../text/format.js';
-import { chart, multiples, type ChartOptions } from './chart.js';
-import { forecastsCheck, timeline, type Forecasts } from './forecast.js';
+import { chart, multiples, timeChart, type ChartOptions, type TimeRecipe } from './chart.js';
+import { forecastsCheck, timesOf, type CheckedForecasts, type Forecasts } from './forecast.js';
 
 /** A box plot and a density curve, as `analyseErrors` of `@hm/pipeline` gives them. */
 export interface Spread {
@@ -125,6 +124,16 @@ export function contrastChart(
             const spread = column[kind.size];
             return spread && spreadMarks(spread, kind, peak);
           }),
+          tips: SIZES.flatMap(({ size, text, y }): Tip[] => {
+            const spread = column[size];
+            if (!spread) return [];
+            const [low, middle, high] = [
+              spread.lowerQuartile,
+              spread.median,
+              spread.upperQuartile,
+            ].map((value) => formatNumber(value, 4));
+            return [[spread.median, y, `${text}: median ${middle}, middle half ${low} to ${high}`]];
+          }),
         });
       });
       return panels && stack(legend(SIZES, width), panels);
@@ -132,55 +141,42 @@ export function contrastChart(
   });
 }
 
+export const CLUSTERING: TimeRecipe<CheckedForecasts & { threshold: number }> = {
+  owner: 'clusteringChart',
+  shows: 'Large errors over time',
+  check: (value, path) => ({
+    ...forecastsCheck(value, path),
+    ...fields({ threshold: amount })(value, path),
+  }),
+  timeline(data, settings) {
+    const { actual, predicted, threshold } = data;
+    const { height = 220, unit } = settings;
+    if (actual.length === 0) return undefined;
+    const sizes = actual.map((value, i) => Math.abs(predicted[i] - value));
+    const [large, small] = [true, false].map((isLarge) =>
+      sizes.map((size) => (size > threshold === isLarge ? size : NaN)),
+    );
+    const text = `Large from ${formatNumber(threshold)} ${unit ?? ''}`.trim();
+    return {
+      ...timesOf(data, settings),
+      title: withUnit('Size of the error', unit),
+      height,
+      isFromZero: true,
+      layers: [
+        { kind: 'stems', text: 'Large error', colour: VERMILION, values: large, hasDots: true },
+        { kind: 'stems', text: 'Small error', colour: GREY, values: small },
+        { kind: 'levels', text, colour: INK, at: threshold >= 0 ? [threshold] : [] },
+      ],
+    };
+  },
+};
+
 /** The size of each error over time, with those above `threshold` marked, to show whether they cluster. */
 export function clusteringChart(
   errors: Forecasts & { threshold: number },
   options: ChartOptions = {},
 ): string {
-  return chart(errors, options, {
-    owner: 'clusteringChart',
-    shows: 'Large errors over time',
-    check: (value, path) => ({
-      ...forecastsCheck(value, path),
-      ...fields({ threshold: amount })(value, path),
-    }),
-    draw(data, settings) {
-      const { actual, predicted, threshold } = data;
-      const { width, height = 220, unit } = settings;
-      if (actual.length === 0) return undefined;
-      const sizes = actual.map((value, i) => Math.abs(predicted[i] - value));
-      const { times, x, slices } = timeline(data, settings);
-      const points = thinLine(slices, times, sizes);
-      const limit = Math.max(0, threshold);
-      const large = points.filter(([, size]) => size > threshold);
-      const marks = [
-        ruleX(
-          points.filter(([, size]) => size <= threshold),
-          { x: '0', y: '1', stroke: GREY, strokeOpacity: 0.6 },
-        ),
-        ruleX(large, { x: '0', y: '1', stroke: VERMILION }),
-        dot(large, { fill: VERMILION, r: 2 }),
-        ruleY([limit], { stroke: INK, strokeDasharray: DASH }),
-      ];
-      const keys = legend(
-        [
-          { text: 'Small error', colour: GREY, shape: 'tick' },
-          { text: 'Large error', colour: VERMILION, shape: 'circle' },
-          {
-            text: `Large from ${formatNumber(threshold)} ${unit ?? ''}`.trim(),
-            colour: INK,
-            shape: 'dash',
-          },
-        ],
-        width,
-      );
-      const y = {
-        title: withUnit('Size of the error', unit),
-        extent: fromZero(sizes, [limit]),
-      };
-      return stack(keys, panel({ width, height, x, y, marks }));
-    },
-  });
+  return timeChart(errors, options, CLUSTERING);
 }
 
 /** Events whose target had lately moved by about `variability` a step, and their mean error. */
@@ -222,6 +218,11 @@ export function variabilityChart(
             dy: -13,
           }),
         ],
+        tips: all.map(({ variability, mae }) => [
+          variability,
+          mae,
+          `Movement ${formatNumber(variability)}: mean error ${formatNumber(mae)}`,
+        ]),
       });
     },
   });

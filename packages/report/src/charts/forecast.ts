@@ -1,14 +1,15 @@
 import { check } from '@hm/core';
-import { areaY, dot, line } from '@observablehq/plot';
+import { dot, line } from '@observablehq/plot';
 import { aligned, amount, fields, series, texts, type Series } from '../checks.js';
 import { BLUE, GREY, INK, ORANGE, SKY, VERMILION } from '../svg/colours.js';
 import { stack } from '../svg/layout.js';
 import { DASH, legend } from '../svg/legend.js';
-import { panel } from '../svg/panel.js';
-import { clockScale, extentOf, fromZero, onClock, padded, type Timing } from '../svg/scales.js';
-import { slicesOf, thinBand, thinCloud, thinLine } from '../svg/thin.js';
-import { formatPercent, withUnit } from '../text/format.js';
-import { chart, type ChartOptions, type Settings } from './chart.js';
+import { panel, type Tip } from '../svg/panel.js';
+import { extentOf, onClock, padded, type Timing } from '../svg/scales.js';
+import { thinCloud, type Point } from '../svg/thin.js';
+import type { Layer } from '../svg/timeline.js';
+import { formatNumber, formatPercent, withUnit } from '../text/format.js';
+import { chart, timeChart, type ChartOptions, type TimeRecipe } from './chart.js';
 
 /** Forecasts beside what happened, one place an event. An evaluation's `test.predictions` fits. */
 export interface Forecasts {
@@ -25,7 +26,13 @@ export interface Forecasts {
   last?: Series;
   /** Events that are `degraded` or `abstained` are marked. */
   status?: readonly string[];
+  /** Limits that the result should keep within, drawn as dashed lines. */
+  spec?: { min?: number; max?: number };
 }
+
+export const specCheck = check.optional(
+  fields({ min: check.optional(amount), max: check.optional(amount) }),
+);
 
 export const forecastsCheck = aligned(
   fields({
@@ -37,6 +44,7 @@ export const forecastsCheck = aligned(
     level: check.optional(amount),
     last: check.optional(series),
     status: check.optional(texts),
+    spec: specCheck,
   }),
   'actual',
   'predicted',
@@ -47,14 +55,17 @@ export const forecastsCheck = aligned(
   'status',
 );
 
-/** The events' places along the time axis, and that axis in slices of two pixels. */
-export function timeline(events: { time?: number[]; actual: number[] }, settings: Settings) {
-  const timing: Timing = events.time ? settings : { clock: 'row' };
-  const times = onClock(timing, events.time ?? [...events.actual.keys()]);
-  return { times, x: clockScale(timing, times), slices: slicesOf(times, settings.width / 2) };
+export type CheckedForecasts = ReturnType<typeof forecastsCheck>;
+
+/** The events' places along the time axis, and what those are. */
+export function timesOf(
+  { time, actual }: Pick<CheckedForecasts, 'time' | 'actual'>,
+  { clock, timeZone }: Timing,
+) {
+  const timing: Timing = time ? { clock, timeZone } : { clock: 'row' };
+  return { ...timing, times: onClock(timing, time ?? [...actual.keys()]) };
 }
 
-const BAND_OPACITY = 0.3;
 const STATUSES = [
   { status: 'degraded', text: 'Forecast with doubts', colour: ORANGE, shape: 'circle' },
   {
@@ -65,6 +76,34 @@ const STATUSES = [
   },
 ] as const;
 
+export const FORECAST: TimeRecipe<CheckedForecasts> = {
+  owner: 'forecastChart',
+  shows: 'Forecast against actual over time',
+  check: forecastsCheck,
+  timeline(data, settings) {
+    const { actual, predicted, lower, upper, level, status = [], spec } = data;
+    if (actual.length === 0) return undefined;
+    const axis = timesOf(data, settings);
+    const layers: Layer[] = [
+      { kind: 'line', text: 'Forecast', colour: BLUE, values: predicted, weight: 1.2 },
+      { kind: 'line', text: 'Actual', colour: INK, values: actual, weight: 0.8, hasDots: true },
+    ];
+    if (lower && upper) {
+      const text = level === undefined ? 'Expected range' : `${formatPercent(level)} range`;
+      layers.push({ kind: 'band', text, colour: SKY, low: lower, high: upper });
+    }
+    const limits = [spec?.min ?? NaN, spec?.max ?? NaN].filter(Number.isFinite);
+    if (limits.length > 0) layers.push({ kind: 'levels', text: 'Spec', colour: GREY, at: limits });
+    for (const { status: marked, ...key } of STATUSES) {
+      const points = axis.times
+        .filter((_, i) => status[i] === marked)
+        .map((time): Point => [time, NaN]);
+      if (points.length > 0) layers.push({ kind: 'flags', ...key, points });
+    }
+    return { ...axis, title: settings.title, height: settings.height ?? 300, layers };
+  },
+};
+
 /**
  * Forecast against actual over time, with the band. A long series is thinned, and keeps its extremes.
  *
@@ -72,66 +111,7 @@ const STATUSES = [
  * forecastChart({ actual: y, predicted }, { name: 'Temperature', unit: '°C' });
  */
 export function forecastChart(forecasts: Forecasts, options: ChartOptions = {}): string {
-  return chart(forecasts, options, {
-    owner: 'forecastChart',
-    shows: 'Forecast against actual over time',
-    check: forecastsCheck,
-    draw(data, settings) {
-      const { actual, predicted, lower, upper, level, status } = data;
-      const { width, height = 300, title } = settings;
-      if (actual.length === 0) return undefined;
-      const { times, x, slices } = timeline(data, settings);
-      const extent = padded(extentOf(actual, predicted, lower ?? [], upper ?? []));
-      const band = lower && upper && thinBand(slices, times, lower, upper);
-
-      const isSparse = actual.length <= width / 5;
-      const marked = STATUSES.map((kind) => ({
-        ...kind,
-        at: slices.flatMap((rows) => rows.find((row) => status?.[row] === kind.status) ?? []),
-      })).filter(({ at }) => at.length > 0);
-      const marks = [
-        band &&
-          areaY(band, {
-            x: 'x',
-            y1: 'low',
-            y2: 'high',
-            fill: SKY,
-            fillOpacity: BAND_OPACITY,
-            stroke: SKY,
-            strokeOpacity: BAND_OPACITY,
-          }),
-        line(thinLine(slices, times, actual), {
-          stroke: INK,
-          strokeWidth: 0.8,
-          strokeOpacity: isSparse ? 0.45 : 0.8,
-        }),
-        line(thinLine(slices, times, predicted), { stroke: BLUE, strokeWidth: isSparse ? 2 : 1.1 }),
-        isSparse
-          ? dot(
-              actual.map((value, i) => [times[i], value]),
-              { fill: INK, r: 2 },
-            )
-          : null,
-        marked.map(({ at, colour, shape }) =>
-          dot(
-            at.map((row) => [times[row], extent[0]]),
-            { fill: colour, symbol: shape, r: 2.5, dy: -3 },
-          ),
-        ),
-      ];
-      const range = level === undefined ? 'Expected range' : `${formatPercent(level)} range`;
-      const keys = legend(
-        [
-          { text: 'Actual', colour: INK, shape: isSparse ? 'circle' : 'line' },
-          { text: 'Forecast', colour: BLUE, shape: 'line' },
-          !!band && { text: range, colour: SKY, shape: 'area', opacity: BAND_OPACITY },
-          ...marked,
-        ],
-        width,
-      );
-      return stack(keys, panel({ width, height, x, y: { title, extent }, marks }));
-    },
-  });
+  return timeChart(forecasts, options, FORECAST);
 }
 
 /** Each forecast against its actual value. A perfect model would lie on the diagonal. */
@@ -141,7 +121,10 @@ export function predictedChart(forecasts: Forecasts, options: ChartOptions = {})
     shows: 'Forecast against actual',
     check: forecastsCheck,
     draw({ actual, predicted }, { width, height = Math.min(420, 0.8 * width), title }) {
-      const points = thinCloud(actual, predicted, 2500).map((i) => [actual[i], predicted[i]]);
+      const points = thinCloud(actual, predicted, 2500).map((i): Point => [
+        actual[i],
+        predicted[i],
+      ]);
       if (points.length === 0) return undefined;
       const extent = padded(extentOf(points.flat()));
       const marks = [
@@ -152,9 +135,16 @@ export function predictedChart(forecasts: Forecasts, options: ChartOptions = {})
         ),
       ];
       const [x, y] = ['Actual', 'Forecast'].map((role) => ({ title: `${role}: ${title}`, extent }));
+      const tips = points
+        .toSorted(([a], [b]) => a - b)
+        .map(([a, p]): Tip => [
+          a,
+          p,
+          `Actual ${formatNumber(a, 4)}, forecast ${formatNumber(p, 4)}`,
+        ]);
       return stack(
         legend([{ text: 'A perfect forecast', colour: INK, shape: 'dash' }], width),
-        panel({ width, height, x, y, marks }),
+        panel({ width, height, x, y, marks, tips }),
       );
     },
   });
@@ -171,37 +161,35 @@ export function rollingMeanError(actual: number[], forecast: number[], window: n
   });
 }
 
+export const ROLLING_ERROR: TimeRecipe<CheckedForecasts> = {
+  owner: 'rollingErrorChart',
+  shows: 'Mean error over time',
+  check: forecastsCheck,
+  timeline(data, settings) {
+    const { actual, predicted, last } = data;
+    if (actual.length === 0) return undefined;
+    const window = Math.min(500, Math.ceil(actual.length / 10));
+    const layer = (text: string, colour: string, forecast: number[], weight: number): Layer => ({
+      kind: 'line',
+      text,
+      colour,
+      values: rollingMeanError(actual, forecast, window),
+      weight,
+    });
+    return {
+      ...timesOf(data, settings),
+      title: withUnit(window > 1 ? `Mean of the last ${window} errors` : 'Error', settings.unit),
+      height: settings.height ?? 220,
+      isFromZero: true,
+      layers: [
+        layer('Forecast', BLUE, predicted, 2),
+        ...(last ? [layer('Repeating the last value', GREY, last, 1.2)] : []),
+      ],
+    };
+  },
+};
+
 /** The mean error over a moving tenth of the events, at most 500, beside that of the last value. */
 export function rollingErrorChart(forecasts: Forecasts, options: ChartOptions = {}): string {
-  return chart(forecasts, options, {
-    owner: 'rollingErrorChart',
-    shows: 'Mean error over time',
-    check: forecastsCheck,
-    draw(data, settings) {
-      const { actual, predicted, last } = data;
-      const { width, height = 220, unit } = settings;
-      if (actual.length === 0) return undefined;
-      const window = Math.min(500, Math.ceil(actual.length / 10));
-      const { times, x, slices } = timeline(data, settings);
-      const [ours, theirs] = [predicted, last].map((forecast) =>
-        forecast ? rollingMeanError(actual, forecast, window) : [],
-      );
-      const title = withUnit(window > 1 ? `Mean of the last ${window} errors` : 'Error', unit);
-      const marks = [
-        last && line(thinLine(slices, times, theirs), { stroke: GREY, strokeWidth: 1.2 }),
-        line(thinLine(slices, times, ours), { stroke: BLUE, strokeWidth: 2 }),
-      ];
-      const keys = legend(
-        [
-          { text: 'Forecast', colour: BLUE, shape: 'line' },
-          !!last && { text: 'Repeating the last value', colour: GREY, shape: 'line' },
-        ],
-        width,
-      );
-      return stack(
-        keys,
-        panel({ width, height, x, y: { title, extent: fromZero(ours, theirs) }, marks }),
-      );
-    },
-  });
+  return timeChart(forecasts, options, ROLLING_ERROR);
 }

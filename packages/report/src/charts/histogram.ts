@@ -5,7 +5,7 @@ import { stack, type Part } from '../svg/layout.js';
 import { DASH, legend } from '../svg/legend.js';
 import { panel } from '../svg/panel.js';
 import { extentOf, fromZero, padded } from '../svg/scales.js';
-import { withUnit } from '../text/format.js';
+import { formatNumber, withUnit } from '../text/format.js';
 import { chart, type ChartOptions, type Settings } from './chart.js';
 
 /** Bin `i` runs from `edges[i]` to `edges[i + 1]`. What `histogram` of `@hm/pipeline` gives fits. */
@@ -43,6 +43,11 @@ function binPanel({ edges, counts }: Checked, settings: Settings, zero?: 0): Par
       rect(bins, { x1: 'x1', x2: 'x2', y1: 0, y2, fill: BLUE, insetRight: 0.6 }),
       ruleX([zero ?? NaN], { stroke: INK, strokeDasharray: DASH }),
     ],
+    tips: bins.map(({ x1, x2, count }) => [
+      (x1 + x2) / 2,
+      count,
+      `${formatNumber(count)} from ${formatNumber(x1, 4)} to ${formatNumber(x2, 4)}`,
+    ]),
   });
 }
 

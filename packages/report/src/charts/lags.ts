@@ -13,14 +13,30 @@ import { chart, multiples, type ChartOptions } from './chart.js';
 /** Each input's correlation with the target at each lag, as `findLags` of `@hm/pipeline` gives it. */
 export interface LagCurves {
   lags: Series;
-  columns: readonly { name: string; lag: number; curve: Series; significant: boolean }[];
+  /** What the lags count. @defaultValue 'Events' */
+  lagUnit?: string;
+  columns: readonly {
+    name: string;
+    lag: number;
+    curve: Series;
+    significant: boolean;
+    /** What to add to this column's lags, such as its delay. */
+    offset?: number;
+  }[];
 }
 
 export const lagsCheck = verified(
   fields({
     lags: series,
+    lagUnit: check.optional(check.string),
     columns: check.array(
-      fields({ name: check.string, lag: amount, curve: series, significant: check.boolean }),
+      fields({
+        name: check.string,
+        lag: amount,
+        curve: series,
+        significant: check.boolean,
+        offset: check.optional(amount),
+      }),
     ),
   }),
   ({ lags, columns }, path) => {
@@ -44,7 +60,7 @@ export function lagChart(search: LagCurves, options: ChartOptions = {}): string 
     owner: 'lagChart',
     shows: 'Correlation with the target at each lag',
     check: lagsCheck,
-    draw({ lags, columns }, { width, height = 170 }) {
+    draw({ lags: plain, lagUnit = 'Events', columns }, { width, height = 170 }) {
       const y = {
         title: 'Correlation',
         extent: padded(
@@ -55,27 +71,42 @@ export function lagChart(search: LagCurves, options: ChartOptions = {}): string 
           0.08,
         ),
       };
-      const panels = multiples(columns, width, ({ name, lag, curve, significant }, width) => {
-        const { colour, shape } = PEAKS[significant ? 0 : 1];
-        return stack(
-          heading(name, width),
-          panel({
-            width,
-            height,
-            x: {
-              title: `Events earlier (strongest: ${formatNumber(lag)})`,
-              extent: padded(extentOf(lags)),
-              kind: 'whole',
-            },
-            y,
-            marks: [
-              ruleY([0], { stroke: INK, strokeOpacity: 0.5 }),
-              line(thinLine(slicesOf(lags, width / 2), lags, curve), { stroke: BLUE }),
-              dot([[lag, curve[lags.indexOf(lag)]]], { fill: colour, symbol: shape, r: 4 }),
-            ],
-          }),
-        );
-      });
+      const panels = multiples(
+        columns,
+        width,
+        ({ name, lag, curve, significant, offset = 0 }, width) => {
+          const lags = plain.map((each) => each + offset);
+          const points = thinLine(slicesOf(lags, width / 2), lags, curve);
+          const { colour, shape } = PEAKS[significant ? 0 : 1];
+          return stack(
+            heading(name, width),
+            panel({
+              width,
+              height,
+              x: {
+                title: `${lagUnit} earlier (strongest: ${formatNumber(lag + offset, 2)})`,
+                extent: padded(extentOf(lags)),
+                kind: lags.every(Number.isInteger) ? 'whole' : 'linear',
+              },
+              y,
+              marks: [
+                ruleY([0], { stroke: INK, strokeOpacity: 0.5 }),
+                line(points, { stroke: BLUE }),
+                dot([[lag + offset, curve[plain.indexOf(lag)]]], {
+                  fill: colour,
+                  symbol: shape,
+                  r: 4,
+                }),
+              ],
+              tips: points.map(([x, y]) => [
+                x,
+                y,
+                `${formatNumber(x)} ${lagUnit.toLowerCase()} earlier: ${formatNumber(y, 2)}`,
+              ]),
+            }),
+          );
+        },
+      );
       const keys = PEAKS.filter((peak) =>
         columns.some(({ significant }) => significant === peak.significant),
       );

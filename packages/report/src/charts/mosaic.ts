@@ -15,7 +15,9 @@ import { BLUE, GREY, ramp } from '../svg/colours.js';
 import { grid, stack, type Part } from '../svg/layout.js';
 import { colourBar, DASH } from '../svg/legend.js';
 import { panel } from '../svg/panel.js';
-import { extentOf, formatTick, padded, type Extent, type Scale } from '../svg/scales.js';
+import { extentOf, padded, type Extent, type Scale } from '../svg/scales.js';
+import { formatTick } from '../svg/ticks.js';
+import { clipped, formatNumber } from '../text/format.js';
 import { chart, multiples, type ChartOptions } from './chart.js';
 
 /** The values that an input runs through, and the one that it is otherwise held at. */
@@ -91,6 +93,9 @@ function heldAt({ values, at }: Axis): number {
   return typeof at === 'string' && values.includes(at) ? values.indexOf(at) : NaN;
 }
 
+/** The mosaic shows one input for each this many pixels of its width. */
+export const MOSAIC_CELL = 180;
+
 const MARGINS = { left: 74, bottom: 54, right: 14 };
 
 function curvePanel(curve: CheckedCurve, y: Scale, width: number, height: number): Part {
@@ -108,6 +113,11 @@ function curvePanel(curve: CheckedCurve, y: Scale, width: number, height: number
         ? dot(points, { fill: BLUE, r: 3.5 })
         : line(points, { stroke: BLUE, strokeWidth: 2.2 }),
     ],
+    tips: points.map(([x, y], i) => [
+      x,
+      y,
+      `At ${isLevels(values) ? clipped(values[i], 40) : formatNumber(x, 4)}: ${formatNumber(y, 4)}`,
+    ]),
   });
 }
 
@@ -207,7 +217,7 @@ export function mosaicChart(mosaic: Mosaic, options: ChartOptions = {}): string 
       shows: 'Curves and surfaces of the model',
       check: mosaicCheck,
       draw({ curves: all, surfaces, around, range }, settings) {
-        const curves = all.slice(0, Math.floor(settings.width / 180));
+        const curves = all.slice(0, Math.floor(settings.width / MOSAIC_CELL));
         if (curves.length === 0) return undefined;
         const width = Math.min(360, Math.floor(settings.width / curves.length));
         const { height = Math.round(0.9 * width), title } = settings;
@@ -232,7 +242,12 @@ export function mosaicChart(mosaic: Mosaic, options: ChartOptions = {}): string 
         const drawn = grid(panels, curves.length);
         if (curves.length === 1) return drawn;
         return stack(
-          colourBar(title, bands.colours, bands.edges.map(formatTick), settings.width),
+          colourBar(
+            title,
+            bands.colours.map((fill) => ({ fill })),
+            bands.edges.map(formatTick),
+            settings.width,
+          ),
           drawn,
         );
       },

@@ -1,13 +1,10 @@
 import { check } from '@hm/core';
-import { areaY, dot, line } from '@observablehq/plot';
 import { aligned, amount, fields, series, type Series } from '../checks.js';
 import { BLUE, GREEN, INK, ORANGE, PURPLE, SKY, VERMILION } from '../svg/colours.js';
-import { stack } from '../svg/layout.js';
-import { legend, SYMBOL_NAMES } from '../svg/legend.js';
-import { panel } from '../svg/panel.js';
-import { clockScale, extentOf, onClock, padded } from '../svg/scales.js';
-import { slicesOf, thinBand, thinCloud, thinLine } from '../svg/thin.js';
-import { chart, type ChartOptions } from './chart.js';
+import { SYMBOL_NAMES } from '../svg/legend.js';
+import { onClock } from '../svg/scales.js';
+import type { Layer } from '../svg/timeline.js';
+import { timeChart, type ChartOptions, type TimeRecipe } from './chart.js';
 
 /** A cell that was set aside. One without a value is marked on the time axis; one without a time, not at all. */
 export interface FlaggedCell {
@@ -46,7 +43,6 @@ export const FLAG_WORDS = new Map([
 ]);
 
 const FLAG_COLOURS = [INK, VERMILION, GREEN, ORANGE, PURPLE];
-const BAND_OPACITY = 0.45;
 
 /** The cells under as many reasons as there are symbols. Any further reasons share the last. */
 function byReason<Cell extends { reason: string }>(cells: Cell[]) {
@@ -63,59 +59,37 @@ function byReason<Cell extends { reason: string }>(cells: Cell[]) {
   });
 }
 
+export const TREND: TimeRecipe<ReturnType<typeof trendCheck>> = {
+  owner: 'trendChart',
+  shows: 'Trend',
+  check: trendCheck,
+  timeline({ time, min, mean, max, flagged = [] }, { height = 220, title, clock, timeZone }) {
+    const dated = flagged.filter((cell) => !Number.isNaN(cell.time));
+    if (mean.every(Number.isNaN) && dated.length === 0) return undefined;
+    const timing = { clock, timeZone };
+    const hasRange = min.some((value, i) => value < max[i]);
+    const layers: Layer[] = [
+      { kind: 'line', text: hasRange ? 'Mean' : 'Value', colour: BLUE, values: mean, weight: 1.3 },
+    ];
+    if (hasRange) {
+      layers.push({ kind: 'band', text: 'Lowest to highest', colour: SKY, low: min, high: max });
+    }
+    for (const { cells, ...key } of byReason(dated)) {
+      const times = onClock(
+        timing,
+        cells.map((cell) => cell.time),
+      );
+      layers.push({
+        kind: 'flags',
+        ...key,
+        points: cells.map(({ value }, i) => [times[i], value]),
+      });
+    }
+    return { ...timing, times: onClock(timing, time), title, height, layers };
+  },
+};
+
 /** A column over time, with flagged cells marked by reason. Those beyond the axis sit at its edge. */
 export function trendChart(trend: TrendData, options: ChartOptions = {}): string {
-  return chart(trend, options, {
-    owner: 'trendChart',
-    shows: 'Trend',
-    check: trendCheck,
-    draw({ time, min, mean, max, flagged = [] }, { width, height = 220, title, ...timing }) {
-      const cells = flagged.filter((cell) => !Number.isNaN(cell.time));
-      if (mean.every(Number.isNaN) && cells.length === 0) return undefined;
-      const times = onClock(timing, time);
-      const slices = slicesOf(times, width / 2);
-      const extent = padded(extentOf(min, max), cells.length > 0 ? 0.1 : 0.04);
-      const [low, high] = padded(extent, -0.02);
-      const flags = byReason(cells).map((group) => ({
-        ...group,
-        x: onClock(
-          timing,
-          group.cells.map((cell) => cell.time),
-        ),
-        y: group.cells.map(({ value }) => (value > low ? Math.min(value, high) : low)),
-      }));
-      const hasRange = min.some((value, i) => value < max[i]);
-      const marks = [
-        areaY(thinBand(slices, times, min, max), {
-          x: 'x',
-          y1: 'low',
-          y2: 'high',
-          fill: SKY,
-          fillOpacity: BAND_OPACITY,
-        }),
-        line(thinLine(slices, times, mean), { stroke: BLUE, strokeWidth: 1.3 }),
-        flags.map(({ x, y, colour, shape }) =>
-          dot(
-            thinCloud(x, y, 100).map((i) => [x[i], y[i]]),
-            { fill: colour, symbol: shape, r: 2.8 },
-          ),
-        ),
-      ];
-      const keys = legend(
-        [
-          { text: hasRange ? 'Mean' : 'Value', colour: BLUE, shape: 'line' },
-          hasRange && {
-            text: 'Lowest to highest',
-            colour: SKY,
-            shape: 'area',
-            opacity: BAND_OPACITY,
-          },
-          ...flags,
-        ],
-        width,
-      );
-      const x = clockScale(timing, [...times, ...flags.flatMap((group) => group.x)]);
-      return stack(keys, panel({ width, height, left: 66, x, y: { title, extent }, marks }));
-    },
-  });
+  return timeChart(trend, options, TREND);
 }

@@ -7,7 +7,7 @@ import { legend } from '../svg/legend.js';
 import { panel } from '../svg/panel.js';
 import { extentOf, padded } from '../svg/scales.js';
 import { slicesOf, thinCloud, thinLine } from '../svg/thin.js';
-import { withUnit } from '../text/format.js';
+import { formatNumber, withUnit } from '../text/format.js';
 import { chart, type ChartOptions } from './chart.js';
 
 /** One setting that was tried. Its loss is `null` if it was stopped early or failed. */
@@ -59,6 +59,11 @@ export function tuningChart(history: readonly TriedSetting[], options: ChartOpti
           x: { title: 'Trial', extent: [0.5, trials.length + 0.5], kind: 'whole' },
           y: { title: withUnit('Mean error', unit), extent },
           marks,
+          tips: points(losses).map(([trial, loss]) => [
+            trial,
+            loss,
+            `Trial ${trial}: ${formatNumber(loss, 4)}`,
+          ]),
         }),
       );
     },

@@ -1,11 +1,11 @@
 import { countChart, type Bar } from '../charts/bars.js';
 import { histogramChart, type Bins } from '../charts/histogram.js';
-import { trendChart, type TrendData } from '../charts/trend.js';
+import { TREND, type TrendData } from '../charts/trend.js';
 import type { Timing } from '../svg/scales.js';
 import { clipped, counted, withUnit } from '../text/format.js';
 import { markup, type Content, type Markup } from '../text/markup.js';
-import { drawing, folded, note } from './blocks.js';
-import { FULL } from './style.js';
+import { folded, note, pair } from './blocks.js';
+import { narrow, zoomable } from './figures.js';
 
 /** One column's charts. */
 export interface Card {
@@ -19,23 +19,20 @@ export interface Card {
 }
 
 export const MAX_CARDS = 61;
-const OPEN_CARDS = 8;
-const NARROW = 300;
-const HEIGHT = 170;
+const OPEN_CARDS = 6;
+const HEIGHT = 200;
 
 function drawCard(
   { name, unit, description, remark, trend, histogram, levels }: Card,
   { clock, timeZone }: Timing,
 ): Markup {
   const options = { name, unit, clock, timeZone, height: HEIGHT };
-  const charts = [
-    trend && trendChart(trend, { ...options, width: FULL - NARROW - 10 }),
-    histogram && histogramChart(histogram, { ...options, width: NARROW }),
-    levels && countChart(levels, { name: 'Rows', width: FULL - NARROW - 10 }),
-  ];
-  return markup`<div class="column"><h4>${clipped(withUnit(name, unit))}</h4>${description && note(clipped(description, 200))}${note(clipped(remark, 400))}<div>${charts.map(
-    (svg) => svg && drawing(svg),
-  )}</div></div>\n`;
+  const charts = pair(
+    trend && zoomable(TREND, trend, { ...options, isWide: false }),
+    histogram && narrow((width) => histogramChart(histogram, { ...options, width })),
+    levels && narrow((width) => countChart(levels, { name: 'Rows', width })),
+  );
+  return markup`<div class="column"><h4>${clipped(withUnit(name, unit))}</h4>${description && note(clipped(description, 200))}${note(clipped(remark, 400))}${charts}</div>\n`;
 }
 
 /** The first few columns' charts, and the others' behind a click. */

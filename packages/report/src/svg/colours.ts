@@ -14,6 +14,9 @@ export const INK = 'currentColor';
 
 export const PALETTE = [BLUE, VERMILION, GREEN, ORANGE, PURPLE, SKY];
 
+/** What a dark page shows in place of those that would be too dim or too bright on it. */
+export const AT_NIGHT = { [BLUE]: '#3fa9f5', [SKY]: '#3779a6', [VERMILION]: '#f0803c' };
+
 /** From values to the colours of a scheme. */
 export function ramp(scheme: ColorScheme, domain: readonly number[]): (value: number) => string {
   const colours = scale({ color: { type: 'linear', scheme, domain, clamp: true } });

@@ -50,6 +50,10 @@ export function wrap(text: string, width: number): string[] {
     .map((line) => shorten(line.join(' '), width));
 }
 
+/** A line whose foot is at `y`. */
+export const textLine = (line: string, x: number, y: number, stretch = 1): Markup =>
+  markup`<text x="${x}" y="${y}" textLength="${Math.round(textWidth(line) * stretch)}" lengthAdjust="spacingAndGlyphs">${line}</text>`;
+
 interface Placement {
   x: number;
   y: number;
@@ -63,10 +67,9 @@ interface Placement {
 export function label(text: string, lines: string[], placement: Placement): Markup {
   const { x, y, anchor = 'middle', turn, isBold = false } = placement;
   const transform = `translate(${Math.round(x)},${Math.round(y)})${turn ? ` rotate(${turn})` : ''}`;
-  const texts = lines.map((line, i) => {
-    const length = Math.round(textWidth(line) * (isBold ? BOLD_STRETCH : 1));
-    return markup`<text y="${4 + i * LINE_HEIGHT}" textLength="${length}" lengthAdjust="spacingAndGlyphs">${line}</text>`;
-  });
+  const texts = lines.map((line, i) =>
+    textLine(line, 0, 4 + i * LINE_HEIGHT, isBold ? BOLD_STRETCH : 1),
+  );
   return markup`<g transform="${transform}" text-anchor="${anchor}"${isBold && markup` font-weight="bold"`}>${
     lines.join(' ') !== text && markup`<title>${clipped(text)}</title>`
   }${texts}</g>`;

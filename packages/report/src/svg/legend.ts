@@ -2,18 +2,23 @@ import { markup, type Markup } from '../text/markup.js';
 import { label, shorten, textWidth } from './labels.js';
 import { placed, type Part } from './layout.js';
 
-/** Plot's symbols of the same names, about the origin. */
+/** Plot's symbols of the same names, about the pen's place. */
 const SYMBOLS = {
-  circle: 'M-4,0a4,4 0 1 0 8,0a4,4 0 1 0 -8,0',
-  triangle: 'M0,-5L5,4H-5Z',
-  square: 'M-4,-4h8v8h-8Z',
-  diamond: 'M0,-6L4,0L0,6L-4,0Z',
-  cross: 'M-5,-1.7h3.3v-3.3h3.4v3.3h3.3v3.4h-3.3v3.3h-3.4v-3.3h-3.3Z',
+  circle: 'm-3,0a3,3 0 1 0 6,0a3,3 0 1 0 -6,0',
+  triangle: 'm0,-4l4,7h-8z',
+  square: 'm-3,-3h6v6h-6z',
+  diamond: 'm0,-6l4,6l-4,6l-4,-6z',
+  cross: 'm-4,-1h3v-3h2v3h3v2h-3v3h-2v-3h-3z',
 };
-const FILLED = { ...SYMBOLS, area: 'M-9,-5h18v10h-18Z', tick: 'M-1,-5h2v10h-2Z' };
+const FILLED = { ...SYMBOLS, area: 'm-9,-5h18v10h-18z', tick: 'm-1,-5h2v10h-2z' };
 
-type SymbolName = keyof typeof SYMBOLS;
-export const SYMBOL_NAMES = Object.keys(SYMBOLS) as SymbolName[];
+export type SymbolName = keyof typeof SYMBOLS;
+export const SYMBOL_NAMES = /* @__PURE__ */ Object.keys(SYMBOLS) as SymbolName[];
+
+/** The path of a shape at a place such as `10,20`. */
+export const symbolAt = (shape: keyof typeof FILLED, place: string): string =>
+  `M${place}${FILLED[shape]}`;
+
 export const DASH = '5,3';
 
 /** One entry of a legend. */
@@ -27,7 +32,7 @@ export interface Key {
 function swatch({ shape, colour, opacity = 1 }: Key): Markup {
   return shape === 'line' || shape === 'dash'
     ? markup`<path d="M-9,0h18" stroke="${colour}" stroke-width="2" stroke-dasharray="${shape === 'dash' ? DASH : 'none'}"/>`
-    : markup`<path d="${FILLED[shape]}" fill="${colour}" opacity="${opacity}"/>`;
+    : markup`<path d="${symbolAt(shape, '0,0')}" fill="${colour}" opacity="${opacity}"/>`;
 }
 
 const ROW = 18;
@@ -47,8 +52,13 @@ export function legend(keys: readonly (Key | false)[], width: number): Part {
   return { width, height: body.some(Boolean) ? y + 10 : 0, body };
 }
 
+export interface Shade {
+  fill: string;
+  opacity?: number;
+}
+
 /** A strip of colours, with `marks` spread evenly from its start to its end, after its name. */
-export function colourBar(name: string, colours: string[], marks: string[], width: number): Part {
+export function colourBar(name: string, colours: Shade[], marks: string[], width: number): Part {
   const length = Math.min(width / 2, Math.max(200, 44 * marks.length));
   const text = shorten(name, width - length - 60);
   const left = Math.round(textWidth(text)) + 24;
@@ -58,8 +68,8 @@ export function colourBar(name: string, colours: string[], marks: string[], widt
   const body = [
     label(name, [text], { x: 3, y: 9, anchor: 'start' }),
     colours.map(
-      (colour, i) =>
-        markup`<rect x="${left + i * step}" y="3" width="${step}" height="12" fill="${colour}" shape-rendering="crispEdges"/>`,
+      ({ fill, opacity = 1 }, i) =>
+        markup`<rect x="${left + i * step}" y="3" width="${step}" height="12" fill="${fill}" opacity="${opacity}" shape-rendering="crispEdges"/>`,
     ),
     marks.map((mark, i) => i % every === 0 && label(mark, [mark], { x: left + i * gap, y: 25 })),
   ];

@@ -37,7 +37,7 @@ const rounded = (source: string): string =>
       ),
   );
 
-/** Plot's marks and axes, without its root element and style sheet. No user's text goes to Plot. */
+/** Plot's marks, without its root element and style sheet. No user's text goes to Plot. */
 export function drawPlot(options: PlotOptions): Markup {
   const svg = plot({ ...options, document: svgDocument() as never }) as unknown as Drawn;
   svg.firstElementChild?.remove();

@@ -1,19 +1,18 @@
 import type { Clock } from '@hm/pipeline';
-import { ticks } from 'd3-array';
-import { formatNumber } from '../text/format.js';
 import { wallClock } from '../text/zone.js';
 
 export type Extent = [min: number, max: number];
 
-/** An axis of numbers or times, or of names, which stand at 0, 1, 2, … */
-export type Scale =
-  | {
-      title?: string;
-      extent: Extent;
-      /** A `bare` axis has no figures. */
-      kind?: 'linear' | 'whole' | 'percent' | 'log' | 'time' | 'bare';
-    }
-  | { title?: string; names: readonly string[] };
+/** An axis of numbers or times. */
+export interface NumberScale {
+  title?: string;
+  extent: Extent;
+  /** A `bare` axis has no figures. */
+  kind?: 'linear' | 'whole' | 'percent' | 'log' | 'time' | 'bare';
+}
+
+/** The same, or an axis of names, which stand at 0, 1, 2, … */
+export type Scale = NumberScale | { title?: string; names: readonly string[]; kind?: undefined };
 
 /** The range of all the values that are there. It is never empty: a constant gets room about it. */
 export function extentOf(...lists: ArrayLike<number>[]): Extent {
@@ -39,25 +38,6 @@ export function fromZero(...lists: ArrayLike<number>[]): Extent {
   return [0, 1.05 * extentOf([0], ...lists)[1] || 1];
 }
 
-/** About `count` round whole numbers within a range. */
-export const wholeTicks = (extent: Extent, count: number): number[] =>
-  ticks(...extent, count).filter(Number.isInteger);
-
-/** 1, 2, 5, 10, …, or fewer where there are many decades. */
-export function logTicks([min, max]: Extent, count: number): number[] {
-  const decades: Extent = [Math.floor(Math.log10(min)), Math.ceil(Math.log10(max))];
-  const span = Math.log10(max) - Math.log10(min);
-  const factors = 3 * span <= count + 2 ? [1, 2, 5] : [1];
-  return wholeTicks(decades, count + 2)
-    .flatMap((power) => factors.map((factor) => Number(`${factor}e${power}`)))
-    .filter((tick) => tick >= min && tick <= max);
-}
-
-export const formatTick = (value: number): string =>
-  Math.abs(value) >= 1e6 && Math.abs(value) < 1e12 && value % 1e4 === 0
-    ? `${formatNumber(value / 1e6, 13)}M`
-    : formatNumber(value, 13);
-
 /** What times are, and for dates the zone to show them in. */
 export interface Timing {
   clock: Clock;
@@ -68,7 +48,7 @@ export interface Timing {
 export function clockScale(
   { clock, timeZone = 'UTC' }: Timing,
   times: ArrayLike<number>,
-): Scale & { extent: Extent } {
+): NumberScale {
   const extent = extentOf(times);
   if (clock === 'row') return { title: 'Row', extent, kind: 'whole' };
   const [from, to] = extent.map((time) => new Date(time).getUTCFullYear());

@@ -34,7 +34,7 @@ export function slicesOf(times: readonly number[], count: number): number[][] {
 }
 
 /** The rows of the least and the greatest value, in order: two, one, or none without values. */
-function extremesOf(rows: Iterable<number>, values: readonly number[]): number[] {
+export function extremesOf(rows: Iterable<number>, values: readonly number[]): number[] {
   let [low, high] = [-1, -1];
   for (const row of rows) {
     if (Number.isNaN(values[row])) continue;

@@ -1,7 +1,8 @@
 import { histogram, reasonAt, type Column, type ColumnProfile } from '@hm/pipeline';
+import { group, sum } from 'd3-array';
 import { LARGEST } from '../../checks.js';
 import { clipped, counted, formatNumber, formatPercent } from '../../text/format.js';
-import { listed } from '../blocks.js';
+import { listed, prose } from '../blocks.js';
 import type { Card } from '../column-cards.js';
 import { flaggedIn, trendOf, type Periods } from './periods.js';
 
@@ -15,17 +16,37 @@ export function believedValues(
   return values.map((value) => (codes.has(value) || Math.abs(value) >= LARGEST ? NaN : value));
 }
 
-/** What is odd about a column, as sentences. */
-export function oddities({ sentinels, missingReasons, count, min, max }: ColumnProfile): string[] {
-  const tally = (what: string, count: number): string => `${what} (${counted(count, 'cell')})`;
-  const codes = sentinels.map(({ value, count }) => tally(formatNumber(value, 8), count));
+/** How many cells hold a suspected code. */
+export const suspectCount = ({ sentinels }: ColumnProfile): number =>
+  sentinels.reduce((sum, { count }) => sum + count, 0);
+
+const tally = (what: string, count: number): string => `${what} (${counted(count, 'cell')})`;
+
+/** A sentence for each suspected code, however many columns hold it. */
+export function codeFindings(columns: readonly ColumnProfile[]): string[] {
+  const codes = columns.flatMap(({ name, sentinels }) =>
+    sentinels.map((code) => ({ ...code, name })),
+  );
+  return [...group(codes, ({ value }) => value)].map(([value, own]) => {
+    const cells = tally(
+      formatNumber(value, 8),
+      sum(own, ({ count }) => count),
+    );
+    return `${cells} may stand for “unknown” in ${listed(
+      own.map(({ name }) => name),
+      4,
+    )}.`;
+  });
+}
+
+/** What else is odd about a column, as sentences. */
+export function oddities({ missingReasons, count, min, max }: ColumnProfile): string[] {
   const words = missingReasons
     .filter(({ reason }) => reason !== 'blank')
     .map(({ reason, count }) => tally(`“${clipped(reason, 40)}”`, count));
   return [
     count === 0 && 'It has no values.',
     count > 1 && min === max && 'It never changes.',
-    codes.length > 0 && `${listed(codes, 3)} may stand for “unknown”.`,
     words.length > 0 && `Missing as ${listed(words, 3)}.`,
   ].filter((text) => text !== false);
 }
@@ -35,12 +56,14 @@ export const isDrawable = ({ type, count, min, max }: ColumnProfile): boolean =>
   count > 0 && (type === 'category' || (type === 'number' && min < max));
 
 export function cardOf(column: Column, profile: ColumnProfile, periods: Periods): Card {
-  const { name, unit, description, missing, missingShare, levels } = profile;
-  const filled =
-    missing > 0
-      ? `Missing in ${counted(missing, 'row')} (${formatPercent(missingShare)}).`
-      : 'Nothing is missing.';
-  const remark = [filled, ...oddities(profile)].join(' ');
+  const { name, unit, description, missing, missingShare, levels, sentinels } = profile;
+  const codes = sentinels.map(({ value, count }) => tally(formatNumber(value, 8), count));
+  const remark = prose(
+    missing + codes.length === 0 && 'Nothing is missing.',
+    missing > 0 && `Missing in ${counted(missing, 'row')} (${formatPercent(missingShare)}).`,
+    codes.length > 0 && `${listed(codes, 3)} may stand for “unknown”.`,
+    ...oddities(profile),
+  );
   if (column.levels && levels) {
     const more =
       levels.distinct > levels.commonest.length

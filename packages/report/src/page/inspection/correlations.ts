@@ -1,14 +1,16 @@
 import { createRandom } from '@hm/core';
 import { correlationMatrix, type ColumnProfile, type Table } from '@hm/pipeline';
-import { correlationChart, MAX_CORRELATED } from '../../charts/correlation.js';
 import { counted } from '../../text/format.js';
-import type { Content } from '../../text/markup.js';
-import { figure } from '../blocks.js';
-import { FULL } from '../style.js';
+import { prose } from '../blocks.js';
+import { correlationBlocks } from '../correlations.js';
+import type { Section } from '../page.js';
 import { believedValues } from './columns.js';
 
 /** Enough for a standard error under 0.005, which is finer than the map shows. */
 const MAX_ROWS = 50_000;
+
+/** Pairs are looked for among this many columns: the work grows with its square. */
+const MAX_PAIRED = 100;
 
 /** A row from each of equal runs, at a random place in it, so that no cycle in the data is missed. */
 function sampleOf(table: Table): Table {
@@ -22,23 +24,19 @@ function sampleOf(table: Table): Table {
   );
 }
 
-/** The correlation map of the first of these numeric columns. */
-export function correlationFigure(numeric: readonly ColumnProfile[], table: Table): Content {
-  const shown = numeric.slice(0, MAX_CORRELATED);
-  if (shown.length < 2) return false;
+/** How the first of these numeric columns move together. */
+export function correlationSection(numeric: readonly ColumnProfile[], table: Table): Section[] {
+  const shown = numeric.slice(0, MAX_PAIRED);
+  if (shown.length < 2) return [];
   const sample = sampleOf(table.select(shown.map(({ name }) => name)));
   const series = shown.map(
     (column, j) => [column.name, believedValues(sample.columns[j], column)] as const,
   );
-  const remarks = [
-    'Red pairs rise and fall together; blue pairs move opposite ways.',
+  const remark = prose(
     numeric.length > shown.length &&
-      `These are the first ${shown.length} of ${counted(numeric.length, 'numeric column')}.`,
-    sample.rows < table.rows && `It is worked out from a random ${counted(sample.rows, 'row')}.`,
-  ];
-  return figure(
-    'Which columns move together',
-    remarks.filter(Boolean).join(' '),
-    correlationChart(correlationMatrix(Object.fromEntries(series)), { width: FULL }),
+      `These are among the first ${shown.length} of ${counted(numeric.length, 'numeric column')}.`,
+    sample.rows < table.rows && `They are worked out from a random ${counted(sample.rows, 'row')}.`,
   );
+  const body = correlationBlocks(correlationMatrix(Object.fromEntries(series)), remark);
+  return [{ id: 'pairs', title: 'Which columns move together', link: 'Pairs', body }];
 }

@@ -1,5 +1,6 @@
 import { check, HmError, readOptions } from '@hm/core';
 import type { ColumnProfile, Table, TableProfile } from '@hm/pipeline';
+import { sum } from 'd3-array';
 import { shareChart } from '../../charts/bars.js';
 import { fields } from '../../checks.js';
 import {
@@ -14,21 +15,13 @@ import {
 } from '../../text/format.js';
 import type { Content } from '../../text/markup.js';
 import { zoneCheck } from '../../text/zone.js';
-import {
-  bullets,
-  figure,
-  folded,
-  note,
-  page,
-  table as tableOf,
-  tiles,
-  topic,
-  type Section,
-} from '../blocks.js';
+import { bullets, folded, note, prose, tiles, topic } from '../blocks.js';
 import { columnCards, MAX_CARDS } from '../column-cards.js';
-import { FULL } from '../style.js';
-import { cardOf, isDrawable, oddities } from './columns.js';
-import { correlationFigure } from './correlations.js';
+import { figure, wide } from '../figures.js';
+import { page, type Section } from '../page.js';
+import { columnTable, named } from '../tables.js';
+import { cardOf, codeFindings, isDrawable, oddities, suspectCount } from './columns.js';
+import { correlationSection } from './correlations.js';
 import { periodsOf } from './periods.js';
 
 /** The options of {@link renderInspection}. */
@@ -36,14 +29,13 @@ export interface InspectionOptions {
   /** The page's heading, such as the file's name. @defaultValue 'The data' */
   title?: string;
   /** What the reader did or saw: the `notes` of the table that `readTable` gives. @defaultValue none */
-  notes?: readonly { message: string }[];
+  notes?: readonly { message: string; file?: string }[];
   /** The zone that times are shown in, such as `Europe/Berlin`. @defaultValue 'UTC' */
   timeZone?: string;
 }
 
-/** A longer list or table goes behind a click. */
+/** A longer list goes behind a click. */
 const OPEN_SENTENCES = 8;
-const OPEN_ROWS = 30;
 
 function findings(title: string, text: string, sentences: string[]): Content {
   const rest = sentences.slice(OPEN_SENTENCES);
@@ -61,10 +53,15 @@ function overviewSection(profile: TableProfile, notes: string[], timeZone?: stri
   const clock = columns.find(
     ({ name, type, count }) => name === profile.time && type === 'time' && count > 0,
   );
-  const missing = columns.reduce((sum, column) => sum + column.missing, 0);
+  const share = (name: string, cells: number, remark: string) => ({
+    name,
+    value: formatPercent(cells / (rows * columns.length)),
+    remark: `${counted(cells, 'cell')} ${remark}`,
+  });
+  const suspect = sum(columns, suspectCount);
   const gaps = columns
-    .filter((column) => column.missing > 0)
-    .map(({ name, missingShare }) => ({ name, value: missingShare }))
+    .map((column) => ({ name: column.name, value: (column.missing + suspectCount(column)) / rows }))
+    .filter(({ value }) => value > 0)
     .sort((a, b) => b.value - a.value);
   const body = [
     tiles([
@@ -77,18 +74,20 @@ function overviewSection(profile: TableProfile, notes: string[], timeZone?: stri
             : undefined,
       },
       { name: 'Columns', value: formatNumber(columns.length) },
-      {
-        name: 'Missing',
-        value: formatPercent(missing / (rows * columns.length)),
-        remark: counted(missing, 'cell'),
-      },
+      share(
+        'Missing',
+        sum(columns, ({ missing }) => missing),
+        'without a value',
+      ),
+      suspect > 0 && share('Suspect', suspect, 'with a likely code for “unknown”'),
       !!clock && {
         name: 'Period',
         value: formatPeriod(clock.max - clock.min),
         remark: formatDates(clock.min, clock.max, timeZone),
       },
     ]),
-    findings('Worth a look', 'Nothing has been removed.', [
+    findings('Worth a look', 'Nothing has been removed from the table.', [
+      ...codeFindings(columns),
       ...columns.flatMap((column) =>
         oddities(column).map((text) => `${clipped(column.name)}: ${text}`),
       ),
@@ -99,43 +98,48 @@ function overviewSection(profile: TableProfile, notes: string[], timeZone?: stri
     findings('How the file was read', 'What the table alone does not show.', notes),
     gaps.length > 0 &&
       figure(
-        'Where most is missing',
+        `Where most is missing${suspect > 0 ? ' or suspect' : ''}`,
         `${formatNumber(gaps.length)} of the ${counted(columns.length, 'column')} ${gaps.length === 1 ? 'has' : 'have'} gaps.`,
-        shareChart(gaps.slice(0, 12), { name: 'Rows without a value', width: FULL }),
+        wide((width) =>
+          shareChart(gaps.slice(0, 12), { name: 'Rows without a usable value', width }),
+        ),
       ),
   ];
-  return { id: 'overview', title: 'At a glance', body };
+  return { id: 'overview', title: 'At a glance', link: 'Overview', body };
 }
 
-function figuresSection({ columns }: TableProfile, timeZone?: string): Section {
+function figuresSection({ rows, columns }: TableProfile, timeZone?: string): Section {
+  type Figures = NonNullable<ColumnProfile['withoutSentinels']>;
   const cell =
-    (pick: (column: ColumnProfile) => number, ofTimes = (ms: number) => formatDate(ms, timeZone)) =>
-    (column: ColumnProfile): string =>
-      column.type === 'time' ? ofTimes(pick(column)) : formatNumber(pick(column), 4);
-  const none = (): string => '–';
-  const figures = (rows: ColumnProfile[]): Content =>
-    tableOf(rows, [
+    (pick: (figures: Figures) => number, ofTimes = (ms: number) => formatDate(ms, timeZone)) =>
+    (column: ColumnProfile): string => {
+      const value = pick(column.withoutSentinels ?? column);
+      return column.type === 'time' ? ofTimes(value) : formatNumber(value, 4);
+    };
+  const none = (): string => '';
+  const body = [
+    columns.some(suspectCount) && note('The figures leave out the suspect cells.'),
+    columnTable(columns, [
       [
         'Column',
-        ({ name, unit, description }) =>
-          [withUnit(name, unit), description].filter(Boolean).join(': '),
+        ({ name, unit, type, description }) =>
+          named(withUnit(name, unit), prose(type !== 'number' && `(${type})`, description)),
       ],
-      ['Type', ({ type }) => type],
       ['Missing', ({ missingShare }) => formatPercent(missingShare), 'figure'],
+      [
+        'Suspect',
+        (column) => (suspectCount(column) > 0 ? formatPercent(suspectCount(column) / rows) : ''),
+        'figure',
+      ],
       ['Lowest', cell(({ min }) => min), 'figure'],
       ['Median', cell(({ percentiles }) => percentiles[50], none), 'figure'],
       ['Highest', cell(({ max }) => max), 'figure'],
       ['Mean', cell(({ mean }) => mean, none), 'figure'],
       ['Standard deviation', cell(({ sd }) => sd, none), 'figure'],
       ['A value every', ({ interval }) => formatPeriod(interval), 'figure'],
-    ]);
-  const rest = columns.slice(OPEN_ROWS);
-  const body = [
-    figures(columns.slice(0, OPEN_ROWS)),
-    rest.length > 0 &&
-      folded(`The figures of ${counted(rest.length, 'more column')}`, figures(rest)),
+    ]),
   ];
-  return { id: 'figures', title: 'Each column in figures', body };
+  return { id: 'figures', title: 'Each column in figures', link: 'Figures', body };
 }
 
 function chartsSection(profile: TableProfile, table: Table, timeZone?: string): Section {
@@ -145,7 +149,8 @@ function chartsSection(profile: TableProfile, table: Table, timeZone?: string): 
   const periods = periodsOf(table.rows, clock && table.column(clock.name).values);
   const drawable = profile.columns.filter(isDrawable);
   const isCut = drawable.length > MAX_CARDS;
-  const isOdd = (column: ColumnProfile): number => Number(isCut && oddities(column).length > 0);
+  const isOdd = (column: ColumnProfile): number =>
+    Number(isCut && oddities(column).length + column.sentinels.length > 0);
   const cards = drawable
     .toSorted((a, b) => isOdd(b) - isOdd(a))
     .slice(0, MAX_CARDS)
@@ -157,13 +162,13 @@ function chartsSection(profile: TableProfile, table: Table, timeZone?: string): 
           `The lowest, mean and highest value in each stretch of ${periods.length}, and how often each value came up. Suspected codes for “unknown” are marked, and left out of the lines and bars.${isCut ? ` These are ${MAX_CARDS} of ${counted(drawable.length, 'column')}, those worth a look first.` : ''}`,
         ),
     columnCards(cards, { clock: periods.clock, timeZone }),
-    correlationFigure(
-      drawable.filter(({ min, max }) => min < max),
-      table,
-    ),
   ];
-  return { id: 'charts', title: 'Each column in charts', body };
+  return { id: 'charts', title: 'Each column in charts', link: 'Charts', body };
 }
+
+/** A note without its file's folders, which are no business of whoever is sent the page. */
+const withoutFolders = ({ message, file = '' }: { message: string; file?: string }): string =>
+  message.replaceAll(file, () => file.replace(/^.*[/\\]/s, ''));
 
 /**
  * A table as it was read, as one HTML page that needs no other file.
@@ -188,15 +193,17 @@ export function renderInspection(
   } = readOptions<InspectionOptions>('renderInspection', options, {
     title: check.string,
     timeZone: zoneCheck,
-    notes: check.array(fields({ message: check.string })),
+    notes: check.array(fields({ message: check.string, file: check.optional(check.string) })),
   });
-  return page(clipped(title), 'The data as it was read, before any cleaning.', [
-    overviewSection(
-      profile,
-      notes.map(({ message }) => message),
-      timeZone,
-    ),
-    figuresSection(profile, timeZone),
-    chartsSection(profile, table, timeZone),
-  ]);
+  const numeric = profile.columns.filter((column) => isDrawable(column) && column.min < column.max);
+  return page({
+    title: clipped(title),
+    subtitle: 'The data as it was read, before any cleaning.',
+    sections: [
+      overviewSection(profile, notes.map(withoutFolders), timeZone),
+      figuresSection(profile, timeZone),
+      chartsSection(profile, table, timeZone),
+      ...correlationSection(numeric, table),
+    ],
+  });
 }

@@ -2,7 +2,7 @@ import { tickStep } from 'd3-array';
 import type { Clock } from '@hm/pipeline';
 import type { FlaggedCell, TrendData } from '../../charts/trend.js';
 import { extentOf } from '../../svg/scales.js';
-import { counted, formatPeriod } from '../../text/format.js';
+import { counted, DAY, formatPeriod } from '../../text/format.js';
 
 /** A table's rows in equal periods. */
 export interface Periods {
@@ -17,7 +17,6 @@ export interface Periods {
 }
 
 const MAX_PERIODS = 400;
-const DAY = 864e5;
 const LENGTHS = [1, 1e3, 1e4, 6e4, 6e5, 36e5, 6 * 36e5, DAY];
 
 /** Days, or shorter periods for under a month and several days for a long one. Without times, runs of rows. */

@@ -1,206 +1,156 @@
-import { countChart, shareChart } from '../../charts/bars.js';
-import { correlationChart } from '../../charts/correlation.js';
-import { lagChart } from '../../charts/lags.js';
-import { FLAG_WORDS } from '../../charts/trend.js';
+import { countChart } from '../../charts/bars.js';
 import { tuningChart } from '../../charts/tuning.js';
-import { clipped, counted, formatNumber, formatPercent } from '../../text/format.js';
+import { clipped, counted, formatNumber, formatPercent, withUnit } from '../../text/format.js';
 import type { Content } from '../../text/markup.js';
-import { figure, folded, listed, pair, table, tiles, topic, type Section } from '../blocks.js';
+import { badge, folded, pair, prose, tiles, topic } from '../blocks.js';
 import { columnCards, type Card } from '../column-cards.js';
-import { FULL, HALF } from '../style.js';
+import { correlationBlocks } from '../correlations.js';
+import { figure, narrow, wide } from '../figures.js';
+import type { Section } from '../page.js';
+import { columnTable, named, table } from '../tables.js';
+import { fatesOf, flagsOf, type Fate } from './columns.js';
 import type { Results } from './results.js';
 import { about, capitalised, methodName } from './words.js';
 
-type Data = Results['data'];
-type Column = Data['target'];
+const TONES = {
+  Target: 'plain',
+  Used: 'good',
+  'Used late': 'doubtful',
+  Dropped: 'plain',
+  Ignored: 'plain',
+} as const;
 
-const LAG_CURVES = 12;
-const ABREAST = 4;
-
-const DROP_WORDS = new Map([
-  ['empty', 'Too few values'],
-  ['constant', 'Never changes'],
-  ['correlated', 'Nearly repeats another column'],
-  ['collinear', 'Nearly follows from other columns'],
-  ['dependent', 'Follows exactly from other columns'],
-  ['weak', 'Says too little about the target'],
-]);
-
-const dropWords = (reason: string): string => DROP_WORDS.get(reason) ?? reason;
-
-function fateOf({ dropped, suspect }: Column): string {
-  const late = suspect
-    ? '. Suspected of giving the answer away, so only its earlier values count'
-    : '';
-  if (!dropped) return `Used${late}`;
-  const { reason, standIn, correlation } = dropped;
-  const likeness = correlation === undefined ? '' : ` (correlation ${formatNumber(correlation)})`;
-  return `${dropWords(reason)}${standIn === undefined ? '' : `: ${clipped(standIn, 60)}${likeness}`}${late}`;
+function countTiles({ rows, measured, stopped }: Results['data'], fates: Fate[]): Content {
+  const count = (wanted: Fate['outcome']): number =>
+    fates.filter(({ outcome }) => outcome === wanted).length;
+  const tally = (wanted: Fate['outcome']): string[] =>
+    count(wanted) > 0 ? [`${formatNumber(count(wanted))} ${wanted.toLowerCase()}`] : [];
+  const outcomes = (['Used', 'Used late', 'Dropped', 'Ignored'] as const).flatMap(tally);
+  const flagged = fates
+    .flatMap(({ flags = {} }) => Object.values(flags))
+    .reduce((sum, each) => sum + each, 0);
+  return tiles([
+    {
+      name: 'Events with a result',
+      value: formatNumber(measured),
+      remark: `of ${counted(rows, 'row')}${stopped > 0 ? `; in ${formatNumber(stopped)} the plant stood still` : ''}`,
+    },
+    {
+      name: 'Columns',
+      value: formatNumber(fates.length),
+      remark: ['the target', ...outcomes].join(', '),
+    },
+    {
+      name: 'Readings set aside',
+      value: formatNumber(flagged),
+      remark: 'codes, spikes, frozen or out of limits',
+    },
+  ]);
 }
 
-const flagsOf = ({ flags }: Column): string =>
-  Object.entries(flags)
-    .filter(([, count]) => count > 0)
-    .map(
-      ([reason, count]) =>
-        `${formatNumber(count)} × ${(FLAG_WORDS.get(reason) ?? reason).toLowerCase()}`,
-    )
-    .join(', ');
-
-function sourceBlocks({ rows, measured, stopped, sources, columns }: Data): Content {
-  const flagged = columns
-    .flatMap(({ flags }) => Object.values(flags))
-    .reduce((sum, count) => sum + count, 0);
-  return [
-    tiles([
-      {
-        name: 'Events',
-        value: formatNumber(rows),
-        remark: `${formatNumber(measured)} with a usable measurement`,
-      },
-      stopped > 0 && {
-        name: 'Plant at a standstill',
-        value: formatNumber(stopped),
-        remark: 'of those events',
-      },
-      {
-        name: 'Columns',
-        value: formatNumber(columns.length),
-        remark: `${formatNumber(columns.filter(({ dropped }) => !dropped).length)} used by the model`,
-      },
-      {
-        name: 'Readings set aside',
-        value: formatNumber(flagged),
-        remark: 'codes, spikes, frozen or out of limits',
-      },
-    ]),
-    sources.length > 0 &&
-      figure(
-        'Sources',
-        'The share of the events that found a value in each source. A low share can mean that clocks or keys do not agree.',
-        shareChart(
-          sources.map(({ name, columns, matchRate }) => ({
-            name: `${name} (${columns > 0 ? counted(columns, 'column') : 'target only'})`,
-            value: matchRate,
-          })),
-          { name: 'Events matched', width: FULL },
-        ),
-      ),
-  ];
+function sourceBlocks({ sources }: Results['data'], fates: Fate[]): Content {
+  const columnsIn = (name: string): number => fates.filter(({ source }) => source === name).length;
+  return (
+    sources.length > 1 && [
+      topic('The sources', 'Where few events found a value, clocks or keys may not agree.'),
+      table(sources, [
+        ['Source', ({ name }) => name],
+        ['Columns', ({ name }) => formatNumber(columnsIn(name)), 'figure'],
+        ['Events with a value', ({ matchRate }) => formatPercent(matchRate), 'figure'],
+      ]),
+    ]
+  );
 }
 
-function cardOf(column: Column, role: string): Card {
-  const { name, unit, description, source, trend, histogram, flagged, matchRate } = column;
-  const flags = flagsOf(column);
-  const remark = `${role}. From ${clipped(source)}, with a value for ${formatPercent(matchRate)} of the events.${flags && ` Set aside: ${flags}.`}`;
+const fateBlocks = (fates: Fate[]): Content => [
+  topic(
+    'What became of each column',
+    'A column that is used late is not known in time for its own event, so the model reads older values of it.',
+  ),
+  columnTable(fates, [
+    ['Column', ({ name, unit, source }) => named(withUnit(name, unit), `source: ${source}`)],
+    ['Outcome', ({ outcome }) => badge(outcome, TONES[outcome])],
+    ['Why', ({ why }) => why],
+    ['Events with a value', ({ matchRate = NaN }) => formatPercent(matchRate), 'figure'],
+    ['Set aside', flagsOf],
+  ]),
+];
+
+function cardOf(fate: Fate): Card {
+  const { name, unit, description, source, outcome, why, trend, histogram, flagged } = fate;
+  const flags = flagsOf(fate);
+  const remark = prose(
+    `${outcome}.`,
+    outcome !== 'Target' && why,
+    `Source: ${clipped(source)}.`,
+    flags && `Set aside: ${flags}.`,
+  );
   return { name, unit, description, remark, histogram, trend: trend && { ...trend, flagged } };
 }
 
-function columnBlocks({ target, drivers, data }: Results): Content {
-  const impacts = new Map(drivers.map(({ name, impact }) => [name, impact]));
-  const impactOf = ({ name }: Column): number => impacts.get(name) ?? -1;
-  const cards = [
-    cardOf(data.target, 'What is forecast'),
-    ...data.columns
-      .filter((column) => column.trend ?? column.histogram)
-      .sort((a, b) => impactOf(b) - impactOf(a))
-      .map((column) =>
-        cardOf(column, column.dropped ? `Not used. ${fateOf(column)}` : fateOf(column)),
-      ),
-  ];
-  const period =
-    target.clock === 'time'
-      ? 'each day (or other period, in a very long or short record)'
-      : 'each run of events';
-  return [
-    topic(
-      'The columns',
-      `The lowest, mean and highest value of ${period}, and how often each value came up. A reading that was set aside is marked, at the edge if it is off the scale.`,
-    ),
-    columnCards(cards, target),
-  ];
-}
+const placeOf = ({ source, name }: Pick<Fate, 'source' | 'name'>): string => `${source}\n${name}`;
 
-function funnelBlocks({ funnel, columns }: Data): Content {
-  const dropped = new Map<string, string[]>();
-  for (const column of columns) {
-    if (!column.dropped) continue;
-    const names = dropped.get(column.dropped.reason) ?? [];
-    dropped.set(column.dropped.reason, names);
-    names.push(column.name);
-  }
-  return [
-    figure(
-      'From all columns to the inputs',
-      'How many columns were left after each step. Correlation pruning drops those that nearly repeat another; VIF elimination, those that nearly follow from several others.',
-      countChart(
-        funnel.map(({ stage, columns }) => ({ name: capitalised(stage), value: columns })),
-        { name: 'Columns', width: FULL },
-      ),
-    ),
-    table(
-      [...dropped],
-      [
-        ['Why a column was dropped', ([reason]) => dropWords(reason)],
-        ['Columns', ([, names]) => formatNumber(names.length), 'figure'],
-        ['Which', ([, names]) => listed(names, 4)],
-      ],
-    ),
-    columns.length > 0 &&
-      folded(
-        `What happened to each of the ${counted(columns.length, 'column')}`,
-        table(
-          columns.toSorted((a, b) => Number(!!a.dropped) - Number(!!b.dropped)),
-          [
-            ['Column', ({ name }) => name],
-            ['Source', ({ source }) => source],
-            ['Events with a value', ({ matchRate }) => formatPercent(matchRate), 'figure'],
-            ['Readings set aside', flagsOf],
-            ['Outcome', fateOf],
-          ],
+function cardBlocks({ target }: Results, fates: Fate[], earlier: Results[]): Content {
+  const drawn = new Set(
+    earlier
+      .flatMap(({ data }) => [data.target, ...data.columns].filter(({ trend }) => trend))
+      .map(placeOf),
+  );
+  const drawable = fates.filter(({ trend, histogram }) => trend ?? histogram);
+  const cards = drawable.filter((fate) => !drawn.has(placeOf(fate))).map(cardOf);
+  const period = target.clock === 'time' ? 'day or other period' : 'run of events';
+  return (
+    cards.length > 0 && [
+      topic(
+        'The columns over time',
+        prose(
+          `The lowest, mean and highest value of each ${period}, and how often each value came up. A reading that was set aside is marked, at the edge if it is off the scale.`,
+          cards.length < drawable.length && 'Other columns are drawn under an earlier forecast.',
         ),
       ),
-  ];
+      columnCards(cards, target),
+    ]
+  );
 }
 
-function tuningBlocks({ target, tuning }: Results): Content {
-  const figures = tuning
+function choiceBlocks({ target, data, tuning }: Results): Content {
+  const stages = data.funnel.map(({ stage, columns }) => ({
+    name: capitalised(stage),
+    value: columns,
+  }));
+  const searches = tuning
     .filter(({ history }) => history.length > 0)
     .slice(0, 6)
     .map(({ label, history }) =>
       figure(
         `Tuning: ${methodName(label)}`,
         'Each trial is one choice of settings, scored on data before the test.',
-        tuningChart(history, about(target, HALF)),
+        narrow((width) => tuningChart(history, about(target, width))),
       ),
     );
-  return figures.length > 0 && pair(figures);
+  return folded(`How the inputs ${searches.length > 0 ? 'and settings ' : ''}were chosen`, [
+    figure(
+      'From the possible inputs to those used',
+      'How many columns were left after each step, apart from the target and those ignored. Correlation pruning drops those that nearly repeat another; VIF elimination, those that nearly follow from several others.',
+      wide((width) => countChart(stages, { name: 'Columns', width })),
+    ),
+    searches.length > 0 && pair(searches),
+  ]);
 }
 
-/** From the sources to the inputs. */
-export function dataSection(results: Results): Section {
-  const { data, target } = results;
-  const { correlation, lags } = data;
-  const clear = lags.columns.filter(({ significant }) => significant).length;
-  const lagCount = Math.min(LAG_CURVES, ABREAST * Math.ceil(Math.max(1, clear) / ABREAST));
+/** From the sources to the inputs. What the page shows for the `earlier` forecasts is not drawn again. */
+export function dataSection(results: Results, earlier: Results[]): Section {
+  const { data } = results;
+  const fates = fatesOf(results);
+  const isMapped = earlier.some(({ target }) => target.name === results.target.name);
+  const correlations = !isMapped && correlationBlocks(data.correlation);
   const body = [
-    sourceBlocks(data),
-    columnBlocks(results),
-    correlation.names.length > 1 &&
-      figure(
-        'Which columns move together',
-        'Red pairs rise and fall together; blue pairs move opposite ways.',
-        correlationChart(correlation, { width: FULL }),
-      ),
-    lags.columns.length > 0 &&
-      lags.lags.length > 1 &&
-      figure(
-        'How far each input runs ahead',
-        `How well a change in the input matches a change in ${clipped(target.name)} some events later. A peak, up or down, marks the lead. That is no proof of cause: operators also move inputs in answer to a result.`,
-        lagChart({ ...lags, columns: lags.columns.slice(0, lagCount) }, about(target, FULL)),
-      ),
-    funnelBlocks(data),
-    tuningBlocks(results),
+    countTiles(data, fates),
+    sourceBlocks(data, fates),
+    fateBlocks(fates),
+    cardBlocks(results, fates, earlier),
+    correlations && folded('Which columns move together', correlations),
+    choiceBlocks(results),
   ];
-  return { id: 'data', title: 'What happened to the data', body };
+  return { id: 'data', title: 'What happened to the data', link: 'Data', body };
 }

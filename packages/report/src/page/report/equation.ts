@@ -6,19 +6,21 @@ import {
   type ResponseCurve,
   type ResponseSurface,
 } from '@hm/mars';
-import { curvesChart, mosaicChart } from '../../charts/mosaic.js';
+import { curvesChart, MOSAIC_CELL, mosaicChart } from '../../charts/mosaic.js';
 import { extentOf } from '../../svg/scales.js';
-import { clipped, counted, formatPercent, withUnit } from '../../text/format.js';
+import { clipped, formatPercent, withUnit } from '../../text/format.js';
 import { markup, type Content } from '../../text/markup.js';
-import { figure, folded, topic } from '../blocks.js';
-import { FULL } from '../style.js';
+import { definitions, folded, note, type Term } from '../blocks.js';
+import { figure, wide } from '../figures.js';
+import { lateNames } from './columns.js';
 import type { Results } from './results.js';
+import { termsIn } from './terms.js';
 import { unitsOf } from './words.js';
 
 type Ranges = Partial<NonNullable<Results['mars']>['inputs']>;
 
 const IN_MOSAIC = 4;
-const FURTHER_CURVES = 8;
+const CURVES = 10;
 const MAX_LEVELS = 24;
 
 /** The grid spans all that training saw, of which the usual range may be a small part. */
@@ -53,8 +55,24 @@ function reachOf({ predicted }: ResponseCurve): number {
   return predicted.every((value) => value === predicted[0]) ? 0 : max - min;
 }
 
+/** What the names in an equation mean. */
+function termsOf(results: Results, features: string[]): Term[] {
+  const late = [...lateNames(results)].filter((name) =>
+    features.some((feature) => feature === name || feature.startsWith(`${name}: `)),
+  );
+  return [
+    ['max(0, x − 5)', 'Zero until x passes 5, and from there it grows with x.'],
+    ...late.map((name): Term => [
+      clipped(name),
+      'An earlier value: the latest that was known when the forecast was made.',
+    ]),
+    ...termsIn(features),
+  ];
+}
+
 /** The MARS equation, and its curves and surfaces. */
-export function equationBlocks({ mars, target, data, learners }: Results): Content {
+export function equationBlocks(results: Results): Content {
+  const { mars, target, data, learners } = results;
   if (!mars) return false;
   const model = loadMars(mars.model);
   const name = mars.on === 'change' ? `Change in ${target.name}` : target.name;
@@ -78,19 +96,22 @@ export function equationBlocks({ mars, target, data, learners }: Results): Conte
     curves: curves.slice(0, IN_MOSAIC).map(titled),
     surfaces: surfaces.map(({ x, y, predicted }) => ({ x: titled(x), y: titled(y), predicted })),
   };
-  const further = curves.slice(IN_MOSAIC, IN_MOSAIC + FURTHER_CURVES).map(titled);
-  const options = { name, unit: target.unit, width: FULL };
+  const optionsAt = (width: number) => ({ name, unit: target.unit, width });
+  const further = (width: number): string => {
+    const shown = Math.min(IN_MOSAIC, Math.floor(width / MOSAIC_CELL));
+    return curvesChart(curves.slice(shown, CURVES).map(titled), optionsAt(width));
+  };
   const share = learners.find(({ learner }) => learner === 'mars')?.weight ?? NaN;
   const [equation, ...conditions] = clipped(model.equation(clipped(name)), 20_000).split(
     /\n(?=where )/,
   );
   const gives = mars.on === 'change' ? 'the change from the last known value' : 'the forecast';
-  return [
-    topic(
-      'A forecast as an equation',
-      `MARS, which has ${share > 0 ? formatPercent(share) : 'no share'} of the blend, gives ${gives} as a sum that can be worked out by hand. max(0, x − 5) is zero until x passes 5, and then grows with it.`,
+  return folded('A forecast as an equation', [
+    note(
+      `One of the methods, MARS, gives ${gives} as a sum that can be worked out by hand. It has ${share >= 0.005 ? formatPercent(share) : 'no share'} of the blend.`,
     ),
     markup`<pre>${equation}</pre>`,
+    definitions(termsOf(results, Object.keys(mars.inputs))),
     conditions.length > 0 &&
       folded(
         'How it treats missing and extreme values',
@@ -98,15 +119,17 @@ export function equationBlocks({ mars, target, data, learners }: Results): Conte
       ),
     curves.length > 0 &&
       figure(
-        'The equation in pictures',
-        `Each curve varies one input${curves.length > 1 ? ' and each map varies two,' : ''} while the others stay at their typical values, which dashed lines and circles mark.${further.length > 0 ? ` These are the strongest ${IN_MOSAIC} of its ${counted(curves.length, 'input')}.` : ''}`,
-        mosaicChart(mosaic, options),
+        'Its strongest inputs in pictures',
+        `Each curve varies one input${curves.length > 1 ? ' and each map varies two,' : ''} while the others stay at their typical values, which dashed lines and circles mark.`,
+        curves.length > 1
+          ? wide((width) => mosaicChart(mosaic, optionsAt(width)))
+          : wide((width) => curvesChart(mosaic.curves, optionsAt(width))),
       ),
-    further.length > 0 &&
+    curves.length > IN_MOSAIC &&
       figure(
-        'The equation’s next inputs',
+        'Its next inputs',
         'These have smaller effects, and a scale of their own.',
-        curvesChart(further, options),
+        wide(further),
       ),
-  ];
+  ]);
 }

@@ -1,8 +1,9 @@
 import { learnersChart, type Contender } from '../../charts/bars.js';
 import { formatNumber, formatPercent, withUnit } from '../../text/format.js';
 import type { Content } from '../../text/markup.js';
-import { figure, table } from '../blocks.js';
-import { FULL } from '../style.js';
+import { folded } from '../blocks.js';
+import { figure, wide } from '../figures.js';
+import { named, table } from '../tables.js';
 import type { Results } from './results.js';
 import { about, capitalised, inUnits, methodName } from './words.js';
 
@@ -12,6 +13,8 @@ const KINDS = new Map([
   ['moving-average', 'Averages the last few values'],
   ['ridge', 'A weighted sum of the inputs'],
   ['huber', 'A weighted sum that resists outliers'],
+  ['online-ridge', 'A weighted sum that learns from each result'],
+  ['gaussian-process', 'A smooth surface through the earlier events'],
   ['pls', 'A weighted sum of a few combinations of the inputs'],
   ['network', 'Small neural networks'],
   ['arimax', 'A weighted sum that follows its own errors'],
@@ -57,26 +60,28 @@ export function methodBlocks(results: Results): Content {
   return [
     figure(
       'All methods compared',
-      'The model blends the methods, with shares chosen before the test. One method alone may do better in the test by chance.',
-      learnersChart(contendersOf(results), about(target, FULL)),
+      'The model blends the methods, each with a share that follows its earlier errors. One method alone may do better in the test by chance.',
+      wide((width) => learnersChart(contendersOf(results), about(target, width))),
     ),
-    table(rows, [
-      ['Method', ({ label }) => methodName(label)],
-      ['What it is', ({ kind }) => kind],
-      ['Share of the blend', ({ weight }) => formatPercent(weight), 'figure'],
-      [
-        withUnit('Mean error before the test', unit),
-        (row) => formatNumber(row.validationMae),
-        'figure',
-      ],
-      [withUnit('Mean error in the test', unit), ({ test }) => formatNumber(test.mae), 'figure'],
-      [withUnit('Root mean square error', unit), ({ test }) => formatNumber(test.rmse), 'figure'],
-      [
-        `Within ±${inUnits(tolerance, target)}`,
-        ({ test }) => formatPercent(test.hitRate),
-        'figure',
-      ],
-      ['Rise or fall called right', ({ test }) => formatPercent(test.direction), 'figure'],
-    ]),
+    folded(
+      'What each method is, and its figures',
+      table(rows, [
+        ['Method', ({ label, kind }) => named(methodName(label), kind)],
+        ['Share of the blend', ({ weight }) => formatPercent(weight), 'figure'],
+        [
+          withUnit('Mean error before the test', unit),
+          (row) => formatNumber(row.validationMae),
+          'figure',
+        ],
+        [withUnit('Mean error in the test', unit), ({ test }) => formatNumber(test.mae), 'figure'],
+        [withUnit('Root mean square error', unit), ({ test }) => formatNumber(test.rmse), 'figure'],
+        [
+          `Within ±${inUnits(tolerance, target)}`,
+          ({ test }) => formatPercent(test.hitRate),
+          'figure',
+        ],
+        ['Rise or fall called right', ({ test }) => formatPercent(test.direction), 'figure'],
+      ]),
+    ),
   ];
 }

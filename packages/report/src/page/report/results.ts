@@ -1,12 +1,14 @@
 import { check, readSaved, type Check } from '@hm/core';
 import { EVALUATION_ENVELOPE, measureDuration, type Duration } from '@hm/pipeline';
+import { alarmFields, calibrationCheck } from '../../charts/chances.js';
 import { clockCheck } from '../../charts/chart.js';
 import { contributionFields } from '../../charts/contributions.js';
 import { correlationsCheck } from '../../charts/correlation.js';
 import { contrastCheck, contrastsCheck, groupsCheck } from '../../charts/errors.js';
-import { forecastsCheck } from '../../charts/forecast.js';
+import { forecastsCheck, specCheck } from '../../charts/forecast.js';
 import { binsCheck } from '../../charts/histogram.js';
 import { lagsCheck } from '../../charts/lags.js';
+import { stepsCheck } from '../../charts/response.js';
 import { flaggedCheck, trendCheck } from '../../charts/trend.js';
 import { historyCheck } from '../../charts/tuning.js';
 import { aligned, amount, fields, texts } from '../../checks.js';
@@ -21,6 +23,7 @@ const targetFields = fields({
   timeZone: optional(zoneCheck),
   step: amount,
   tolerance: optional(amount),
+  spec: specCheck,
 });
 
 /** The target, with its horizon and delay in its clock's units. */
@@ -57,6 +60,25 @@ const baseline = fields({
   verdict: check.oneOf('better', 'worse', 'unclear'),
 });
 
+const alarm = { ...alarmFields, missed: amount };
+
+const chances = fields({
+  rate: amount,
+  brier: amount,
+  baseRateBrier: amount,
+  lastValueBrier: amount,
+  calibration: calibrationCheck,
+  alarms: array(fields({ ...alarm, threshold: amount })),
+  lastValueAlarm: fields(alarm),
+});
+
+const miss = fields({
+  index: check.integer({ min: 0 }),
+  reasons: texts,
+  base: amount,
+  contributions: array(fields({ column: string, effect: amount })),
+});
+
 const column = fields({
   name: string,
   source: string,
@@ -68,6 +90,10 @@ const column = fields({
     fields({ reason: string, standIn: optional(string), correlation: optional(amount) }),
   ),
   suspect: optional(check.boolean),
+  planned: optional(check.boolean),
+  late: optional(
+    fields({ delay: amount, withTarget: check.boolean, availableAt: optional(string) }),
+  ),
   histogram: optional(binsCheck),
   trend: optional(trendCheck),
   flagged: flaggedCheck,
@@ -78,7 +104,7 @@ const resultsCheck = fields({
   skill: optional(fields({ baseline: string, verdict: check.oneOf('better', 'worse', 'unclear') })),
   reliance: optional(fields({ columns: texts, mae: amount })),
   verdict: texts,
-  warnings: array(fields({ message: string, columns: optional(texts) })),
+  warnings: array(fields({ code: optional(string), message: string, columns: optional(texts) })),
   test: fields({
     score,
     baselines: array(baseline),
@@ -87,6 +113,7 @@ const resultsCheck = fields({
     meanWidth: amount,
     degraded: amount,
     abstained: amount,
+    chances: optional(chances),
     predictions: forecastsCheck,
     refitEvery: amount,
   }),
@@ -107,6 +134,10 @@ const resultsCheck = fields({
       'contributions',
     ),
   ),
+  misses: optional(array(miss)),
+  responses: optional(
+    array(fields({ column: string, unit: optional(string), sentence: string, steps: stepsCheck })),
+  ),
   mars: optional(
     fields({
       model: check.matching('an object', (value): value is object => typeof value === 'object'),
@@ -126,9 +157,10 @@ const resultsCheck = fields({
     rows: amount,
     measured: amount,
     stopped: amount,
-    sources: array(fields({ name: string, columns: amount, matchRate: amount })),
+    sources: array(fields({ name: string, matchRate: amount })),
     target: column,
     columns: array(column),
+    ignored: optional(array(fields({ name: string, source: string, reason: string }))),
     funnel: array(fields({ stage: string, columns: amount })),
     correlation: correlationsCheck,
     lags: lagsCheck,

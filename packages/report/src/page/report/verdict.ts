@@ -1,80 +1,88 @@
-import { counted, formatNumber, formatPercent } from '../../text/format.js';
-import { markup, type Content } from '../../text/markup.js';
-import { folded, listed, note, sentence, tiles, type Section, type Tile } from '../blocks.js';
+import { presentValues, quantiles } from '@hm/core';
+import { clipped, formatNumber, formatPercent } from '../../text/format.js';
+import { markup } from '../../text/markup.js';
+import { definitions, folded, prose, tiles, type Tile, type Tone } from '../blocks.js';
+import type { Section } from '../page.js';
+import { questionBlocks } from './questions.js';
 import type { Results } from './results.js';
-import { inUnits } from './words.js';
+import { REPORT_TERMS } from './terms.js';
+import { asLevel, inUnits } from './words.js';
 
 type Baseline = Results['test']['baselines'][number];
 
-const HEADLINES = {
-  better: 'The forecast is more accurate than',
-  worse: 'The forecast is less accurate than',
-  unclear: 'The forecast is not clearly more accurate than',
-};
+/** The best forecast without a model. An evaluation without a skill compared with the last value alone. */
+export const baselineOf = ({ test, skill }: Results): Baseline | undefined =>
+  test.baselines.find(({ name }) => name === skill?.baseline) ?? test.baselines.at(0);
 
-function gainTile(
-  { gain, relativeGain, lower, upper, level }: Baseline,
-  target: Results['target'],
-): Tile {
-  const interval = `between ${formatNumber(lower)} and ${formatNumber(upper)}, with ${formatPercent(level)} confidence`;
-  if (Number.isNaN(relativeGain))
-    return { name: 'Gain', value: inUnits(gain, target), remark: interval };
+/** Whether to use the model, and why. */
+export function decisionOf(results: Results): { answer: string; reason: string; tone: Tone } {
+  const best = baselineOf(results);
+  const verdict = (results.skill ?? best)?.verdict;
+  const rival = `the best forecast that needs no model${best ? `, ${clipped(best.name)}` : ''}.`;
+  if (verdict === 'worse') {
+    return { answer: 'Do not use it', reason: `It was less accurate than ${rival}`, tone: 'bad' };
+  }
+  if (verdict !== 'better') {
+    const reason = `It was not clearly more accurate than ${rival}`;
+    return { answer: 'Not worth using yet', reason, tone: 'doubtful' };
+  }
+  const reason = prose(
+    `It was more accurate than ${rival}`,
+    best?.verdict !== verdict &&
+      'The test alone is too short to be sure, but the events before it bear it out.',
+    results.reliance && 'But that gain rests on columns that may not be known in time.',
+  );
+  return results.reliance
+    ? { answer: 'Ask the plant first', reason, tone: 'doubtful' }
+    : { answer: 'Worth using', reason, tone: 'good' };
+}
+
+/** "53% less error" */
+export function gainOf({ gain, relativeGain }: Baseline, target: Results['target']): string {
+  const size = Number.isNaN(relativeGain)
+    ? inUnits(Math.abs(gain), target)
+    : formatPercent(Math.abs(relativeGain));
+  return `${size} ${gain < 0 ? 'more' : 'less'} error`;
+}
+
+function errorTile({ target, test }: Results): Tile {
+  const results = presentValues(Float64Array.from(test.predictions.actual));
+  const [low, usual, high] = [...quantiles(results, [0.1, 0.5, 0.9])];
+  const bare = { ...target, unit: undefined };
   return {
-    name: 'Gain',
-    value: `${formatPercent(Math.abs(relativeGain))} ${gain < 0 ? 'more' : 'less'} error`,
-    remark: `a gain of ${inUnits(gain, target)}: ${interval}`,
+    name: 'Mean error',
+    value: inUnits(test.score.mae, target),
+    remark: `on a usual level of ${asLevel(usual, target)}; most results lie from ${asLevel(low, bare)} to ${asLevel(high, bare)}`,
   };
 }
 
-function warningBoxes(warnings: Results['warnings']): Content {
-  const boxes = warnings.slice(0, 20).map(({ message, columns = [] }) => {
-    const isNamed = columns.every((name) => message.includes(name));
-    return markup`<div class="warning"><p>${sentence(message)}</p>${
-      !isNamed &&
-      folded(`The ${counted(columns.length, 'column')} concerned`, note(listed(columns, 100)))
-    }</div>`;
-  });
-  return boxes.length > 0 && markup`<h3>What needs attention</h3>${boxes}`;
-}
-
-/** The result in plain words, and the warnings. */
-export function verdictSection({
-  target,
-  verdict,
-  warnings,
-  test,
-  skill,
-  reliance,
-}: Results): Section {
-  // An evaluation without a skill compared with the last value alone.
-  const best = test.baselines.find(({ name }) => name === skill?.baseline) ?? test.baselines.at(0);
+/** The result in plain words, and what to ask the plant. */
+export function verdictSection(results: Results): Section {
+  const { target, test, reliance } = results;
+  const best = baselineOf(results);
+  const { answer, reason, tone } = decisionOf(results);
   const body = [
-    best && markup`<p class="headline">${HEADLINES[(skill ?? best).verdict]} ${best.name}.</p>`,
+    markup`<p class="verdict ${tone}"><strong>${answer}.</strong> ${reason}</p>`,
     tiles([
-      {
-        name: 'Mean error',
-        value: inUnits(test.score.mae, target),
-        remark: 'how far the forecast was off, on average',
+      errorTile(results),
+      !!best && {
+        name: 'Against no model',
+        value: gainOf(best, target),
+        remark: `without a model, the mean error is ${inUnits(best.baselineMae, target)}`,
       },
       !!reliance && {
-        name: 'Without same-row columns',
+        name: 'If those columns come late',
         value: inUnits(reliance.mae, target),
-        remark: `if ${listed(reliance.columns, 4)} come late`,
+        remark: 'is the mean error to expect',
       },
-      !!best && {
-        name: 'Without a model',
-        value: inUnits(best.baselineMae, target),
-        remark: `the mean error of ${best.name}`,
-      },
-      !!best && gainTile(best, target),
       {
-        name: 'Within the forecast’s range',
+        name: 'Results within the forecast’s range',
         value: formatPercent(test.coverage),
-        remark: `the aim is ${formatPercent(test.level)}; the range is ${inUnits(test.meanWidth, target)} wide, on average`,
+        remark: `the aim is ${formatPercent(test.level)}; the range is about ±${formatNumber(test.meanWidth / 2, 2)}`,
       },
     ]),
-    note(sentence(verdict.join(' '))),
-    warningBoxes(warnings),
+    questionBlocks(results),
+    folded('Words used in this report', definitions(REPORT_TERMS)),
   ];
-  return { id: 'verdict', title: 'The verdict', body };
+  return { id: 'verdict', title: 'The verdict', link: 'Verdict', body };
 }
