@@ -167,6 +167,10 @@ describe.skipIf(!hasBrowser())('in Chromium', () => {
       await press('End');
       expect(await tipOf(page)).toEqual(['On the last value: 3 caught, 17 false']);
 
+      await page.locator('#responses .chart').focus();
+      await press('End', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft');
+      expect(await tipOf(page)).toEqual(['After 0 hours: 0 (0 to 0)']);
+
       await page.getByRole('searchbox').fill('ignored SPARE 29');
       expect(await page.locator('.searchable tbody tr:visible').allTextContents()).toEqual([
         expect.stringMatching(/^spare 29.*The config says/),

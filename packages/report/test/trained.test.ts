@@ -1,5 +1,5 @@
 import { createRandom } from '@hm/core';
-import { Table, trainSensor } from '@hm/pipeline';
+import { Table, trainSensor, trainSensors } from '@hm/pipeline';
 import { renderReport } from '@hm/report';
 import { expect, test } from 'vitest';
 import { HOUR, parsePage, range, START, textsOf, withoutScript } from './support.js';
@@ -33,6 +33,24 @@ test.each([
   expect(textsOf(page.querySelector('svg'))).toContain(axis);
   expect(textsOf(page, 'h4').sort()).toEqual(['Si', 'wind'].filter((name) => name in columns));
   expect(withoutScript(html)).not.toMatch(/NaN|Infinity|undefined|nothing to draw/);
+});
+
+test('sensors for two horizons, with a spec, have one report with their misses and chances', async () => {
+  const config = {
+    target: { column: 'Si', spec: { max: 4.25 } },
+    horizon: [0, 2],
+    learners: [{ learner: 'ridge' }],
+  };
+  const trained = await trainSensors(config, { casts: { wind, Si } });
+  const page = parsePage(renderReport(trained.map(({ evaluation }) => evaluation)));
+  expect(textsOf(page, '#overview a')).toEqual(['Si, now', 'Si, 2 rows ahead']);
+  const { row, actual, predicted } = trained[0].evaluation.test.predictions;
+  const sizes = actual.map((value, i) => Math.abs(value - predicted[i]));
+  expect(textsOf(page, '.miss b')[0]).toBe(`Row ${row[sizes.indexOf(Math.max(...sizes))]}`);
+  expect(textsOf(page, '.miss[open] td')).toContain('wind');
+  const [, caught, missed] = textsOf(page, '#forecast-1-chances td').map(Number);
+  expect(caught + missed).toBe(actual.filter((value) => value > 4.25).length);
+  expect(textsOf(page, '#forecast-1-drivers tbody tr')[0]).toMatch(/^wind.*↑ Higher/);
 });
 
 test("a report shows times in the zone of the target's source", async () => {

@@ -127,7 +127,7 @@ td.figure { min-width: 0; white-space: nowrap; }
 .searched summary, .searched .table:not(:has(tbody tr:not([hidden]))) { display: none; }
 @media screen and (max-width: 900px) {${cards('large')} }
 @media screen and (max-width: 680px) {${cards('medium')}
-  nav { gap: 0 3vw; font-size: 13px; }
+  nav { gap: 0 2.4vw; font-size: 13px; }
   .tile strong { font-size: 20px; }
 }`;
 
@@ -144,7 +144,9 @@ const PRINT = `
   .tile strong, .verdict strong { font-size: 17px; }
   .tile { flex-basis: 110px; }
   th, td { padding: 3px 5px; }
-  nav, .canvas, .tools, .tip, .ring, .search, details:not([open], .miss) { display: none; }
+  .badge { white-space: nowrap; }
+  nav, .canvas, .tools, .tip, .ring, .search { display: none; }
+  details:not([open], .miss) > summary::after { content: ' (not printed)'; color: var(--muted); }
   figure, .pair, .column, .miss, .tiles, .verdict, tr { break-inside: avoid; }
   h2, h3, h2 + p, h3 + p { break-after: avoid; }
 }

@@ -4,13 +4,15 @@ import { prose } from '../blocks.js';
 import type { Results } from './results.js';
 import { asLength } from './words.js';
 
+export const OUTCOMES = ['Used', 'Used late', 'Dropped', 'Ignored', 'Time or key'] as const;
+
 export type Column = Results['data']['target'];
 
 /** What became of one column of a source, and why. */
 export interface Fate extends Partial<Column> {
   name: string;
   source: string;
-  outcome: 'Target' | 'Used' | 'Used late' | 'Dropped' | 'Ignored';
+  outcome: 'Target' | (typeof OUTCOMES)[number];
   why: string;
 }
 
@@ -26,7 +28,7 @@ const DROPPED = new Map([
 const IGNORED = new Map([
   ['config', 'The config says to ignore it.'],
   ['key', 'It links rows to events.'],
-  ['weight', 'It says how much each event counts.'],
+  ['weight', 'It is no input, but says how much each event counts.'],
   ['time', 'It holds times.'],
   ['text', 'It holds free text.'],
 ]);
@@ -74,7 +76,7 @@ export function fatesOf(results: Results): Fate[] {
   const ignored = (data.ignored ?? []).map(({ name, source, reason }): Fate => ({
     name,
     source,
-    outcome: 'Ignored',
+    outcome: reason === 'time' || reason === 'key' ? 'Time or key' : 'Ignored',
     why: IGNORED.get(reason) ?? reason,
   }));
   return [

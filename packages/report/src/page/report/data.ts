@@ -2,30 +2,23 @@ import { countChart } from '../../charts/bars.js';
 import { tuningChart } from '../../charts/tuning.js';
 import { clipped, counted, formatNumber, formatPercent, withUnit } from '../../text/format.js';
 import type { Content } from '../../text/markup.js';
-import { badge, folded, pair, prose, tiles, topic } from '../blocks.js';
+import { badge, folded, pair, prose, tiles, topic, type Tone } from '../blocks.js';
 import { columnCards, type Card } from '../column-cards.js';
 import { correlationBlocks } from '../correlations.js';
 import { figure, narrow, wide } from '../figures.js';
 import type { Section } from '../page.js';
 import { columnTable, named, table } from '../tables.js';
-import { fatesOf, flagsOf, type Fate } from './columns.js';
+import { fatesOf, flagsOf, OUTCOMES, type Fate } from './columns.js';
 import type { Results } from './results.js';
 import { about, capitalised, methodName } from './words.js';
 
-const TONES = {
-  Target: 'plain',
-  Used: 'good',
-  'Used late': 'doubtful',
-  Dropped: 'plain',
-  Ignored: 'plain',
-} as const;
+const TONES: Partial<Record<Fate['outcome'], Tone>> = { Used: 'good', 'Used late': 'doubtful' };
 
 function countTiles({ rows, measured, stopped }: Results['data'], fates: Fate[]): Content {
-  const count = (wanted: Fate['outcome']): number =>
-    fates.filter(({ outcome }) => outcome === wanted).length;
-  const tally = (wanted: Fate['outcome']): string[] =>
-    count(wanted) > 0 ? [`${formatNumber(count(wanted))} ${wanted.toLowerCase()}`] : [];
-  const outcomes = (['Used', 'Used late', 'Dropped', 'Ignored'] as const).flatMap(tally);
+  const outcomes = OUTCOMES.flatMap((wanted) => {
+    const { length } = fates.filter(({ outcome }) => outcome === wanted);
+    return length > 0 ? `${formatNumber(length)} ${wanted.toLowerCase()}` : [];
+  });
   const flagged = fates
     .flatMap(({ flags = {} }) => Object.values(flags))
     .reduce((sum, each) => sum + each, 0);
@@ -69,7 +62,7 @@ const fateBlocks = (fates: Fate[]): Content => [
   ),
   columnTable(fates, [
     ['Column', ({ name, unit, source }) => named(withUnit(name, unit), `source: ${source}`)],
-    ['Outcome', ({ outcome }) => badge(outcome, TONES[outcome])],
+    ['Outcome', ({ outcome }) => badge(outcome, TONES[outcome] ?? 'plain')],
     ['Why', ({ why }) => why],
     ['Events with a value', ({ matchRate = NaN }) => formatPercent(matchRate), 'figure'],
     ['Set aside', flagsOf],
@@ -131,7 +124,7 @@ function choiceBlocks({ target, data, tuning }: Results): Content {
   return folded(`How the inputs ${searches.length > 0 ? 'and settings ' : ''}were chosen`, [
     figure(
       'From the possible inputs to those used',
-      'How many columns were left after each step, apart from the target and those ignored. Correlation pruning drops those that nearly repeat another; VIF elimination, those that nearly follow from several others.',
+      'How many columns were left after each step, apart from the target, times, keys and those ignored. Correlation pruning drops those that nearly repeat another; VIF elimination, those that nearly follow from several others.',
       wide((width) => countChart(stages, { name: 'Columns', width })),
     ),
     searches.length > 0 && pair(searches),

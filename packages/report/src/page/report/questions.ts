@@ -9,7 +9,9 @@ const MAX_WARNINGS = 20;
 
 /** A manager reads one or two names. More are only counted. */
 const subjectOf = (columns: string[]): string =>
-  columns.length > 2 ? counted(columns.length, 'column') : listed(columns, 2);
+  columns.length > 2
+    ? counted(columns.length, 'column')
+    : columns.map((name) => `“${clipped(name)}”`).join(' and ');
 
 /** By a warning's code: what only the plant can answer, and why it matters. */
 const QUESTIONS = new Map<string, (subject: string, target: string) => [string, string]>([

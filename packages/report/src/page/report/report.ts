@@ -83,7 +83,7 @@ function overviewSection(entries: Entry[]): Section {
       ['Verdict', verdict],
       ['Mean error', ({ results: { test, target } }) => inUnits(test.score.mae, target), 'figure'],
       ['Against no model', gain, 'figure'],
-      ['Results within the range', ({ results }) => formatPercent(results.test.coverage), 'figure'],
+      ['Within range', ({ results }) => formatPercent(results.test.coverage), 'figure'],
     ]),
     note('Each forecast was trained and tested on its own. Its whole report follows.'),
   ];

@@ -50,7 +50,7 @@ function errorTile({ target, test }: Results): Tile {
   const [low, usual, high] = [...quantiles(results, [0.1, 0.5, 0.9])];
   const bare = { ...target, unit: undefined };
   return {
-    name: 'Mean error',
+    name: target.unit ? 'Mean error' : 'Mean error, in the target’s units',
     value: inUnits(test.score.mae, target),
     remark: `on a usual level of ${asLevel(usual, target)}; most results lie from ${asLevel(low, bare)} to ${asLevel(high, bare)}`,
   };
