@@ -32,7 +32,7 @@ const folderLayers = {
   stats: [
     ['numeric'],
     ['linear', 'network', 'process', 'arimax', 'select', 'encode', 'evaluate', 'tune'],
-    ['validate', 'monitor'],
+    ['validate', 'monitor', 'response'],
   ],
   mars: [
     ['model'],

@@ -16,3 +16,4 @@ export * from './evaluate/index.js';
 export * from './validate/index.js';
 export * from './monitor/index.js';
 export * from './process/index.js';
+export * from './response/index.js';
