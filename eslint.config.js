@@ -20,7 +20,7 @@ const folderLayers = {
     ['link'],
     ['plan'],
     ['history', 'config'],
-    ['features', 'learners', 'draft'],
+    ['features', 'learners', 'draft', 'response'],
     ['forecast'],
     ['fit'],
     ['results'],

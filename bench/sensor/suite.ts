@@ -2,6 +2,7 @@ import { createWorkerPool } from '@hm/pipeline/node';
 import { checkFurnace } from './furnace.js';
 import { timeLive } from './live.js';
 import { timePaperPreset } from './paper.js';
+import { checkAdvice, checkLoops } from './response.js';
 import { compareTasks } from './tasks.js';
 
 const chosen = process.argv.slice(2);
@@ -11,6 +12,8 @@ for (const [name, run] of Object.entries({
   live: timeLive,
   paper: timePaperPreset,
   furnace: checkFurnace,
+  loops: checkLoops,
+  advice: checkAdvice,
 })) {
   if (chosen.length === 0 || chosen.includes(name)) await run(executor);
 }

@@ -1,5 +1,6 @@
 import type { Random } from '@hm/core';
 import { Table } from '@hm/pipeline';
+import { COAL, responder, type Operator } from './operator.js';
 import { DAY, HOUR, isIn, MINUTE, rounded, START, type Period } from './process.js';
 import type { Tag } from './tags.js';
 
@@ -52,6 +53,7 @@ export function simulateCasts(
   days: number,
   tags: Tag[],
   shutdown: Period,
+  operator?: Operator,
 ): Casting {
   const taps = tapTimes(random, days, shutdown);
   const silicon = siliconOf(random, taps, tags, shutdown);
@@ -59,7 +61,14 @@ export function simulateCasts(
     rounded(mean + sd * random.normal(), decimals);
   const falseZeros: number[] = [];
   const ladles: object[] = [];
-  const casts = taps.map((tap, row) => {
+  const casts: Record<string, unknown>[] = [];
+  const effectOf = responder(COAL.response);
+  let setting = COAL.usual;
+  taps.forEach((tap, row) => {
+    if (operator) {
+      setting = Math.max(COAL.min, Math.min(COAL.max, operator({ time: tap, casts, setting })));
+      silicon[row] = Math.max(0.2, silicon[row] + effectOf(setting - COAL.usual));
+    }
     const cast = String(3001 + row);
     const minutes = 80 + random.below(31);
     const excess = silicon[row] - 0.91;
@@ -79,18 +88,19 @@ export function simulateCasts(
     // The third cast always loses its titanium, so that the smallest furnace has a false zero.
     const lost = random.uniform() < 0.05 || row === 2;
     if (lost) falseZeros.push(row);
-    return {
+    casts.push({
       Cast: cast,
       'Tap start': new Date(tap),
       'Tap end': new Date(tap + minutes * MINUTE),
       Taphole: 1 + (row % 3),
       Bauxite: Math.floor(row / 40) % 2 ? 2000 : 1800,
+      ...(operator && { [COAL.column]: setting }),
       Si: random.uniform() < 0.05 ? null : measured,
       'Si load': near(measured * 7.2, 0.1, 2),
       'Cast avg Ti': lost ? 0 : Math.max(0.012, near(0.043 + 0.02 * excess, 0.008, 3)),
       'Cast avg temp': temperature,
       'Slag SiO2': random.uniform() < 0.11 ? null : near(38.5 - 2 * excess, 1.5, 1),
-    };
+    });
   });
   return {
     casts: Table.fromRows(casts, {

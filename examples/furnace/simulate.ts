@@ -3,6 +3,7 @@ import type { Source, Table } from '@hm/pipeline';
 import { CAST_SPACING, simulateCasts } from './casts.js';
 import { drawFaults, type Faults } from './faults.js';
 import { hourlyTable, minuteSource } from './historian.js';
+import { COAL, type Operator, type Response } from './operator.js';
 import { HOUR, START, type Period } from './process.js';
 import { hourlyInstruments, MIN_TAGS, minuteInstruments } from './tags.js';
 
@@ -13,6 +14,8 @@ export interface FurnaceOptions {
   tags?: number;
   /** Default: 0. */
   seed?: number;
+  /** Closes the loop: sets the casts' `Coal SP` at each tap. It changes nothing but that and what follows from it. Default: none. */
+  operator?: Operator;
 }
 
 /** The size of the silicon paper's data: 800 tags by the minute, six months, about 1,800 casts. */
@@ -32,6 +35,8 @@ export interface GroundTruth extends Faults {
   measuredWithTarget: string[];
   falseZeros: { column: string; rows: number[] };
   shutdown: Period;
+  /** With an operator: the control, and what it does to silicon. */
+  control?: Response & { column: string };
   /** Each cast's silicon, without the lab's error and gaps. */
   silicon: Float64Array;
 }
@@ -59,10 +64,12 @@ export function simulateFurnace(options: FurnaceOptions = {}): Furnace {
     days = 30,
     tags = 40,
     seed = 0,
+    operator,
   } = readOptions<FurnaceOptions>('simulateFurnace', options, {
     days: check.integer({ min: 2, max: 366 }),
     tags: check.integer({ min: MIN_TAGS, max: 2000 }),
     seed: seedCheck,
+    operator: check.callback(),
   });
   const random = createRandom(seed);
   const from = START + Math.round(days * 24 * 0.4) * HOUR;
@@ -70,7 +77,13 @@ export function simulateFurnace(options: FurnaceOptions = {}): Furnace {
   const minute = minuteInstruments(random, days, tags);
   const hour = hourlyInstruments(random, days);
   const faults = drawFaults(random, minute.tags, days, shutdown);
-  const { casts, ladles, silicon, falseZeros } = simulateCasts(random, days, minute.tags, shutdown);
+  const { casts, ladles, silicon, falseZeros } = simulateCasts(
+    random,
+    days,
+    minute.tags,
+    shutdown,
+    operator,
+  );
   return {
     minutes: minuteSource(random.below(2 ** 32), days, minute.tags, shutdown, faults),
     hourly: hourlyTable(random, days, hour.tags),
@@ -89,6 +102,7 @@ export function simulateFurnace(options: FurnaceOptions = {}): Furnace {
       falseZeros: { column: 'Cast avg Ti', rows: falseZeros },
       ...faults,
       shutdown,
+      ...(operator && { control: { column: COAL.column, ...COAL.response } }),
       silicon,
     },
   };

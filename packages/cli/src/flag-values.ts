@@ -45,3 +45,15 @@ export function limits(value: string): { min?: number; max?: number } {
     return { min, max };
   throw new InvalidArgumentError('Write MIN:MAX, such as 0.3:0.6, or :0.6 for a limit above.');
 }
+
+export function decimal(value: string): number {
+  const number = value.trim() === '' ? NaN : Number(value);
+  if (Number.isFinite(number)) return number;
+  throw new InvalidArgumentError('Give a number, such as 0.45.');
+}
+
+export function collectChange(value: string, earlier: [string, number][] = []): [string, number][] {
+  const match = /^(.+)=([^=]+)$/s.exec(value);
+  if (!match) throw new InvalidArgumentError('Write COLUMN=CHANGE, such as "Coal=+1".');
+  return [...earlier, [match[1].trim(), decimal(match[2])]];
+}

@@ -1,4 +1,5 @@
 import { Command, CommanderError, Option } from 'commander';
+import type { AdviseFlags, WhatIfFlags } from './commands/act.js';
 import type { BacktestFlags } from './commands/backtest.js';
 import type { CompareFlags } from './commands/compare.js';
 import type { InitFlags } from './commands/init.js';
@@ -13,7 +14,9 @@ import type { TrainFlags } from './commands/train.js';
 import type { WorkerFlags } from './commands/worker.js';
 import {
   collect,
+  collectChange,
   collectSource,
+  decimal,
   limits,
   oneTarget,
   pageName,
@@ -50,6 +53,11 @@ function addTaskFlags(command: Command): Command {
     .option('--key <column>', 'what names a heat or a cast (repeatable)', collect)
     .option('--delay <duration>', 'how late the target is known: 90m, or 8 for rows')
     .option('--ignore <column>', 'a column never to use (repeatable)', collect)
+    .option(
+      '--control <column>',
+      "a column of the target's row that the operator sets (repeatable)",
+      collect,
+    )
     .option(
       '--vouch <column>',
       "a column of the target's row that is known in time (repeatable)",
@@ -189,6 +197,52 @@ function declarePredict(hm: Command, terminal: Terminal): void {
     )
     .action(async (model: string, data: string[], flags: PredictFlags) => {
       await (await import('./commands/predict.js')).predict(model, data, flags, terminal);
+    });
+}
+
+/** A command that answers from one cut-off. */
+function cutoffCommand(hm: Command, name: string): Command {
+  return addChoiceFlags(modelCommand(hm, name))
+    .option('--at <time>', 'the cut-off: a time, a row, now or latest (default: latest)')
+    .option('--key <value>', 'the heat or cast, if it has no row yet (repeatable)', collect)
+    .option('--json', 'print JSON');
+}
+
+function declareWhatIf(hm: Command, terminal: Terminal): void {
+  cutoffCommand(hm, 'what-if')
+    .summary('show what a move of a control would do')
+    .description(
+      'Show what a move of a control, made at the cut-off and then held, would add to the target at each coming event. Where the data cannot tell, it says what step test would.',
+    )
+    .requiredOption(
+      '--change <column=change>',
+      'a control and its move (repeatable)',
+      collectChange,
+    )
+    .addHelpText('after', examples('hm what-if model today.csv --change "Coal=+1"'))
+    .action(async (model: string, data: string[], flags: WhatIfFlags) => {
+      await (await import('./commands/act.js')).whatIf(model, data, flags, terminal);
+    });
+}
+
+function declareAdvise(hm: Command, terminal: Terminal): void {
+  cutoffCommand(hm, 'advise')
+    .summary('give the moves that bring the target to its aim')
+    .description(
+      "Give the smallest moves, within each control's limits and step, that bring the target to its aim. Moves that are still on their way count. Of several horizons, it takes the shortest.",
+    )
+    .option(
+      '--aim <value>',
+      'where the target should be (default: the middle of its spec)',
+      decimal,
+    )
+    .option('--risk <chance>', 'add the bound that the result passes with this chance', decimal)
+    .addHelpText(
+      'after',
+      examples('hm advise model today.csv --aim 0.45', 'hm advise model ladles.csv --risk 0.05'),
+    )
+    .action(async (model: string, data: string[], flags: AdviseFlags) => {
+      await (await import('./commands/act.js')).advise(model, data, flags, terminal);
     });
 }
 
@@ -379,6 +433,8 @@ export function program(terminal: Terminal): Command {
     declareInit,
     declareTrain,
     declarePredict,
+    declareWhatIf,
+    declareAdvise,
     declareBacktest,
     declareMonitor,
     declareRefit,

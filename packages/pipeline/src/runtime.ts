@@ -1,6 +1,7 @@
 export { HmError, type HmErrorCode } from '@hm/core';
 export { loadMonitor } from '@hm/stats/internal';
 export { Table } from '@hm/table/internal';
+export type { AdviseOptions, WhatIfOptions } from './forecast/actions.js';
 export type { Chance } from './forecast/chance.js';
 export type { Contribution, Explanation } from './forecast/explain.js';
 export {
@@ -32,3 +33,5 @@ export type {
   Predictor,
 } from './learners/learner.js';
 export { registerLearner } from './learners/registry.js';
+export type { Advice, WhatIf } from './response/answers.js';
+export type { Control, ControlResponse, ResponseStep } from './response/state.js';

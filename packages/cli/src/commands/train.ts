@@ -114,8 +114,14 @@ export async function train(paths: string[], flags: TrainFlags, terminal: Termin
   await writeFiles(out, Object.fromEntries(entries));
 
   printEach(terminal, results, results, {
-    text({ evaluation: { verdict, test } }) {
-      say(terminal, ...verdict, ...chanceLines(test), '');
+    text({ evaluation: { verdict, test, responses = [] } }) {
+      say(
+        terminal,
+        ...verdict,
+        ...chanceLines(test),
+        ...responses.map((each) => each.sentence),
+        '',
+      );
       terminal.out(scoreTable(test));
     },
   });

@@ -45,6 +45,22 @@ const planned = z
     'Known before its time, as a burden plan is. true: a whole horizon before. Or say how long before.',
   );
 
+const sign = z.enum(['+', '-']);
+
+const control = z
+  .strictObject({
+    sign: z
+      .union([sign, z.record(name, sign)])
+      .optional()
+      .describe(
+        '+ if more of it raises the target, - if it lowers it. With several targets, give one for each by name.',
+      ),
+    min: z.number().optional().describe('Advice never sets it below this.'),
+    max: z.number().optional().describe('Advice never sets it above this.'),
+    step: z.number().gt(0).optional().describe('The largest move that advice gives at a time.'),
+  })
+  .refine(({ min = -Infinity, max = Infinity }) => min < max, 'min must be below max');
+
 const column = z.strictObject({
   ...timing,
   planned,
@@ -53,6 +69,11 @@ const column = z.strictObject({
     .tuple([name, name])
     .optional()
     .describe('Makes a new column: the minutes from one time column to another.'),
+  control: control
+    .optional()
+    .describe(
+      'The operator sets this column. Training finds what a move does, for what-if and advise.',
+    ),
   ignore: z.boolean().optional().describe('Never use this column.'),
   pinned: z.boolean().optional().describe('Selection never drops this column.'),
   vouched: z

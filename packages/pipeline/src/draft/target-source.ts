@@ -10,6 +10,7 @@ export interface ColumnChoices {
   key?: string[];
   ignore?: string[];
   vouch?: string[];
+  control?: string[];
 }
 
 /** The target's column, if there is one and it has numbers to learn from. */
@@ -27,7 +28,7 @@ export function requireTarget(table: Table, name: string): Column {
 /** The target's source, with what the user chose. */
 export function sourceWith(
   source: SourceConfig,
-  { time, key, ignore = [], vouch = [] }: ColumnChoices,
+  { time, key, ignore = [], vouch = [], control = [] }: ColumnChoices,
   table: Table,
 ): SourceConfig {
   const spelt = (name: string): string => table.column(name).name;
@@ -35,10 +36,12 @@ export function sourceWith(
   const mark = (name: string, setting: ColumnConfig): void => {
     const column = table.column(name);
     const own = [...columns.keys()].find((each) => table.find(each) === column) ?? column.name;
-    columns.set(own, { ...columns.get(own), ...setting });
+    const given = columns.get(own);
+    columns.set(own, { ...given, ...setting, ...(given?.control && { control: given.control }) });
   };
   for (const name of ignore) mark(name, { ignore: true });
   for (const name of vouch) mark(name, { vouched: true });
+  for (const name of control) mark(name, { control: {} });
   return {
     ...source,
     ...(key && { key: key.length === 1 ? spelt(key[0]) : key.map(spelt) }),

@@ -55,10 +55,13 @@ export class TrainingData {
   sensorOf(
     fit: Omit<Fit, 'selection'>,
     { weights, intervals, baselineIntervals, calibrations }: Adaptation,
-    rest: Pick<SensorState, 'config' | 'schemas' | 'policy' | 'errors' | 'baselineErrors'>,
+    rest: Pick<
+      SensorState,
+      'config' | 'schemas' | 'policy' | 'errors' | 'baselineErrors' | 'response'
+    >,
   ): Sensor {
     const { plan, timeline } = this.context;
-    const { config, schemas, policy, errors, baselineErrors } = rest;
+    const { config, schemas, policy, errors, baselineErrors, response } = rest;
     const watched = fit.guard.watched.map(({ tag }) => tag);
     const { design, guard, members, rows } = withEffects(fit, this.context, watched);
     const state: SensorState = {
@@ -72,6 +75,7 @@ export class TrainingData {
       intervals,
       baselineIntervals,
       calibrations,
+      response,
       trained: bookmarkAt(this.history.log, timeline.times[rows[rows.length - 1]]),
       trainedOn: rows.length,
       errors,

@@ -32,6 +32,13 @@ const MAX_ODDS = 12;
 
 const sigmoid = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
+/** Where the chance of a result further out on one side is `risk`, on the scale of the tails. */
+const endAt = (risk: number): number => Math.sinh(Math.log((1 - risk) / risk) / TAIL);
+
+/** The same in half-widths of an interval that holds `level`. */
+export const reachAt = (level: number, risk: number): number =>
+  endAt(risk) / endAt((1 - level) / 2);
+
 interface Interval {
   readonly forecast: number;
   readonly lower: number;
@@ -48,7 +55,7 @@ export class Chances {
     level: number,
     public calibrations: readonly Calibration[] = [PRIOR, PRIOR],
   ) {
-    this.#end = Math.sinh(Math.log((1 + level) / (1 - level)) / TAIL);
+    this.#end = endAt((1 - level) / 2);
   }
 
   of(interval: Interval): Chance {

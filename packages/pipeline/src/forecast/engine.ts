@@ -6,6 +6,7 @@ import { latestTimeOf } from '../history/strays.js';
 import { firstEvents } from '../history/timeline.js';
 import { timeCheck } from '../link/clock.js';
 import { narrowPlan, sourceOf, type Plan } from '../plan/plan.js';
+import { withResponse } from '../response/state.js';
 import type { Adaptation, Rules } from './adaptive.js';
 import { findBookmark } from './bookmark.js';
 import { Explainer, previousOf, type Explanation } from './explain.js';
@@ -33,8 +34,10 @@ const keyPart = /* @__PURE__ */ check.matching(
 
 type SourceSettings = Partial<Record<string, { timeZone?: string; read?: object }>>;
 
+type ReadState = Pick<SensorState, 'schemas' | 'config'>;
+
 /** How training read a source: by its files' schema or, without one, as its config says. */
-function formatOf({ schemas, config }: SensorState, name: string): ReadFormat {
+function formatOf({ schemas, config }: ReadState, name: string): ReadFormat {
   if (Object.hasOwn(schemas, name)) return { schema: schemas[name] };
   const { timeZone, read } = (config as { sources?: SourceSettings }).sources?.[name] ?? {};
   const { dateOrder, decimal, missing } = { ...read } as NonNullable<ReadFormat['options']>;
@@ -42,7 +45,7 @@ function formatOf({ schemas, config }: SensorState, name: string): ReadFormat {
 }
 
 /** A reader for each source of a plan. */
-export const readersOf = (state: SensorState, plan: Plan): SourceReader[] =>
+export const readersOf = (state: ReadState, plan: Plan): SourceReader[] =>
   plan.sources.map((source) => new SourceReader(plan, source, formatOf(state, source.name)));
 
 /** A sensor's adaptation, as it was saved. */
@@ -62,7 +65,7 @@ export function startIn(log: EventLog, state: SensorState): Checkpoint {
 
 /** The loaded parts of a sensor, which new results leave as they are. */
 export class Engine {
-  /** The plan of the signals that the model reads. */
+  /** The plan of the signals that the model and the response model read. */
   readonly plan: Plan;
   readonly readers: readonly SourceReader[];
   readonly rules: Rules;
@@ -72,8 +75,9 @@ export class Engine {
     state: SensorState,
     readonly model = new Model(state, state.plan.target),
   ) {
-    const { plan, policy, members, beliefs } = state;
-    this.plan = narrowPlan(plan, this.model.signals);
+    const { plan, policy, members, beliefs, response } = state;
+    const read = [...this.model.signals, ...(response?.signals.map(({ name }) => name) ?? [])];
+    this.plan = narrowPlan(withResponse(plan, response), read);
     this.readers = readersOf(state, this.plan);
     const running = members.map(({ on, effects }, k) => ({
       on,

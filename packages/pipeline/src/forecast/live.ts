@@ -5,6 +5,14 @@ import { LiveSource, type Added } from '../history/live-source.js';
 import { durationCheck, measureLength, type Duration } from '../link/clock.js';
 import type { TableLike } from '../link/tables.js';
 import { delayOf } from '../plan/plan.js';
+import type { Advice, WhatIf } from '../response/answers.js';
+import {
+  adviseAt,
+  whatIfAt,
+  type AdviseOptions,
+  type Running,
+  type WhatIfOptions,
+} from './actions.js';
 import { Engine, startIn, type PredictOptions } from './engine.js';
 import type { Explanation } from './explain.js';
 import { Forecaster, type Forecast, type Assessor, type Checkpoint } from './forecaster.js';
@@ -108,6 +116,16 @@ export class LiveSensor {
     return this.#engine.explain(this.#history, this.#forecaster, event);
   }
 
+  /** What `whatIf` gives on the rows so far. */
+  whatIf(options: WhatIfOptions): WhatIf {
+    return whatIfAt(this.#running(), options);
+  }
+
+  /** What `advise` gives on the rows so far. */
+  advise(options: AdviseOptions = {}): Advice {
+    return adviseAt(this.#running(), options);
+  }
+
   toJSON(): SavedLiveSensor {
     this.#catchUp();
     const { settled } = this.#history;
@@ -129,6 +147,12 @@ export class LiveSensor {
       'invalid-option',
       `The sensor has no source ${describeValue(source)}. ${suggestName(source, names)}`,
     );
+  }
+
+  #running(): Running {
+    this.#catchUp();
+    const [state, engine, history] = [this.#state, this.#engine, this.#history];
+    return { state, engine, history, forecaster: this.#forecaster };
   }
 
   #walkFrom(start: Checkpoint): Forecaster {

@@ -3,6 +3,7 @@ import { summaryCheck, type InputSummary } from '@hm/stats/internal';
 import { designCheck, levelModelCheck } from '../features/saved.js';
 import type { Plan } from '../plan/plan.js';
 import { partCheck, planCheck, rangeCheck } from '../plan/saved.js';
+import { responseCheck, type ResponseState } from '../response/state.js';
 import type { Bookmark } from './bookmark.js';
 import { calibrationsCheck, type Calibration } from './chance.js';
 import type { Usual } from './explain.js';
@@ -30,6 +31,8 @@ export interface SensorState extends ModelState {
   readonly beliefs?: readonly unknown[];
   readonly calibrations?: readonly Calibration[];
   readonly usual?: Usual;
+  /** Where the config marks controls. */
+  readonly response?: ResponseState;
   /** The last event that it was fitted on, the last that it has adapted to, and the last that `observe` was given. */
   readonly trained: Bookmark;
   readonly adapted?: Bookmark;
@@ -123,6 +126,7 @@ function stateCheck(): Check<SensorState> {
     beliefs: optional(array((value) => value)),
     calibrations: calibrationsCheck(),
     usual: optional(object<Usual>({ base: check.number(), signals: record(check.number()) })),
+    response: (value) => value as ResponseState | undefined,
     trained: bookmark,
     adapted: optional(bookmark),
     observedUntil: optional(check.number()),
@@ -138,6 +142,7 @@ export function readSensor<T>(saved: unknown, open: (state: SensorState) => T): 
   const format = { ...SENSOR_ENVELOPE, migrations: { 1: fromVersion1 } };
   return readSaved(saved, format, (value, path) => {
     const state = stateCheck()(value, path);
+    optional(responseCheck(state.plan))(state.response, 'response');
     check.integer({ min: 1 })(state.intervals.length, 'the length of intervals');
     check.number({ min: 0.999, max: 1.001 })(
       state.members.reduce((sum, { weight }) => sum + weight, 0),

@@ -6,6 +6,15 @@ import { requireSource, wholeRows } from '../history/sources.js';
 import type { Clock, Duration } from '../link/clock.js';
 import type { TableLike } from '../link/tables.js';
 import { reachOf, type Spec } from '../plan/plan.js';
+import type { Advice, WhatIf } from '../response/answers.js';
+import type { Control } from '../response/state.js';
+import {
+  adviseAt,
+  whatIfAt,
+  type AdviseOptions,
+  type Running,
+  type WhatIfOptions,
+} from './actions.js';
 import type { Adaptation } from './adaptive.js';
 import { Bands, NO_GROUP } from './bands.js';
 import type { Bookmark } from './bookmark.js';
@@ -84,6 +93,11 @@ export class Sensor {
     return this.state.members.map(({ label, learner, weight }) => ({ label, learner, weight }));
   }
 
+  /** The columns that the config marks as controls, and what a move of each does. */
+  get controls(): Control[] {
+    return structuredClone([...(this.state.response?.controls ?? [])]);
+  }
+
   /** The time of the last event that it learned from. */
   get trainedUntil(): number {
     return this.state.trained.time;
@@ -124,6 +138,28 @@ export class Sensor {
     const { history, forecaster } = this.#open(tables);
     const event = this.engine.eventOf(history, 'explain', options);
     return this.engine.explain(history, forecaster, event);
+  }
+
+  /**
+   * What a move of some controls would add to the target, event by event. It comes from the response
+   * model, not from the forecast, and abstains where the data cannot tell.
+   *
+   * @example
+   * const { status, steps } = sensor.whatIf({ casts, historian }, { change: { Coal: 1 } });
+   */
+  whatIf(tables: Readonly<Record<string, TableLike>>, options: WhatIfOptions): WhatIf {
+    return whatIfAt(this.#open(tables), options);
+  }
+
+  /**
+   * The smallest moves that bring the target to an aim, within each control's limits and step, counting
+   * earlier moves that are still on their way. With a `risk`, also the bound to plan on.
+   *
+   * @example
+   * const { status, moves } = sensor.advise({ casts, historian }, { aim: 0.45 });
+   */
+  advise(tables: Readonly<Record<string, TableLike>>, options: AdviseOptions = {}): Advice {
+    return adviseAt(this.#open(tables), options);
   }
 
   /**
@@ -184,14 +220,14 @@ export class Sensor {
   }
 
   /** The history of some tables, and this sensor's walk through it. */
-  #open(tables: Readonly<Record<string, TableLike>>): { history: History; forecaster: Forecaster } {
+  #open(tables: Readonly<Record<string, TableLike>>): Running {
     const { history, assess } = historyOf(this.engine, tables);
     const { log } = history;
     const forecaster =
       this.#forecasters.get(history) ??
       new Forecaster(log, this.engine.rules, assess, startIn(log, this.state));
     this.#forecasters.set(history, forecaster);
-    return { history, forecaster };
+    return { state: this.state, engine: this.engine, history, forecaster };
   }
 }
 

@@ -32,15 +32,16 @@ export class SignalReader {
     this.#timeUnit = measureUnit(undefined, plan.clock);
   }
 
-  read(event: Event, log: EventLog): number {
+  /** @param lag - How much earlier the window lies. */
+  read(event: Event, log: EventLog, lag = this.#lag): number {
     const { track, signal } = this;
     if (signal.ownRow && event.tie >= 0) return track.tiedCell(event.time, event.tie);
     const { rule, maxHold } = track.plan;
     const { time, cutoff } = event;
     const earliest = cutoff - track.tag.reach;
     const since = signal.window === 'sinceTarget' ? lastResultOf(event, log, earliest) : undefined;
-    const from = windowStart(rule, cutoff, this.#lag, this.#length, since);
-    const to = windowEnd(rule, time, cutoff, this.#lag);
+    const from = windowStart(rule, cutoff, lag, this.#length, since);
+    const to = windowEnd(rule, time, cutoff, lag);
     const samples = this.#inScope(event, log, from, to);
     if (samples === undefined) return NaN;
 

@@ -9,6 +9,7 @@ import type {
 } from '@hm/stats';
 import type { Clock, Duration } from '../link/clock.js';
 import type { Status } from '../forecast/status.js';
+import type { ControlResponse } from '../response/state.js';
 
 /** What marks an evaluation as one, for `@hm/report` to check. */
 export const EVALUATION_ENVELOPE = { format: 'hm-evaluation', version: 1 } as const;
@@ -138,24 +139,6 @@ export interface Driver {
   /** For the 20 strongest, at up to 300 recent events: the column's value at the lag at which it acts, and its contribution. */
   values?: (number | null)[];
   contributions?: number[];
-}
-
-/** What a move of one control does to the target, as far as the data can tell. */
-export interface ControlResponse {
-  column: string;
-  unit?: string;
-  /** The finding in whole sentences. Where the data cannot tell: why not, and what step test would. */
-  sentence: string;
-  /**
-   * The effect of one unit more, held, `after` 0, 1, 2… events, with its 90% interval, in the
-   * target's units. It is empty where the data cannot tell.
-   */
-  steps: { after: number; effect: number; lower: number; upper: number }[];
-  /** Where it can: the events until the first effect, and the effect once it has settled. */
-  deadTime?: number;
-  gain?: { effect: number; lower: number; upper: number };
-  /** Where it cannot: move by `size`, up and down in turn, `moves` times, and hold each for `hold` events. */
-  stepTest?: { size: number; moves: number; hold: number };
 }
 
 /** Consecutive events in groups: days, or where there is no clock of dates, equal runs. At most 400. */

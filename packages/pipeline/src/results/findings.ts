@@ -34,7 +34,7 @@ export interface Linked {
 /** All that training did, from which its evaluation is written. */
 export interface Findings extends Pick<
   Evaluation,
-  'test' | 'tuning' | 'reliance' | 'drivers' | 'misses' | 'mars'
+  'test' | 'tuning' | 'reliance' | 'drivers' | 'misses' | 'mars' | 'responses'
 > {
   readonly settings: Settings;
   readonly linked: Linked;

@@ -7,18 +7,20 @@ import { Forecaster } from '../forecast/forecaster.js';
 import type { Sensor } from '../forecast/sensor.js';
 import type { Event } from '../history/events.js';
 import { History } from '../history/history.js';
-import type { Rows } from '../history/rows.js';
+import type { Rows, SourceReader } from '../history/rows.js';
 import {
   openSource,
   requireSource,
   sourceNames,
   wholeRows,
   wholeTable,
+  type OpenSources,
   type Sources,
 } from '../history/sources.js';
 import { withoutStrays } from '../history/strays.js';
 import { sweep } from '../history/sweep.js';
 import type { TableLike } from '../link/tables.js';
+import type { Plan } from '../plan/plan.js';
 
 export interface ReplaySettings {
   readonly signal?: AbortSignal;
@@ -28,6 +30,27 @@ export interface ReplaySettings {
   readonly explains?: boolean;
   /** Whether to link the columns that the model does not read too, as far as the sources have them. */
   readonly allColumns?: boolean;
+}
+
+/** Opens those of the readers' sources that are given. `strays` counts the results set aside for their times. */
+export async function openSources(
+  readers: readonly SourceReader[],
+  plan: Plan,
+  sources: Sources,
+): Promise<{ opened: OpenSources; strays: number }> {
+  const opened = new Map<string, Rows | Source>();
+  let strays = 0;
+  for (const reader of readers) {
+    const { source } = reader;
+    if (!sourceNames(sources).includes(source.name)) continue;
+    const read = (data: TableLike): Table => reader.read(data);
+    if (source.name === plan.target.source) {
+      const own = withoutStrays(await wholeTable(sources[source.name], read), source, plan);
+      opened.set(source.name, wholeRows(own.table, source, plan));
+      strays = own.strays.length;
+    } else opened.set(source.name, await openSource(sources[source.name], source, plan, read));
+  }
+  return { opened, strays };
 }
 
 /** A sensor beside the history of whole sources. */
@@ -57,18 +80,8 @@ export class Replay {
     const { signal, isWanted, explains, allColumns } = settings;
     const plan = allColumns ? state.plan : engine.plan;
     for (const { name } of engine.plan.sources) requireSource(sources, name);
-    const opened = new Map<string, Rows | Source>();
-    let strays = 0;
-    for (const reader of allColumns ? readersOf(state, plan) : engine.readers) {
-      const { source } = reader;
-      if (!sourceNames(sources).includes(source.name)) continue;
-      const read = (data: TableLike): Table => reader.read(data);
-      if (source.name === plan.target.source) {
-        const own = withoutStrays(await wholeTable(sources[source.name], read), source, plan);
-        opened.set(source.name, wholeRows(own.table, source, plan));
-        strays = own.strays.length;
-      } else opened.set(source.name, await openSource(sources[source.name], source, plan, read));
-    }
+    const readers = allColumns ? readersOf(state, plan) : engine.readers;
+    const { opened, strays } = await openSources(readers, plan, sources);
     const history = new History(plan);
     history.log.append(opened.get(plan.target.source) as Rows);
     const { log } = history;

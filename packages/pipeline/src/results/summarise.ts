@@ -19,7 +19,7 @@ function learnerResults({ settings, final, candidates, test }: Findings): Learne
 }
 
 export function summarise(findings: Findings): Evaluation {
-  const { settings, linked, test, tuning, reliance, drivers, misses, mars } = findings;
+  const { settings, linked, test, tuning, reliance, drivers, misses, mars, responses } = findings;
   const { plan, timeline } = findings.data.context;
   const { clock, timeZone, step } = plan;
   const { column: name, unit, horizon, delay, sampling } = plan.target;
@@ -54,6 +54,7 @@ export function summarise(findings: Findings): Evaluation {
     test,
     learners: learnerResults(findings),
     drivers,
+    responses,
     misses,
     mars,
     errors: analyseErrors(test.predictions.actual, test.predictions.predicted, {

@@ -22,6 +22,7 @@ import type { Sensor } from '../forecast/sensor.js';
 import type { Sources } from '../history/sources.js';
 import type { Plan } from '../plan/plan.js';
 import { Replay } from '../results/replay.js';
+import { findResponses } from './response.js';
 import { MIN_RESULTS } from './split.js';
 
 export interface RefitOptions extends Pick<ProgressOptions, 'signal'> {
@@ -162,13 +163,14 @@ export async function refitSensor(
   const settings = withinPlan(settingsOf(readConfig(state.config)), state.plan);
   const data = new TrainingData(replay.history, fitSettingsOf(settings, state.plan));
   const { adaptation } = replay.forecaster.checkpointAt(Infinity);
+  const [response] = await findResponses([state], sources, signal);
   const fit: Fitter = async (known) =>
     data.sensorOf(
       rounds === undefined
         ? await fitModel(data.context, state.members, { known }, signal)
         : continued(data.context, state, known, rounds),
       adaptation,
-      state,
+      { ...state, response },
     );
   const trial = await trialOf(replay, data, fit);
   if (!force && (trial?.isWorse ?? (rounds === undefined && isThin(replay)))) {

@@ -22,6 +22,7 @@ import { forecastOf } from '../forecast/forecaster.js';
 import type { Sensor } from '../forecast/sensor.js';
 import { sourceNames, type Sources } from '../history/sources.js';
 import type { Duration } from '../link/clock.js';
+import type { ResponseState } from '../response/state.js';
 import { driversOf } from '../results/drivers.js';
 import type { Evaluation, ForecastRun } from '../results/evaluation.js';
 import type { Linked } from '../results/findings.js';
@@ -33,6 +34,7 @@ import { chooseLineup } from './lineup.js';
 import { linkHistories } from './link-history.js';
 import { missesOf } from './misses.js';
 import { findReliance } from './reliance.js';
+import { findResponses } from './response.js';
 import { runFolds } from './run-folds.js';
 import { tuneCandidates } from './tuning.js';
 import { courseOf, walk, type Lineup, type Walk } from './walk.js';
@@ -88,13 +90,14 @@ interface Task {
   readonly untuned: Candidate[];
   readonly schemas: Record<string, TableSchema>;
   readonly linked: Linked;
+  readonly response?: ResponseState;
 }
 
 /** A trained sensor, with the adaptation that its test began with. */
 type Tested = Trained & { start: Adaptation };
 
 async function fitAndTest(
-  { config, settings, untuned, schemas, linked }: Task,
+  { config, settings, untuned, schemas, linked, response }: Task,
   { executor = inProcess, onProgress, signal }: TrainOptions,
 ): Promise<Tested> {
   const during = (stage: TrainProgress['stage']): ProgressOptions => ({
@@ -136,7 +139,7 @@ async function fitAndTest(
   await pause();
 
   const { adaptation } = tested;
-  const rest = { config, schemas, policy: lineup.policy, ...errorsOf(run) };
+  const rest = { config, schemas, response, policy: lineup.policy, ...errorsOf(run) };
   const sensor = data.sensorOf(withMembers(final as Fit, lineup), adaptation, rest);
   await pause();
   const weights = candidates.map((_, k) => adaptation.weights[lineup.members.indexOf(k)] ?? 0);
@@ -159,9 +162,10 @@ async function fitAndTest(
     forecasts: course.assessed.map(({ forecasts }) => forecasts[k]),
   }));
   const findings = { settings, linked, data, final: final as Fit, candidates: each, test, tuning };
+  const responses = response && sensor.controls;
   return {
     sensor,
-    evaluation: summarise({ ...findings, drivers, misses, mars, reliance }),
+    evaluation: summarise({ ...findings, drivers, misses, mars, reliance, responses }),
     start: lineup.adaptation,
   };
 }
@@ -180,6 +184,8 @@ export async function trainAndTest(
   const zoneOf = (source: string): string | undefined =>
     Object.hasOwn(schemas, source) ? schemas[source].settings.timeZone : undefined;
   const linked = await linkHistories(all, sources, { zoneOf, pause: pauseFor(signal) });
+  const planned = configs.map((config, k) => ({ config, schemas, plan: linked[k].history.plan }));
+  const responses = await findResponses(planned, sources, signal);
   onProgress?.({ stage: 'linking', done: 1, total: 1 });
 
   const shares = configs.map(() => 0);
@@ -194,7 +200,14 @@ export async function trainAndTest(
     Math.min(2, executor?.threads ?? 1),
     (k, own) =>
       fitAndTest(
-        { config: configs[k], settings: all[k], untuned: untuned[k], schemas, linked: linked[k] },
+        {
+          config: configs[k],
+          settings: all[k],
+          untuned: untuned[k],
+          schemas,
+          linked: linked[k],
+          response: responses[k],
+        },
         { executor, signal: own, onProgress: reportOf(k) },
       ),
     { signal },

@@ -64,28 +64,44 @@ export function selectOthers(
 }
 
 /** Granger's test: whether a column follows the controls at all, or the target closely. */
-function isDownstream({ rows: all, target, controls, order }: PlantRecord, each: Series): boolean {
+export function isDownstream(
+  { rows: all, target, controls, order }: PlantRecord,
+  each: Series,
+): boolean {
   const rows = all.where((row) => each.isPresent[row] > 0);
   const past = [each, target, ...controls].flatMap(({ values }) => rows.lags(values, 1, order));
   const { parts, variance } = new Regression([rows.ones(), ...past]).fit(rows.lag(each.values, 0));
-  const [ofTarget, ofControls] = [parts.subarray(1 + order, 1 + 2 * order), parts.subarray(1 + 2 * order)];
+  const [ofTarget, ofControls] = [
+    parts.subarray(1 + order, 1 + 2 * order),
+    parts.subarray(1 + 2 * order),
+  ];
   const excessOf = (some: Float64Array): number =>
     squaresIn(some) / variance - some.length - 3 * Math.sqrt(2 * some.length);
   return excessOf(ofControls) > 0 || excessOf(ofTarget) > MAX_FOLLOWING * rows.count;
 }
 
 /**
- * The measured disturbances: columns that move the target and that no control moves. To allow for
- * one that a control does move, such as a flame temperature, would hide that control's effect.
+ * The columns that foretell the target. A disturbance moves it, and no control moves the disturbance.
+ * An indicator follows the controls or the target, as a flame temperature does. To allow for one of
+ * those would hide a control's effect.
  */
-export function findDisturbances(record: PlantRecord): Series[] {
-  const { target, controls, order } = record;
-  const rows = record.rows.where((row) => target.isPresent[row] > 0 && row > record.rows.starts[row]);
-  const base = [
-    rows.ones(),
-    ...rows.lags(target.values, 1, order),
-    ...controls.flatMap(({ values }) => rows.lags(values, 0, order)),
-  ];
-  const problem = { rows, base, y: rows.lag(target.values, 0) };
-  return selectOthers(record, problem, (series) => !isDownstream(record, series));
+export function findDisturbances(record: PlantRecord): {
+  disturbances: Series[];
+  indicators: Series[];
+} {
+  const { target, order } = record;
+  const rows = record.rows.where(
+    (row) => target.isPresent[row] > 0 && row > record.rows.starts[row],
+  );
+  const base = [rows.ones(), ...rows.lags(target.values, 1, order)];
+  const indicators: Series[] = [];
+  const disturbances = selectOthers(
+    record,
+    { rows, base, y: rows.lag(target.values, 0) },
+    (series) => {
+      if (isDownstream(record, series)) indicators.push(series);
+      return !indicators.includes(series);
+    },
+  );
+  return { disturbances, indicators };
 }

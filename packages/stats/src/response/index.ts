@@ -1,8 +1,8 @@
 export {
   fitResponses,
   type Effect,
-  type ResponseDoubt,
   type ResponseOptions,
   type Responses,
   type StepResponse,
 } from './fit.js';
+export type { ControlFacts, ResponseDoubt } from './readings.js';

@@ -1,6 +1,6 @@
 import { clip, dot, pick } from '@hm/core';
 import { plus } from '../numeric/algebra.js';
-import { selectOthers, type PlantRecord } from './disturbances.js';
+import { isDownstream, selectOthers, type PlantRecord } from './disturbances.js';
 import { Regression, squaresIn } from './regression.js';
 import type { Rows, Series } from './series.js';
 
@@ -12,21 +12,21 @@ export interface OwnMoves {
   readonly share: number;
   /** The column that explains most of the rest. */
   readonly follows: string;
-  /** How the control answers earlier results, and how it goes with its own row's, in standard errors. */
+  /** Whether the operator watches a column that shows the target's state, and so may foresee its noise. */
+  readonly foresees: boolean;
+  /** The share of the control's variance that its own past foretells. */
+  readonly memory: number;
+  /**
+   * In standard errors: how the control answers earlier results, how it goes with its own row's, and
+   * how it goes with what the earlier ones foretell of that.
+   */
   readonly reaction: number;
   readonly sameRow: number;
+  readonly foretold: number;
 }
 
 /** No one move counts for more than this many standard deviations. */
 const MAX_MOVE = 4;
-
-/** A reading of a control, such as the flow beside its set-point, keeps within this share of its spread. */
-const COPY_SPREAD = 0.5;
-
-function isCopy(series: Series, { values, mean, sd }: Series): boolean {
-  const gaps = series.values.map((value, i) => (series.mean - mean + series.sd * value) / sd - values[i]);
-  return squaresIn(gaps) < COPY_SPREAD ** 2 * gaps.length;
-}
 
 /**
  * The variance that is left by any function of `index`, beside a linear one of the columns: between
@@ -74,28 +74,44 @@ export function ownMovesOf(record: PlantRecord, control: Series, seesOwnRow: boo
   const lagsOf = (series: Series): Float64Array[] => rows.lags(series.values, 0, order);
   const controls = record.controls.filter((each) => each !== control);
   const base = [...own, ...held, ...fresh, ...controls.flatMap(lagsOf)];
-  const isAllowed = (series: Series): boolean => !isCopy(series, control);
-  const watched = [...controls, ...selectOthers(record, { rows, base, y }, isAllowed)];
+  const watched = selectOthers(record, { rows, base, y });
+  // A column that follows the target comes after it, or it would take the credit for the reaction to it.
+  const downstream = watched.filter((series) => isDownstream(record, series));
+  const upstream = [...controls, ...watched.filter((series) => !downstream.includes(series))];
 
-  const columns = [...own, ...watched.flatMap(lagsOf), ...held, ...fresh];
+  const groupOf = (series: Series) => ({ name: series.name, columns: lagsOf(series) });
+  const groups = [
+    ...upstream.map(groupOf),
+    { name: target.name, columns: [...held, ...fresh] },
+    ...downstream.map(groupOf),
+  ];
+  const columns = [...own, ...groups.flatMap((group) => group.columns)];
   const regression = new Regression(columns);
   const { parts, residuals, variance } = regression.fit(y);
   const answers = parts.subarray(own.length);
-  const toResults = answers.subarray(watched.length * (order + 1)).subarray(0, held.length);
-  const strongest = strongestOf(answers);
+  const ofResults = (all: Float64Array) =>
+    all.subarray(columns.indexOf(held[0])).subarray(0, held.length);
+  const toResults = ofResults(parts);
+  const answered = columns[own.length + strongestOf(answers)];
   const fitted = plus(y, residuals, -1);
   // A fixed rule may have a dead band, a rounding or a limit: in the setting, in the move, or in what it answers.
-  const indices = [fitted, plus(fitted, own[1], -1), columns[own.length + strongest]];
+  const indices = [fitted, plus(fitted, own[1], -1), answered];
   const least = Math.min(variance, ...indices.map((index) => varianceBeyond(index, columns, y)));
   const unforetold = (squaresIn(residuals) + squaresIn(answers)) / (rows.count - own.length);
 
   const sd = Math.sqrt(variance);
-  const news = regression.fit(rows.lag(target.values, 0)).residuals;
+  const result = regression.fit(rows.lag(target.values, 0));
+  const together = dot(residuals, result.residuals);
+  // Less what goes with the moves, this is independent of `toResults` where there is no reaction.
+  const persistence = plus(ofResults(result.parts), toResults, -together / squaresIn(residuals));
   return {
     values: rows.spread(residuals.map((residual) => clip(residual / sd, MAX_MOVE))),
     share: least / unforetold || 0,
-    follows: watched.at(Math.floor(strongest / (order + 1)))?.name ?? target.name,
+    follows: groups.filter((group) => group.columns.includes(answered))[0].name,
+    foresees: downstream.length > 0,
+    memory: squaresIn(parts.subarray(1, own.length)) / (squaresIn(y) - parts[0] ** 2),
     reaction: toResults[strongestOf(toResults)] / sd,
-    sameRow: dot(residuals, news) / (sd * Math.sqrt(squaresIn(news))),
+    sameRow: together / (sd * Math.sqrt(squaresIn(result.residuals))),
+    foretold: dot(toResults, persistence) / (sd * Math.sqrt(squaresIn(persistence))),
   };
 }

@@ -1,4 +1,4 @@
-import { presentValues, quantiles } from '@hm/core';
+import { dot, presentValues, quantiles } from '@hm/core';
 import { meanAndSd } from '../numeric/moments.js';
 import type { NumberColumn } from '../select/columns.js';
 
@@ -56,9 +56,17 @@ export class Rows {
   afterFirst(): { rows: Rows; places: Rows } {
     const { indices, starts } = this;
     let first = 0;
-    const firsts = indices.map((row, i) => (starts[row] === starts[indices[first]] ? first : (first = i)));
+    const firsts = indices.map((row, i) =>
+      starts[row] === starts[indices[first]] ? first : (first = i),
+    );
     const places = new Rows(firsts).where((i) => i > firsts[i]);
-    return { rows: new Rows(starts, places.indices.map((i) => indices[i])), places };
+    return {
+      rows: new Rows(
+        starts,
+        places.indices.map((i) => indices[i]),
+      ),
+      places,
+    };
   }
 
   ones(): Float64Array {
@@ -85,4 +93,14 @@ export class Rows {
     this.indices.forEach((row, i) => (whole[row] = values[i]));
     return whole;
   }
+}
+
+/** A reading of a control, such as the flow beside its set-point, keeps within this share of its spread. */
+const COPY_SPREAD = 0.5;
+
+export function isCopy(series: Series, { values, mean, sd }: Series): boolean {
+  const gaps = series.values.map(
+    (value, i) => (series.mean - mean + series.sd * value) / sd - values[i],
+  );
+  return dot(gaps, gaps) < COPY_SPREAD ** 2 * gaps.length;
 }

@@ -13,9 +13,16 @@ export interface Shape {
 /** In rows. Each is half as much again as the one before, and the bends fill in between. */
 const TIME_CONSTANTS = [0, 0.5, 0.75, 1.1, 1.7, 2.5, 3.8, 5.7, 8.5, 13, 19, 29];
 
-/** The prior spreads of a gain, in standard deviations of the target for one of the control; and of a bend, in gains. */
-const GAIN_SCALES = [0.04, 0.12, 0.36, 1.1, 3.3, 10];
-const BEND_SCALES = [0.1, 0.5];
+/**
+ * A gain is near one of these, of either sign, in standard deviations of the target for one of the
+ * control. Its bends are in proportion to it, so that no prior is of a swing that dies away.
+ */
+const GAINS = [0.1, 0.25, 0.6, 1.5, 4, 10].flatMap((gain) => [gain, -gain]);
+const GAIN_SPREAD = 0.4;
+const BENDS = [
+  { size: 0.1, prior: 3 },
+  { size: 0.6, prior: 1 },
+];
 
 /** A shape's basis has this many responses: those of one, two and three lags in a row. */
 const SIZE = 3;
@@ -34,7 +41,7 @@ export function shapesOf(length: number): Shape[] {
         return output.map((value) => value / gain);
       });
       const basis = chain.map((each, j) => (j > 0 ? plus(each, chain[j - 1], -1) : each));
-      return { deadTime, basis, prior: (tau > 0 ? 1 : 3) / (4 + tau) / (4 + deadTime) };
+      return { deadTime, basis, prior: (tau > 0 ? 1 : 3) / (10 + tau) / (4 + deadTime) };
     });
   });
 }
@@ -53,13 +60,15 @@ export interface Posterior {
   readonly draws: Float64Array[];
 }
 
-/** The posterior of one shape with one prior: coefficients of mean L⁻ᵀ`parts`, and precision LLᵀ. */
-function componentOf(products: Float64Array, right: Float64Array, spreads: number[]) {
+/** The posterior of one shape with one prior: coefficients of precision LLᵀ, and of mean L⁻ᵀ times L's spare row. */
+function componentOf(products: Float64Array, right: Float64Array, gain: number, bend: number) {
+  const spreads = [GAIN_SPREAD, bend, bend * bend].map((share) => share * Math.abs(gain));
   const lower = cholesky(products, SIZE, (j) => spreads[j] ** -2);
   lower.set(right, SIZE * SIZE);
-  const explained = choleskyStep(lower, SIZE, SIZE);
+  lower[SIZE * SIZE] += gain / spreads[0] ** 2;
+  const explained = choleskyStep(lower, SIZE, SIZE) - GAIN_SPREAD ** -2;
   const volume = spreads.reduce((all, spread, j) => all * spread * lower[j * SIZE + j], 1);
-  return { lower, parts: lower.subarray(SIZE * SIZE), evidence: explained / 2 - Math.log(volume) };
+  return { lower, evidence: explained / 2 - Math.log(volume) };
 }
 
 /** Averages over shapes and scales by their evidence, so that the draws hold the doubt about the shape too. */
@@ -73,10 +82,10 @@ export function posteriorOf(
     const pulls = basis.map((each) => project(products, each));
     const inBasis = Float64Array.from(pulls.flatMap((pull) => [...project(basis, pull)]));
     const rightInBasis = project(basis, right);
-    return GAIN_SCALES.flatMap((gain) =>
-      BEND_SCALES.map((bend) => {
-        const spreads = [gain, gain * bend, gain * bend * bend];
-        return { basis, prior, ...componentOf(inBasis, rightInBasis, spreads) };
+    return GAINS.flatMap((gain) =>
+      BENDS.map((bend) => {
+        const { lower, evidence } = componentOf(inBasis, rightInBasis, gain, bend.size);
+        return { basis, prior: prior * bend.prior, lower, evidence };
       }),
     );
   });
@@ -86,9 +95,17 @@ export function posteriorOf(
   let [place, reached] = [0, weights[0]];
   const draws = Array.from({ length: count }, (_, i) => {
     while (reached < (sum * (i + 0.5)) / count) reached += weights[++place];
-    const { basis, lower, parts } = components[place];
-    const coefficients = solveBackward(lower, parts.map((part) => part + random.normal()));
+    const { basis, lower } = components[place];
+    const parts = lower.subarray(SIZE * SIZE);
+    const coefficients = solveBackward(
+      lower,
+      parts.map((part) => part + random.normal()),
+    );
     return addColumns(new Float64Array(right.length), basis, coefficients);
   });
   return { evidence: most + Math.log(sum / total(components.map(({ prior }) => prior))), draws };
 }
+
+/** The share of some draws whose gain is above 0. */
+export const chanceOfRise = (draws: readonly Float64Array[]): number =>
+  draws.filter((draw) => total(draw) > 0).length / draws.length;

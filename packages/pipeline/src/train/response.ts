@@ -1,0 +1,56 @@
+import { pauseFor } from '@hm/core';
+import type { SensorConfig } from '../config/types.js';
+import { readersOf } from '../forecast/engine.js';
+import type { SensorState } from '../forecast/saved.js';
+import { History } from '../history/history.js';
+import type { Rows } from '../history/rows.js';
+import type { Sources } from '../history/sources.js';
+import { sweep } from '../history/sweep.js';
+import { bestFit, responseStateOf, type ResponseFit } from '../response/fit.js';
+import { fittingPlan, readingsOf } from '../response/plan.js';
+import { arrangementsOf, recordOf } from '../response/record.js';
+import type { ResponseState } from '../response/state.js';
+import { openSources } from '../results/replay.js';
+
+type Planned = Pick<SensorState, 'config' | 'schemas' | 'plan'>;
+
+/** Reads the sources anew, since a response goes by when things happened, and a forecast by when they were known. */
+async function fitResponse(
+  state: Planned,
+  sources: Sources,
+  signal?: AbortSignal,
+): Promise<ResponseFit> {
+  const config = state.config as SensorConfig;
+  const readings = readingsOf(config, state.plan);
+  const plan = fittingPlan(state.plan, readings);
+  const { opened } = await openSources(readersOf(state, state.plan), plan, sources);
+  const history = new History(plan);
+  history.log.append(opened.get(plan.target.source) as Rows);
+  const arrangements = arrangementsOf(history);
+  const slots = new Set(arrangements.flatMap(({ runs }) => runs.flat()));
+  const events = [...slots].sort((a, b) => a.time - b.time);
+  await sweep([{ history, sources: opened, events }], pauseFor(signal));
+  const records = arrangements.map((arrangement) => recordOf(history, arrangement, readings));
+  return bestFit(records, readings, config.seed);
+}
+
+/** The response model of each sensor whose config marks controls. The horizons of a target share one fit. */
+export async function findResponses(
+  sensors: readonly Planned[],
+  sources: Sources,
+  signal?: AbortSignal,
+): Promise<(ResponseState | undefined)[]> {
+  const fits = new Map<string, ResponseFit>();
+  const responses = [];
+  for (const state of sensors) {
+    const { config, plan } = state;
+    const readings = readingsOf(config, plan);
+    const target = JSON.stringify([plan.target.source, plan.target.column]);
+    if (readings.controls.length > 0 && !fits.has(target)) {
+      fits.set(target, await fitResponse(state, sources, signal));
+    }
+    const fit = fits.get(target);
+    responses.push(fit && responseStateOf(plan, readings, fit));
+  }
+  return responses;
+}

@@ -1,0 +1,110 @@
+import { total } from '../numeric/moments.js';
+import type { PlantRecord } from './disturbances.js';
+import type { Assumed, Estimate } from './estimate.js';
+import { ownMovesOf, type OwnMoves } from './moves.js';
+import type { Series } from './series.js';
+import { chanceOfRise } from './shapes.js';
+
+export interface ControlFacts {
+  /** The sign of its effect. */
+  sign?: '+' | '-';
+  /**
+   * Whether a row's setting may have been made after that row's result was seen. `unlikely` lets the
+   * data say so, and `possibly`, the default, also wants them to rule it out.
+   */
+  setAfter?: 'never' | 'unlikely' | 'possibly';
+}
+
+/**
+ * Why the data cannot tell. `short`: too few results. `still`: too few moves. `rule`: the moves follow
+ * other columns. `weak`: no effect stands out. `mirror`: what stands out may be the operator's own
+ * reaction. `sign`: it contradicts the given sign.
+ */
+export type ResponseDoubt = 'short' | 'still' | 'rule' | 'weak' | 'mirror' | 'sign';
+
+/** One way to read a control's record. */
+export interface Reading extends Assumed {
+  readonly own?: OwnMoves;
+  readonly doubt?: ResponseDoubt;
+}
+
+export const MIN_RESULTS = 60;
+const MIN_MOVES = 4;
+
+/** With less of a control's movement its own, what looks so is mostly rounding. */
+const MIN_OWN_SHARE = 0.04;
+
+/** A link or a misfit of this many standard errors is no chance. */
+const CLEAR = 3;
+
+/** A control that answers a wandering target wanders too: its past foretells at least this share of it. */
+const MIN_MEMORY = 0.1;
+
+export const signOf = ({ sign }: ControlFacts): number => (sign ? Number(`${sign}1`) : 0);
+
+function readingOf(record: PlantRecord, control: Series, actsAtOnce: boolean): Reading {
+  const moves = control.values.filter((value, row, all) => row > 0 && value !== all[row - 1]);
+  if (moves.length < MIN_MOVES) return { actsAtOnce, doubt: 'still' };
+  if (total(control.isPresent) < MIN_RESULTS) return { actsAtOnce, doubt: 'short' };
+  const own = ownMovesOf(record, control, !actsAtOnce);
+  const isRule = own.share < MIN_OWN_SHARE;
+  return isRule ? { actsAtOnce, own, doubt: 'rule' } : { actsAtOnce, own, moves: own.values };
+}
+
+/** A control that goes with the result of its own row either acts at once or answers that result. */
+function openReadings(record: PlantRecord, control: Series, facts: ControlFacts): Reading[] {
+  const acting = readingOf(record, control, true);
+  const [link, sign] = [acting.own?.sameRow ?? 0, signOf(facts)];
+  if (acting.doubt || Math.abs(link) < CLEAR || link * sign > 0) return [acting];
+  const answering = readingOf(record, control, false);
+  if (answering.doubt && facts.setAfter === 'never') return [acting];
+  return answering.doubt || sign !== 0 ? [answering] : [acting, answering];
+}
+
+/**
+ * Whether a control acts at once, answers its own row's result, or could do either. One that answers
+ * that result also goes with what earlier results foretell of it. One that acts goes against that, or
+ * not at all.
+ *
+ * @param gain - How much less the answering reading's misfit is.
+ * @param rise - The chance, on that reading, that the control raises the target.
+ */
+function verdictOn(
+  own: OwnMoves,
+  { setAfter = 'possibly' }: ControlFacts,
+  gain: number,
+  rise: number,
+) {
+  if (Math.abs(gain) > CLEAR) return gain > 0 ? 'answers' : 'acts';
+  const side = Math.sign(own.sameRow);
+  if (setAfter !== 'never' && side * own.foretold > CLEAR) return 'answers';
+  const isSettled =
+    side * own.foretold < -CLEAR || own.memory < MIN_MEMORY || side * (rise - 0.5) > 0.49;
+  return isSettled || setAfter !== 'possibly' ? 'acts' : 'either';
+}
+
+/** Chooses a reading of each control, and gives the estimate that goes with them. */
+export function settle(
+  record: PlantRecord,
+  facts: readonly ControlFacts[],
+  estimate: (readings: readonly Reading[]) => Estimate,
+): { readings: Reading[]; best: Estimate } {
+  const open = record.controls.map((control, c) => openReadings(record, control, facts[c]));
+  let readings = open.map(([first]) => first);
+  let best = estimate(readings);
+  open.forEach(([acting, ...rest], c) => {
+    if (rest.length === 0 || !acting.own) return;
+    const other = readings.with(c, rest[0]);
+    const tried = estimate(other);
+    const rise = chanceOfRise(tried.posteriors[c].draws);
+    const verdict = verdictOn(
+      acting.own,
+      facts[c],
+      Math.max(0, best.misfit) - Math.max(0, tried.misfit),
+      rise,
+    );
+    if (verdict === 'answers') [readings, best] = [other, tried];
+    if (verdict === 'either') readings = readings.with(c, { ...acting, doubt: 'mirror' });
+  });
+  return { readings, best };
+}
