@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitepress';
 import tsconfig from '../../tsconfig.json' with { type: 'json' };
+import { markFlags } from './flags.js';
 import { brokenLinks } from './links.js';
+import { miniSearch } from './search.js';
 import { sidebar } from './sidebar.js';
 
 /** The playground bundles the packages' sources, so the site needs no build of them. */
@@ -26,7 +28,7 @@ export default defineConfig({
   head: [['link', { rel: 'icon', href: icon }]],
   cacheDir: 'node_modules/.cache/vitepress',
   // The pages are also read in the repository, so anchors are GitHub's, and braces stay text.
-  markdown: { attrs: { disable: true }, anchor: { slugify } },
+  markdown: { attrs: { disable: true }, anchor: { slugify }, config: markFlags },
   themeConfig: {
     nav: [
       {
@@ -40,7 +42,7 @@ export default defineConfig({
     ],
     sidebar,
     outline: [2, 3],
-    search: { provider: 'local' },
+    search: { provider: 'local', options: { miniSearch } },
   },
   vite: {
     // The playground draws in its worker, which has no DOM but linkedom's.

@@ -16,7 +16,7 @@ const BUILD = `
   });
 `;
 
-/** Builds only these pages of the site, which is quick, and serves them on this machine. */
+/** Builds these pages of the site, and serves them on this machine. */
 export async function servePages(...pages) {
   const outDir = mkdtempSync(join(tmpdir(), 'hm-site-'));
   const { status, stderr } = spawnSync(

@@ -131,12 +131,13 @@ export async function faultsInPage(skip) {
 
 /**
  * Tries an open page at each width, light and dark, in a narrow and a wide font. Each fault is
- * listed once, with the first setting that showed it.
+ * listed once, with the first setting that showed it. `settle` waits for a page that takes longer
+ * to follow its size.
  *
  * @example
  * expect(await layoutFaults(page, { skip: '.tooltip' })).toEqual([]);
  */
-export async function layoutFaults(page, { widths = WIDTHS, skip } = {}) {
+export async function layoutFaults(page, { widths = WIDTHS, skip, settle } = {}) {
   const faults = new Map();
   for (const [font, family] of Object.entries(FONTS)) {
     await setFont(page, family);
@@ -144,6 +145,7 @@ export async function layoutFaults(page, { widths = WIDTHS, skip } = {}) {
       await page.emulateMedia({ colorScheme });
       for (const width of widths) {
         await page.setViewportSize({ width, height: 800 });
+        await settle?.();
         for (const fault of await page.evaluate(faultsInPage, skip)) {
           if (!faults.has(fault)) faults.set(fault, `${width} px, ${colorScheme}, ${font} font`);
         }

@@ -1,75 +1,103 @@
-// What the page and its worker say to each other. A request stands alone, so a new worker can answer it.
-import type { ExportFormat } from '@hm/mars';
-import type { ReadOptions } from '@hm/pipeline';
+// What the page and its worker say to each other.
+import type { Question } from '@hm/pipeline/internal';
 
-export type SampleName = 'route' | 'furnace' | 'friedman';
-
-export type Reading = Pick<ReadOptions, 'dateOrder' | 'decimal' | 'encoding' | 'missing'>;
+export type SampleName = 'furnace' | 'route';
 
 /** A new `id` means that it must be read anew. */
-export type DataSource = { id: number } & (
-  { sample: SampleName } | { file: File; reading: Reading }
-);
+export type Data = { id: number } & ({ sample: SampleName } | { files: File[] });
 
-export interface Settings {
-  target: string;
-  /** The column that orders the rows, or `null` for the file's own order. */
-  time: string | null;
-  /** How long a result takes: a duration such as `90m`, or without a time column a count of rows. */
-  delay: string;
-  inputs: string[];
-  /** How many earlier results are inputs too. */
-  lags: number;
-  window: number;
-  learner: 'mars' | 'trees';
-  maxDegree: number;
-  maxTerms: number;
-  rounds: number;
-  maxDepth: number;
+export type ReadingOption =
+  | 'dateOrder'
+  | 'decimal'
+  | 'encoding'
+  | 'repeatedHour'
+  | 'timeZone'
+  | 'sheet'
+  | 'layout'
+  | 'missing';
+
+/** What the user has said of one table. What is left open stays as drafted. */
+export interface Answers {
+  time?: string;
+  delay?: string;
+  stamp?: 'end';
+  arrives?: 'withKey';
+  ignored?: string[];
+  /** Of the target's own row: the columns that are known in time, and those that come with the result. */
+  vouched?: string[];
+  late?: string[];
 }
 
-/** A table's columns, and settings to begin with. */
-export interface Overview {
-  rows: number;
-  targets: string[];
-  times: string[];
+/** All that the user has chosen, as it was typed. */
+export interface Choices {
+  reading: Partial<Record<ReadingOption, string>>;
+  target?: { table: string; column: string };
+  delay?: string;
+  horizon?: string;
+  /** Default: the blend. */
+  method?: 'mars' | 'trees';
+  tables: Partial<Record<string, Answers>>;
+}
+
+/** How one table links to the target, and what to confirm about it. */
+export interface Link {
+  table: string;
+  summary: string;
+  questions: Question[];
+  /** The delay that it has unless the user gives one. */
+  delay?: string;
   inputs: string[];
-  /** Inputs that follow the target too well to be known before it. */
-  suspects: string[];
-  /** What the reader did to the file. */
+}
+
+/** What the data shows, given the choices so far. */
+export interface Survey {
+  /** By table, the columns that could be the target, or its time. */
+  tables: { name: string; targets: string[]; times: string[] }[];
+  /** What the reader did to the files. */
   notes: string[];
-  settings: Settings;
+  /** The target's table comes first. */
+  links: Link[];
+  /** Why training cannot start. */
+  problem?: string;
 }
 
-/** The model of one window. Charts are SVG text. */
+export interface Progress {
+  label: string;
+  done?: number;
+  total?: number;
+}
+
+export interface Result {
+  verdict: string[];
+  warnings: string[];
+  report: Blob;
+  model: Blob;
+  config: Blob;
+}
+
+/** The test, and one window of it. Charts are SVG text. */
 export interface Frame {
+  test: string;
+  window: string;
+  inputs: string;
   span: string;
-  verdict: string;
-  equation?: string;
-  /** These are left out where the model uses too few inputs. */
-  curves?: string;
-  mosaic?: string;
-  importance?: string;
-  forecast: string;
+  errors: string;
 }
 
-export type Format = 'model' | 'xgboost' | ExportFormat;
-
-/** `position` runs from 0, the earliest window, to 1, the latest. */
-export interface Placement {
-  source: DataSource;
-  settings: Settings;
-  position: number;
+export interface Job {
+  data: Data;
+  choices: Choices;
 }
 
 export interface Calls {
-  describe(request: { source: DataSource; target?: string }): Promise<Overview>;
-  draw(request: Placement & { width: number }): Promise<Frame>;
-  save(request: Placement & { format: Format }): Promise<Blob>;
+  survey(request: Job): Promise<Survey>;
+  train(request: Job): Promise<Result>;
+  /** Of the latest training. `position` runs from 0, the earliest window, to 1. */
+  draw(request: { position: number; width: number }): Frame;
 }
 
 export type Request = {
   [Name in keyof Calls]: { name: Name; request: Parameters<Calls[Name]>[0] };
 }[keyof Calls];
 
-export type Reply = { result: unknown } | { error: string };
+export type Reply = { result: unknown } | { error: string } | { progress: Progress };

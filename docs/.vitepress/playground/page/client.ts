@@ -1,32 +1,35 @@
-import type { Calls, Reply } from '../protocol.js';
+import type { Calls, Progress, Reply } from '../protocol.js';
 
 /** Calls the worker, one request at a time. */
 export class WorkerClient {
   #worker?: Worker;
-  #settle?: (reply: Reply) => void;
+  #hear?: (reply: Reply) => void;
 
-  async call<Name extends keyof Calls>(
+  call<Name extends keyof Calls>(
     name: Name,
     request: Parameters<Calls[Name]>[0],
+    onProgress?: (progress: Progress) => void,
   ): Promise<Awaited<ReturnType<Calls[Name]>>> {
-    const reply = await new Promise<Reply>((settle) => {
-      this.#settle = settle;
+    return new Promise((resolve, reject) => {
+      this.#hear = (reply) => {
+        if ('progress' in reply) onProgress?.(reply.progress);
+        else if ('error' in reply) reject(new Error(reply.error));
+        else resolve(reply.result as Awaited<ReturnType<Calls[Name]>>);
+      };
       (this.#worker ??= this.#start()).postMessage({ name, request });
     });
-    if ('error' in reply) throw new Error(reply.error);
-    return reply.result as Awaited<ReturnType<Calls[Name]>>;
   }
 
   /** Ends the worker, and fails the call under way with this message. The next call starts another. */
   stop(error: string): void {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#settle?.({ error });
+    this.#hear?.({ error });
   }
 
   #start(): Worker {
     const worker = new Worker(new URL('../worker/main.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#settle?.(data);
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#hear?.(data);
     worker.onerror = () => {
       this.stop('The background worker failed. Reload the page to try again.');
     };

@@ -1,4 +1,4 @@
-import { defineComponent, h, ref, watch, type VNode } from 'vue';
+import { defineComponent, h, ref, watch, type VNode, type VNodeChild } from 'vue';
 
 const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
@@ -42,44 +42,38 @@ const Entry = defineComponent(
   { props: ['text'] },
 );
 
-/** A whole number. One outside the limits is moved to the nearest. */
-export function count(
-  label: string,
-  [min, max]: [number, number],
-  value: number,
-  change: (value: number) => void,
-): VNode {
-  const onChange = (event: Event): void => {
-    const within = Math.min(max, Math.max(min, Math.round(Number(valueOf(event)))));
-    const field = event.target as HTMLInputElement;
-    field.value = String(within);
-    field.dispatchEvent(new Event('input'));
-    change(within);
-  };
-  return (
-    <label class="field">
-      <span>{label}</span>
-      {h(Entry, { text: String(value), type: 'number', min, max, onChange })}
-    </label>
-  );
-}
-
+/** A blank field gives `undefined`. */
 export function text(
   label: string,
   placeholder: string,
-  value: string,
-  change: (value: string) => void,
+  value: string | undefined,
+  change: (value: string | undefined) => void,
 ): VNode {
   return (
     <label class="field">
       <span>{label}</span>
       {h(Entry, {
-        text: value,
+        text: value ?? '',
         placeholder,
         onChange: (event: Event) => {
-          change(valueOf(event));
+          change(valueOf(event).trim() || undefined);
         },
       })}
     </label>
   );
 }
+
+export function button(label: string, press: () => void, kind = 'action'): VNode {
+  return (
+    <button class={kind} onClick={press}>
+      {label}
+    </button>
+  );
+}
+
+export const alert = (message: string | undefined): VNodeChild =>
+  message !== undefined && (
+    <p class="error" role="alert">
+      {message}
+    </p>
+  );

@@ -1,152 +1,179 @@
 import { shallowReactive } from 'vue';
 import type {
-  DataSource,
-  Format,
+  Answers,
+  Choices,
+  Data,
   Frame,
-  Overview,
-  Reading,
+  Progress,
+  Result,
   SampleName,
-  Settings,
+  Survey,
 } from '../protocol.js';
 import { WorkerClient } from './client.js';
+import { recall, remember } from './memory.js';
+import { SAMPLES } from './samples.js';
 
 /** A play runs through this many windows, each shown for at least this long. */
-export const STEPS = 100;
-const FRAME_MILLISECONDS = 150;
+export const STEPS = 20;
+const FRAME_MILLISECONDS = 400;
 
-interface State {
-  source: DataSource;
-  overview?: Overview;
-  settings?: Settings;
-  /** The window's place, from 0 to `STEPS`. */
-  step: number;
-  frame?: Frame;
-  error?: string;
-  /** Why the model could not be saved in the form that was asked for. */
-  refusal?: string;
-  busy: boolean;
-  playing: boolean;
+/** What the worker is asked for, the most pressing first. */
+const TASKS = ['survey', 'train', 'draw'] as const;
+type Task = (typeof TASKS)[number];
+
+const FILES = ['report', 'model', 'config'] as const;
+
+/** A result, with addresses for its files, and the choices that made it. */
+export interface Shown extends Pick<Result, 'verdict' | 'warnings'> {
+  urls: Record<(typeof FILES)[number], string>;
+  choices: Choices;
 }
 
-/** What the reader has chosen and what the page shows. Changes made during a fit lead to one more fit. */
+interface State {
+  data: Data;
+  /** The files that the choices are about. After a reload they must be given again. */
+  names: string[];
+  choices: Choices;
+  survey?: Survey;
+  progress?: Progress;
+  result?: Shown;
+  frame?: Frame;
+  /** The window's place, from 0 to `STEPS`. */
+  step: number;
+  playing: boolean;
+  running?: Task;
+  errors: Partial<Record<Task, string>>;
+}
+
+/** What the user has chosen and what the page shows. */
 export class Session {
   readonly state = shallowReactive<State>({
-    source: { id: 0, sample: 'route' },
+    data: { id: 0, files: [] },
+    names: [],
+    choices: { reading: {}, tables: {} },
     step: STEPS,
-    busy: false,
     playing: false,
+    errors: {},
   });
   readonly #client = new WorkerClient();
-  /** The target that the reader picked, if any. */
-  #target?: string;
+  readonly #wanted = new Set<Task>();
   #width = 720;
-  #stale = false;
-  #download?: () => Promise<void>;
 
-  open(data: { sample: SampleName } | { file: File; reading: Reading }): void {
-    this.#target = undefined;
-    const source = { ...data, id: this.state.source.id + 1 };
-    this.#update({
-      source,
-      overview: undefined,
-      settings: undefined,
-      frame: undefined,
-      step: STEPS,
-      playing: false,
-    });
+  constructor() {
+    const memory = recall();
+    if (!memory) this.openSample('furnace');
+    else if (memory.sample) this.openSample(memory.sample, memory.choices);
+    else Object.assign(this.state, { names: memory.files, choices: memory.choices });
   }
 
-  /** Leaks depend on the target, so the inputs are chosen anew. */
-  chooseTarget(target: string): void {
-    this.#target = target;
-    this.#update({});
+  openSample(sample: SampleName, choices = SAMPLES[sample].choices): void {
+    this.#open({ id: this.state.data.id + 1, sample }, [], choices);
+    this.train();
   }
 
-  change(changes: Partial<Settings>): void {
-    const { settings } = this.state;
-    if (settings) this.#update({ settings: { ...settings, ...changes } });
+  /** The choices stay as long as one of the files does. */
+  openFiles(files: File[]): void {
+    const { data, names, choices } = this.state;
+    const given = files.map(({ name }) => name);
+    const isSame = given.some((name) => names.includes(name));
+    this.#open({ id: data.id + 1, files }, given, isSame ? choices : { reading: {}, tables: {} });
   }
 
-  moveTo(step: number): void {
-    this.#update({ step, playing: false });
+  choose(changes: Partial<Choices>): void {
+    const { data, names: files } = this.state;
+    const choices = (this.state.choices = { ...this.state.choices, ...changes });
+    remember({ sample: 'sample' in data ? data.sample : undefined, files, choices });
+    if ('sample' in data || data.files.length > 0) this.#want('survey');
   }
 
-  togglePlay(): void {
-    const { playing, step } = this.state;
-    if (playing) this.state.playing = false;
-    else this.#update({ playing: true, step: step % STEPS });
+  answer(table: string, answers: Answers): void {
+    const { tables } = this.state.choices;
+    this.choose({ tables: { ...tables, [table]: { ...tables[table], ...answers } } });
+  }
+
+  train(): void {
+    this.#want('train');
+  }
+
+  cancel(): void {
+    this.#wanted.clear();
+    this.#dropResult();
+    this.#client.stop('Cancelled.');
+  }
+
+  moveTo(step: number, playing = false): void {
+    Object.assign(this.state, { step, playing });
+    this.#want('draw');
+  }
+
+  pause(): void {
+    this.state.playing = false;
   }
 
   resize(width: number): void {
     this.#width = width;
-    if (this.state.error === undefined) this.#update({});
+    this.#want('draw');
   }
 
-  /** Hands over the model of the window that is shown. */
-  save(format: Format, deliver: (file: Blob) => void): void {
-    const { source, settings, step } = this.state;
-    if (!settings) return;
-    this.#download = async () => {
-      deliver(
-        await this.#client.call('save', { source, settings, position: step / STEPS, format }),
-      );
-    };
-    this.#update({ playing: false });
+  #open(data: Data, names: string[], choices: Choices): void {
+    if (this.state.running) this.cancel();
+    else this.#dropResult();
+    Object.assign(this.state, { data, names, survey: undefined, errors: {} });
+    this.state.choices = choices;
+    this.choose({});
   }
 
-  stop(): void {
-    this.#stale = false;
-    this.#download = undefined;
-    this.state.playing = false;
-    this.#client.stop('Stopped. Change a setting to fit again.');
+  #dropResult(): void {
+    for (const url of Object.values(this.state.result?.urls ?? {})) URL.revokeObjectURL(url);
+    Object.assign(this.state, { result: undefined, frame: undefined, step: STEPS, playing: false });
   }
 
-  #update(changes: Partial<State>): void {
-    Object.assign(this.state, changes);
-    this.#stale = true;
-    if (!this.state.busy) void this.#catchUp();
+  #want(task: Task): void {
+    this.#wanted.add(task);
+    if (!this.state.running) void this.#catchUp();
   }
 
   async #catchUp(): Promise<void> {
     const { state } = this;
-    state.busy = true;
-    while (this.#stale) {
-      this.#stale = false;
-      try {
-        await this.#refresh();
-        state.error = undefined;
-      } catch (error) {
-        Object.assign(state, { error: (error as Error).message, frame: undefined, playing: false });
-      }
+    while ((state.running = TASKS.find((task) => this.#wanted.delete(task)))) {
+      const { running, data } = state;
+      const work = { survey: this.#survey, train: this.#train, draw: this.#draw }[running];
+      const error = await work.call(this).then(
+        () => undefined,
+        (thrown: unknown) => (thrown as Error).message,
+      );
+      state.progress = undefined;
+      if (state.data === data) state.errors = { ...state.errors, [running]: error };
     }
-    state.busy = false;
   }
 
-  async #refresh(): Promise<void> {
+  async #survey(): Promise<void> {
+    const { data, choices } = this.state;
+    this.state.survey = await this.#client.call('survey', { data, choices });
+  }
+
+  async #train(): Promise<void> {
     const { state } = this;
-    const download = this.#download;
-    this.#download = undefined;
-    state.refusal = undefined;
-    await download?.().catch((error: unknown) => (state.refusal = (error as Error).message));
-
-    const { source, settings, step } = state;
-    if (!settings || (this.#target ?? settings.target) !== settings.target) return this.#describe();
-
-    const pause = state.playing && new Promise((done) => setTimeout(done, FRAME_MILLISECONDS));
-    const request = { source, settings, position: step / STEPS, width: this.#width };
-    const frame = await this.#client.call('draw', request);
-    if (state.source === source) state.frame = frame;
-    await pause;
-    if (state.step === STEPS) state.playing = false;
-    if (state.playing) this.#update({ step: state.step + 1 });
+    const { data, choices, survey, errors } = state;
+    if (survey?.problem !== undefined || errors.survey !== undefined) return;
+    this.#dropResult();
+    Object.assign(state, { progress: { label: 'Reading' }, errors: {} });
+    const result = await this.#client.call('train', { data, choices }, (progress) => {
+      state.progress = progress;
+    });
+    const urls = FILES.map((name) => [name, URL.createObjectURL(result[name])]);
+    state.result = { ...result, urls: Object.fromEntries(urls) as Shown['urls'], choices };
+    await this.#draw();
   }
 
-  async #describe(): Promise<void> {
-    const { source } = this.state;
-    const overview = await this.#client.call('describe', { source, target: this.#target });
-    if (this.state.source !== source) return;
-    const { target, inputs, window } = overview.settings;
-    const settings = { ...(this.state.settings ?? overview.settings), target, inputs, window };
-    this.#update({ overview, settings });
+  async #draw(): Promise<void> {
+    const { state } = this;
+    if (!state.result) return;
+    const pause = state.playing && new Promise((done) => setTimeout(done, FRAME_MILLISECONDS));
+    const request = { position: state.step / STEPS, width: this.#width };
+    state.frame = await this.#client.call('draw', request);
+    await pause;
+    if (state.step === STEPS) this.pause();
+    if (state.playing) this.moveTo(state.step + 1, true);
   }
 }

@@ -1,35 +1,39 @@
-// Reading, fitting and drawing all happen here, off the page's thread.
-import type { Calls, DataSource, Placement, Reply, Request } from '../protocol.js';
-import { describe, readDataset } from './dataset.js';
-import { drawFrame, setStage, type Stage } from './frame.js';
-import { fitWindow } from './learners.js';
-import { poseProblem, splitAt } from './problem.js';
-import type { Dataset } from './samples.js';
+// Reading, training and drawing all happen here, off the page's thread.
+import type { Calls, Job, Reply, Request } from '../protocol.js';
+import { readFiles, type Dataset } from './files.js';
+import { simulate } from './samples.js';
+import { survey } from './survey.js';
+import { train } from './train.js';
+import type { TestView } from './view.js';
 
-let opened: { id: number; dataset: Dataset } | undefined;
-let staged: { key: string; stage: Stage } | undefined;
+let opened: { key: string; dataset: Dataset } | undefined;
+let view: TestView;
 
-async function datasetOf(source: DataSource): Promise<Dataset> {
-  if (opened?.id !== source.id) opened = { id: source.id, dataset: await readDataset(source) };
+const reply = (message: Reply): void => {
+  postMessage(message);
+};
+
+async function datasetOf({ data, choices: { reading } }: Job): Promise<Dataset> {
+  const key = JSON.stringify([data.id, reading]);
+  if (opened?.key !== key) {
+    const dataset = await ('files' in data
+      ? readFiles(data.files, reading)
+      : simulate(data.sample));
+    opened = { key, dataset };
+  }
   return opened.dataset;
 }
 
-async function stageOf({ source, settings }: Placement): Promise<Stage> {
-  const key = JSON.stringify([source.id, settings]);
-  if (staged?.key !== key) {
-    const { table } = await datasetOf(source);
-    staged = { key, stage: setStage(poseProblem(table, settings)) };
-  }
-  return staged.stage;
-}
-
 const calls: Calls = {
-  describe: async ({ source, target }) => describe(await datasetOf(source), target),
-  draw: async (request) => drawFrame(await stageOf(request), request.position, request.width),
-  async save(request) {
-    const { problem } = await stageOf(request);
-    return new Blob([fitWindow(problem, splitAt(problem, request.position)).save(request.format)]);
+  survey: async (job) => survey(await datasetOf(job), job.choices),
+  async train(job) {
+    const trained = await train(await datasetOf(job), job.choices, (progress) => {
+      reply({ progress });
+    });
+    view = trained.view;
+    return trained.result;
   },
+  draw: ({ position, width }) => view.draw(position, width),
 };
 
 async function answer({ name, request }: Request): Promise<Reply> {
@@ -40,8 +44,4 @@ async function answer({ name, request }: Request): Promise<Reply> {
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<Request>) => {
-  void answer(data).then((reply) => {
-    postMessage(reply);
-  });
-});
+addEventListener('message', ({ data }: MessageEvent<Request>) => void answer(data).then(reply));

@@ -1,19 +1,20 @@
-import { createRandom } from '@hm/core';
-import { defineEvents, linkSource, Table } from '@hm/pipeline';
+import { Table } from '@hm/pipeline';
 import { simulateFurnace } from '../../../../examples/furnace/simulate.js';
 import { simulateRoute } from '../../../../examples/torpedo-route.js';
-import type { SampleName, Settings } from '../protocol.js';
+import type { SampleName } from '../protocol.js';
+import type { Dataset } from './files.js';
 
-/** A table, with the settings that suit it where they are known. */
-export interface Dataset {
-  table: Table;
-  notes?: string[];
-  suggested?: Partial<Settings>;
+// The samples are small, so that they train in a few seconds.
+async function furnace(): Promise<Record<string, Table>> {
+  const { casts, ladles, hourly, minutes } = simulateFurnace({ days: 60, tags: 13 });
+  const days: Table[] = [];
+  for await (const day of minutes.chunks()) days.push(day);
+  return { casts, ladles, hourly, minutes: Table.concat(days) };
 }
 
-function route(): Dataset {
-  const { x, temperature } = simulateRoute();
-  const table = Table.fromColumns({
+function route(): Record<string, Table> {
+  const { x, temperature } = simulateRoute(1000);
+  const heats = Table.fromColumns({
     'Tapping temperature, °C': x.initialTemperature,
     'Holding time, h': x.holdingHours,
     'Pre-treatment, min': x.pretreatmentMinutes,
@@ -21,44 +22,16 @@ function route(): Dataset {
     'Empty ladle, h': x.emptyLadleHours,
     'Temperature, °C': temperature,
   });
-  return { table, suggested: { lags: 4 } };
+  return { heats };
 }
 
-/** The tags that move silicon, each over one cast and as long ago as it takes to act. */
-async function furnace(): Promise<Dataset> {
-  const { casts, minutes, truth } = simulateFurnace({ days: 120, tags: 13 });
-  const [time, target, delay] = ['Tap start', 'Si', '90m'];
-  const events = defineEvents(casts, { time, target, delay });
-  const tags = await linkSource(events, minutes, {
-    time: 'Timestamp',
-    aggregates: truth.lags.map(({ tag, milliseconds }) => ({
-      columns: [tag],
-      statistics: ['median'],
-      window: '2.5h',
-      lag: `${milliseconds}ms`,
-    })),
-  });
-  const inputs = truth.lags.map(({ tag, milliseconds }, j) => ({
-    ...tags.columns[j],
-    name: milliseconds === 0 ? tag : `${tag} ${Math.round(milliseconds / 3_600_000)} h earlier`,
-  }));
-  const table = casts.select([time, 'Taphole', 'Bauxite', truth.leak, target]).with(inputs);
-  return { table, suggested: { target, delay, window: 400 } };
+export async function simulate(name: SampleName): Promise<Dataset> {
+  const tables = await { furnace, route }[name]();
+  return {
+    tables: new Map(Object.entries(tables)),
+    reading: {},
+    notes: [],
+    fileOf: () => undefined,
+    load: () => Promise.resolve(tables),
+  };
 }
-
-/** Friedman's test function (1991), in which x1 and x2 interact and x6 does nothing. */
-function friedman(): Dataset {
-  const random = createRandom(1);
-  const rows = Array.from({ length: 2000 }, () => {
-    const [x1, x2, x3, x4, x5, x6] = Array.from({ length: 6 }, () => random.uniform());
-    const signal = 10 * Math.sin(Math.PI * x1 * x2) + 20 * (x3 - 0.5) ** 2 + 10 * x4 + 5 * x5;
-    return { x1, x2, x3, x4, x5, x6, y: signal + random.normal() };
-  });
-  return { table: Table.fromRows(rows), suggested: { lags: 0, maxDegree: 2 } };
-}
-
-export const SAMPLES: Record<SampleName, () => Dataset | Promise<Dataset>> = {
-  route,
-  furnace,
-  friedman,
-};

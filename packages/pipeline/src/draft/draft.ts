@@ -20,8 +20,8 @@ export interface Task extends ColumnChoices {
 export interface Question {
   /** What was taken to hold. */
   assumed: string;
-  /** The source's setting that would say otherwise, and how to write it. */
-  setting?: 'delay' | 'stamp' | 'arrives';
+  /** The setting of the source or its columns that would say otherwise, and how to write it. */
+  setting?: 'delay' | 'stamp' | 'arrives' | 'vouched';
   advice?: string;
 }
 
@@ -116,6 +116,7 @@ function draftOwn(
       },
     ownRow.length > 0 && {
       assumed: `These columns of the target's own row count as known at the row's time: ${listNames(ownRow, 12, describeValue)}.`,
+      setting: 'vouched' as const,
       advice: `Give any that comes later a "delay" or "arrives": "withTarget", and set "vouched": true for the rest.`,
     },
   ];

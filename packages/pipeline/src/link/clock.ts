@@ -3,8 +3,8 @@ import type { Table } from '@hm/table';
 import { hasValues, type Column, type ColumnInfo } from '@hm/table/internal';
 
 /**
- * A length of time, such as `"90m"`, `"1.5h"` or `"1h 30m"` (units: ms, s, m or min, h, d, w). Where
- * row order or a column of numbers is the time, it is a plain number.
+ * A length of time, such as `"90m"`, `"1h 30m"` or `"2 hours"` (units: ms, s, m or min, h, d, w, or
+ * their words). Where row order or a column of numbers is the time, it is a plain number.
  */
 export type Duration = string | number;
 
@@ -13,8 +13,8 @@ export type Clock = 'time' | 'number' | 'row';
 
 export const DAY = 864e5;
 
-const UNITS = { ms: 1, s: 1e3, m: 6e4, min: 6e4, h: 36e5, d: DAY, w: 7 * DAY };
-const PART = /(\d+(?:\.\d+)?) ?(ms|s|min|m|h|d|w) ?/gy;
+const UNITS = { ms: 1, s: 1e3, m: 6e4, h: 36e5, d: DAY, w: 7 * DAY };
+const PART = /(\d+(?:\.\d+)?) ?(ms|seconds?|s|minutes?|mins?|m|hours?|h|days?|d|weeks?|w) ?/gy;
 const PLAIN = /^\d+(\.\d+)?$/;
 
 /** The milliseconds of a duration with units, or NaN. */
@@ -22,7 +22,7 @@ function millisecondsOf(text: string): number {
   let total = 0;
   let read = 0;
   for (const [part, amount, unit] of text.matchAll(PART)) {
-    total += Number(amount) * UNITS[unit as keyof typeof UNITS];
+    total += Number(amount) * UNITS[(unit === 'ms' ? unit : unit[0]) as keyof typeof UNITS];
     read += part.length;
   }
   return read > 0 && read === text.length ? Math.round(total) : NaN;

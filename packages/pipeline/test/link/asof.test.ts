@@ -120,7 +120,7 @@ describe('asofJoin', () => {
     expectHmError(join(times, numbers), 'invalid-value', /same kind of time/);
     expectHmError(join({ t: ['01:00'] }, times), 'invalid-value', /holds text/);
     expectHmError(join(times, times, { delay: 8 }), 'invalid-option', /such as "8m"/);
-    expectHmError(join(times, times, { delay: '1 hour' }), 'invalid-option', /a duration/);
+    expectHmError(join(times, times, { delay: '1 month' }), 'invalid-option', /a duration/);
     expectHmError(join(times, times, { stamp: 'start' }), 'invalid-option', /Set interval/);
     expectHmError(join(numbers, numbers, { delay: 1, direction: 'nearest' }), 'invalid-option');
     expectHmError(join(numbers, numbers, { on: undefined }), 'invalid-option', /"on"/);

@@ -141,7 +141,11 @@ it('measures durations', () => {
   expect(texts.map((text) => measureDuration(text, 'time'))).toEqual([
     250, 54e5, 54e5, 54e5, 1728e5, 6048e5, 0,
   ]);
-  for (const text of ['', 'h', '-1h', '1M', '1h30', '1,5h']) {
+  const words = ['1 second', '90 minutes', '1 hour 30 mins', '2 days', '1 week'];
+  expect(words.map((text) => measureDuration(text, 'time'))).toEqual([
+    1e3, 54e5, 54e5, 1728e5, 6048e5,
+  ]);
+  for (const text of ['', 'h', '2 months', '-1h', '1M', '1h30', '1,5h']) {
     expectHmError(() => measureDuration(text, 'time'), 'invalid-option');
   }
 });
