@@ -23,7 +23,6 @@ for (const [path, size] of Object.entries(charts)) {
 
 const browser = await chromium.launch({
   executablePath: process.env.HM_CHROMIUM ?? '/usr/bin/chromium',
-  args: ['--disable-lcd-text'],
 });
 try {
   const page = await browser.newPage({ viewport: { width: 912, height: 1400 } });

@@ -140,7 +140,7 @@ export function dependenceChart(
           },
           marks: [
             ruleY([0], { stroke: INK, strokeOpacity: 0.5 }),
-            dot(points, { fill: BLUE, fillOpacity: 0.4, r: 1.8 }),
+            dot(points, { fill: BLUE, fillOpacity: 0.6, r: 1.8 }),
           ],
           tips: points
             .toSorted(([a], [b]) => a - b)

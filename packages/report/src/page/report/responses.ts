@@ -1,6 +1,6 @@
 import { responseChart } from '../../charts/response.js';
-import { clipped } from '../../text/format.js';
-import { note, sentence } from '../blocks.js';
+import { clipped, formatPeriod } from '../../text/format.js';
+import { note, prose, sentence } from '../blocks.js';
 import { figure, wide } from '../figures.js';
 import type { Section } from '../page.js';
 import type { Results } from './results.js';
@@ -28,7 +28,10 @@ export function responsesSection({ target, responses = [] }: Results): Section |
     });
   const body = [
     note(
-      'These come from a model of their own, which allows for the way that operators answer each result. Go by them, and not by the inputs’ effects above, to judge a move.',
+      prose(
+        'These come from a model of their own, which allows for the way that operators answer each result. Go by them, and not by the inputs’ effects above, to judge a move.',
+        target.clock === 'time' && `Events are about ${formatPeriod(target.step, 2)} apart.`,
+      ),
     ),
     figures,
   ];
