@@ -131,6 +131,20 @@ describe('hm init', () => {
     expect(out).toContain('t3: Left out');
   });
 
+  it.each(['', 'Unnamed: 0'])(
+    'takes no row numbers under the name "%s" for a key',
+    async (name) => {
+      const numbered = rows.map((row, i) => ({ [name]: i, ...row }));
+      const { config } = await init(
+        'numbered',
+        csv('numbered/lab.csv', numbered, [name, 'Time', 'Si']),
+        csv('numbered/tags.csv', numbered, [name, 'Time', 'Wind']),
+        ...['--target', 'Si', '--force'],
+      );
+      expect(Object.values(config.sources).map(({ key }) => key)).toEqual([undefined, undefined]);
+    },
+  );
+
   it('replaces a config only with --force', async () => {
     file('mine/hm.config.json', 'my edits');
     expect((await init('mine', data, '--target', 'Si')).err).toContain('--force');

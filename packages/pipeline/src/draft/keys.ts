@@ -3,6 +3,9 @@ import { valueAt, type Column, type Table } from '@hm/table';
 /** With fewer values than this, a column names a taphole or a crew, and not a cast. */
 const MIN_KEYS = 11;
 
+/** What the reader and pandas call a column without a name, such as an export's row numbers. */
+const MADE_UP = /^(Column |Unnamed: )\d+$/;
+
 function keysOf(column: Column): Set<string> {
   const keys = new Set<string>();
   for (let row = 0; row < column.values.length; row++) {
@@ -33,7 +36,7 @@ export function matchingKey(key: Column, other: Table): Column | undefined {
     const own = keysOf(column);
     return [...own].filter((value) => keys.has(value)).length / Math.min(own.size, keys.size);
   };
-  const named = other.find(key.name);
+  const named = MADE_UP.test(key.name) ? undefined : other.find(key.name);
   if (named && overlap(named) > 0) return named;
   // Two counts from 1 overlap whatever they count.
   if (keys.has('1')) return undefined;
