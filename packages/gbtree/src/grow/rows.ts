@@ -132,7 +132,9 @@ export class RowList {
   ): void {
     const { rows } = this;
     let i = from;
-    for (; i + 4 <= to; i += 4) {
+    // The long loop comes last: see `divideEights`.
+    for (; (to - i) & 3; i++) leaves[rows[i]] = leaf + sides[bytes[rows[i] + offset]];
+    for (; i < to; i += 4) {
       const a = rows[i];
       const b = rows[(i + 1) | 0];
       const c = rows[(i + 2) | 0];
@@ -142,6 +144,5 @@ export class RowList {
       leaves[c] = leaf + sides[bytes[(c + offset) | 0]];
       leaves[d] = leaf + sides[bytes[(d + offset) | 0]];
     }
-    for (; i < to; i++) leaves[rows[i]] = leaf + sides[bytes[rows[i] + offset]];
   }
 }

@@ -6,11 +6,12 @@ import { bitOf, inSet, slotValue, type FlatTrees } from './flat.js';
 const MAX_ROWS = 504;
 const MAX_NODES = 65_536;
 const MAX_INPUTS = 262_144;
+const MAX_SUMS = 65_536;
 
 /** How many rows of a block the walker has room for with these trees: a multiple of 8, or 0. */
-export function blockRows({ sources, starts }: FlatTrees): number {
+export function blockRows({ sources, starts }: FlatTrees, outputs: number): number {
   if (starts.some((end, tree) => tree > 0 && end - starts[tree - 1] > MAX_NODES)) return 0;
-  return Math.min(MAX_ROWS, MAX_INPUTS / sources.length) & ~7;
+  return Math.min(MAX_ROWS, MAX_INPUTS / sources.length, MAX_SUMS / outputs) & ~7;
 }
 
 /** Takes a block of rows through one tree at a time, so that both stay in the cache. */
@@ -18,9 +19,10 @@ export const blockWalker = /* @__PURE__ */ once(() => {
   /** The block, a column for each slot: as numbers, and as bits of a set. */
   const inputs = new Float64Array(MAX_INPUTS);
   const bits = new Int32Array(inputs.length);
-  /** The tree. `columns` holds where each node's slot starts in the block. */
-  const columns = new Int32Array(MAX_NODES);
-  const rights = new Int32Array(MAX_NODES);
+  /** Its margins, a column for each output. */
+  const sums = new Float64Array(MAX_SUMS);
+  /** The trees. A node's link has its right child in the low half, and its column ÷ 4 in the high. */
+  const links = new Int32Array(MAX_NODES);
   const thresholds = new Float64Array(MAX_NODES);
   const values = new Float64Array(MAX_NODES);
   const setStarts = new Int32Array(MAX_NODES);
@@ -28,10 +30,26 @@ export const blockWalker = /* @__PURE__ */ once(() => {
   const reached = new Int32Array(MAX_ROWS);
 
   /** For the nested loops to take as local constants: see {@link once}. */
-  const held = { inputs, bits, columns, rights, thresholds, setStarts, reached };
+  const held = { inputs, bits, links, thresholds, setStarts, reached };
+
+  /** Loads as many of the trees `first..end` as fit, and returns the next. */
+  function loadTrees(flat: FlatTrees, first: number, end: number, stride: number): number {
+    const { starts, slots, rights } = flat;
+    const from = starts[first];
+    let tree = first;
+    for (; tree < end && starts[tree + 1] - from <= MAX_NODES; tree++) {
+      for (let node = starts[tree]; node < starts[tree + 1]; node++) {
+        links[node - from] = ((slots[node] * stride) << 14) | (starts[tree] - from + rights[node]);
+      }
+    }
+    thresholds.set(flat.thresholds.subarray(from, starts[tree]));
+    values.set(flat.values.subarray(from, starts[tree]));
+    setStarts.set(flat.setStarts.subarray(from, starts[tree]));
+    return tree;
+  }
 
   /** Loads rows `first..first + count` into columns that lie `stride` apart. */
-  function load(
+  function loadRows(
     flat: FlatTrees,
     table: readonly NumericColumn[],
     first: number,
@@ -48,12 +66,13 @@ export const blockWalker = /* @__PURE__ */ once(() => {
   }
 
   /** Walks eight rows side by side, because each step of one waits for the step before. */
-  function walkNumeric(depth: number, count: number): void {
-    const { inputs, columns, rights, thresholds, reached } = held;
-    const top = columns[0];
-    const threshold = thresholds[0];
-    const right = rights[0];
-    for (let i = 0; i < (count & 1023); i += 8) {
+  // prettier-ignore
+  function walkNumeric(root: number, depth: number, count: number, at: number, float32: boolean): void {
+    const { inputs, links, thresholds } = held;
+    const top = (links[root] >>> 16) << 2;
+    const threshold = thresholds[root];
+    const right = links[root] & 0xffff;
+    for (let i = 0, link: number; i < (count & 1023); i += 8) {
       let a = (right - +(inputs[(top + i) | 0] < threshold)) | 0;
       let b = (right - +(inputs[(top + i + 1) | 0] < threshold)) | 0;
       let c = (right - +(inputs[(top + i + 2) | 0] < threshold)) | 0;
@@ -63,68 +82,68 @@ export const blockWalker = /* @__PURE__ */ once(() => {
       let g = (right - +(inputs[(top + i + 6) | 0] < threshold)) | 0;
       let h = (right - +(inputs[(top + i + 7) | 0] < threshold)) | 0;
       for (let level = 1; level < depth; level++) {
-        a = (rights[a] - +(inputs[(columns[a] + i) | 0] < thresholds[a])) | 0;
-        b = (rights[b] - +(inputs[(columns[b] + i + 1) | 0] < thresholds[b])) | 0;
-        c = (rights[c] - +(inputs[(columns[c] + i + 2) | 0] < thresholds[c])) | 0;
-        d = (rights[d] - +(inputs[(columns[d] + i + 3) | 0] < thresholds[d])) | 0;
-        e = (rights[e] - +(inputs[(columns[e] + i + 4) | 0] < thresholds[e])) | 0;
-        f = (rights[f] - +(inputs[(columns[f] + i + 5) | 0] < thresholds[f])) | 0;
-        g = (rights[g] - +(inputs[(columns[g] + i + 6) | 0] < thresholds[g])) | 0;
-        h = (rights[h] - +(inputs[(columns[h] + i + 7) | 0] < thresholds[h])) | 0;
+        link = links[a]; a = (link & 0xffff) - +(inputs[((link >>> 16) << 2) + i] < thresholds[a]);
+        link = links[b]; b = (link & 0xffff) - +(inputs[((link >>> 16) << 2) + i + 1] < thresholds[b]);
+        link = links[c]; c = (link & 0xffff) - +(inputs[((link >>> 16) << 2) + i + 2] < thresholds[c]);
+        link = links[d]; d = (link & 0xffff) - +(inputs[((link >>> 16) << 2) + i + 3] < thresholds[d]);
+        link = links[e]; e = (link & 0xffff) - +(inputs[((link >>> 16) << 2) + i + 4] < thresholds[e]);
+        link = links[f]; f = (link & 0xffff) - +(inputs[((link >>> 16) << 2) + i + 5] < thresholds[f]);
+        link = links[g]; g = (link & 0xffff) - +(inputs[((link >>> 16) << 2) + i + 6] < thresholds[g]);
+        link = links[h]; h = (link & 0xffff) - +(inputs[((link >>> 16) << 2) + i + 7] < thresholds[h]);
       }
-      reached[i] = a;
-      reached[i + 1] = b;
-      reached[i + 2] = c;
-      reached[i + 3] = d;
-      reached[i + 4] = e;
-      reached[i + 5] = f;
-      reached[i + 6] = g;
-      reached[i + 7] = h;
+      const row = (at & 0xffff) + i;
+      addLeaf(row, a, float32);
+      addLeaf(row + 1, b, float32);
+      addLeaf(row + 2, c, float32);
+      addLeaf(row + 3, d, float32);
+      addLeaf(row + 4, e, float32);
+      addLeaf(row + 5, f, float32);
+      addLeaf(row + 6, g, float32);
+      addLeaf(row + 7, h, float32);
     }
   }
 
-  function walkMixed(depth: number, count: number, sets: Int32Array): void {
-    const { inputs, bits, columns, rights, thresholds, setStarts, reached } = held;
-    reached.fill(0, 0, count);
+  function walkMixed(root: number, depth: number, count: number, sets: Int32Array): void {
+    const { inputs, bits, links, thresholds, setStarts, reached } = held;
+    reached.fill(root, 0, count);
     for (let level = 0; level < depth; level++) {
       for (let i = 0; i < count; i++) {
         const node = reached[i];
-        const at = (columns[node] + i) | 0;
+        const link = links[node];
+        const at = (((link >>> 16) << 2) + i) | 0;
         const isBelow = +(inputs[at] < thresholds[node]);
-        reached[i] = rights[node] - (isBelow & ~inSet(sets, setStarts[node], bits[at]));
+        reached[i] = (link & 0xffff) - (isBelow & ~inSet(sets, setStarts[node], bits[at]));
       }
     }
   }
 
-  /** Adds a tree's leaves to `sums`, from `at`. A float32 array rounds each sum as XGBoost does. */
-  function addTree(
+  /** With `float32`, each sum is rounded as XGBoost does. */
+  function addLeaf(at: number, leaf: number, float32: boolean): void {
+    const sum = sums[at] + values[leaf];
+    sums[at] = float32 ? Math.fround(sum) : sum;
+  }
+
+  /** Adds to `sums` the leaves of the trees `first..end`, which must be those loaded. */
+  function addTrees(
     flat: FlatTrees,
-    tree: number,
+    first: number,
+    end: number,
     count: number,
     stride: number,
-    sums: Float32Array | Float64Array,
-    at: number,
+    float32: boolean,
   ): void {
-    const { slots } = flat;
-    const from = flat.starts[tree];
-    const to = flat.starts[tree + 1];
-    for (let node = from; node < to; node++) columns[node - from] = Math.imul(slots[node], stride);
-    rights.set(flat.rights.subarray(from, to));
-    thresholds.set(flat.thresholds.subarray(from, to));
-    values.set(flat.values.subarray(from, to));
-    if (flat.hasCategories[tree]) {
-      setStarts.set(flat.setStarts.subarray(from, to));
-      walkMixed(flat.depths[tree], count, flat.sets);
-    } else {
-      walkNumeric(flat.depths[tree], count);
-    }
-    for (let i = 0; i < count; i += 4) {
-      sums[(at + i) | 0] += values[reached[i]];
-      sums[(at + i + 1) | 0] += values[reached[i + 1]];
-      sums[(at + i + 2) | 0] += values[reached[i + 2]];
-      sums[(at + i + 3) | 0] += values[reached[i + 3]];
+    const { starts, depths, outputs } = flat;
+    for (let tree = first; tree < end; tree++) {
+      const root = starts[tree] - starts[first];
+      const at = outputs[tree] * stride;
+      if (flat.hasCategories[tree]) {
+        walkMixed(root, depths[tree], count, flat.sets);
+        for (let i = 0; i < count; i++) addLeaf(at + i, reached[i], float32);
+      } else {
+        walkNumeric(root, depths[tree], count, at, float32);
+      }
     }
   }
 
-  return { load, addTree };
+  return { sums, loadTrees, loadRows, addTrees };
 });

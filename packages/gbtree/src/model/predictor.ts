@@ -3,7 +3,7 @@ import { blockRows, blockWalker } from './block-walker.js';
 import { bitOf, flatten, inSet, slotValue, type FlatTrees } from './flat.js';
 import type { Ensemble } from './tree.js';
 
-/** Fewer rows than this do not repay copying each tree to the block walker. */
+/** Fewer rows than this do not repay copying the trees to the block walker. */
 const FEW_ROWS = 24;
 
 /** Adds up an ensemble's trees. */
@@ -21,7 +21,7 @@ export class Predictor {
     this.#flat = flatten(rounds.flat());
     this.#outputs = intercepts.length;
     this.#float32 = float32;
-    this.#blockRows = blockRows(this.#flat);
+    this.#blockRows = blockRows(this.#flat, this.#outputs);
     this.#inputs = new Float64Array(this.#flat.sources.length + 1);
     this.#bits = new Int32Array(this.#inputs.length);
     this.#reached = new Int32Array(this.#flat.depths.length);
@@ -41,19 +41,20 @@ export class Predictor {
       return;
     }
     const flat = this.#flat;
-    const { load, addTree } = blockWalker();
-    const sums = new (this.#float32 ? Float32Array : Float64Array)(block * outputs);
-    for (let first = 0; first < rows; first += block) {
-      const count = Math.min(block, rows - first);
-      load(flat, columns, first, count, block);
-      for (let k = 0; k < outputs; k++) {
-        for (let i = 0; i < count; i++) sums[k * block + i] = margins[(first + i) * outputs + k];
-      }
-      for (let tree = 0; tree < trees; tree++) {
-        addTree(flat, tree, count, block, sums, flat.outputs[tree] * block);
-      }
-      for (let k = 0; k < outputs; k++) {
-        for (let i = 0; i < count; i++) margins[(first + i) * outputs + k] = sums[k * block + i];
+    const { sums, loadTrees, loadRows, addTrees } = blockWalker();
+    if (this.#float32) margins.set(new Float32Array(margins));
+    for (let tree = 0, end: number; tree < trees; tree = end) {
+      end = loadTrees(flat, tree, trees, block);
+      for (let first = 0; first < rows; first += block) {
+        const count = Math.min(block, rows - first);
+        loadRows(flat, columns, first, count, block);
+        for (let k = 0; k < outputs; k++) {
+          for (let i = 0; i < count; i++) sums[k * block + i] = margins[(first + i) * outputs + k];
+        }
+        addTrees(flat, tree, end, count, block, this.#float32);
+        for (let k = 0; k < outputs; k++) {
+          for (let i = 0; i < count; i++) margins[(first + i) * outputs + k] = sums[k * block + i];
+        }
       }
     }
   }
