@@ -51,7 +51,7 @@ export class Histograms {
     const { rank, size } = this.team;
     this.#derivatives = derivatives;
     this.#view = view;
-    this.#adder = new RowAdder(view, view.rows / size, derivatives, this.workspace.kernels);
+    this.#adder = new RowAdder(view, this.team, derivatives, this.workspace.kernels);
     this.#firstWord = Math.floor((view.wordsPerRow * rank) / size);
     this.#endWord = Math.floor((view.wordsPerRow * (rank + 1)) / size);
   }

@@ -3,6 +3,7 @@ import { widthOf, type Derivatives, type FixedPoint } from './fixed-point.js';
 import { CHUNK } from './kernels.js';
 import type { LaneView } from './lane-view.js';
 import type { Range } from './rows.js';
+import { forOwnRuns, type Team } from './team.js';
 import { histogramLength, type Workspace } from './workspace.js';
 
 /** A node's place in the list of rows, and the units of its sums. */
@@ -29,10 +30,9 @@ export class RowAdder {
   readonly batchSize: number;
   readonly #canSweep: boolean;
 
-  /** @param ownRows - About how many rows of the view are this thread's. */
   constructor(
     private readonly view: LaneView,
-    private readonly ownRows: number,
+    private readonly team: Team,
     private readonly derivatives: Derivatives,
     private readonly kernels: Workspace['kernels'],
   ) {
@@ -47,7 +47,7 @@ export class RowAdder {
   add(rows: Int32Array, nodes: readonly NodeRows[], places: readonly number[]): void {
     const { wordsPerRow } = this.view;
     const counts = nodes.map(({ sampled }) => sampled.to - sampled.from);
-    const share = counts.reduce((a, b) => a + b) / this.ownRows;
+    const share = (counts.reduce((a, b) => a + b) * this.team.size) / this.view.rows;
     const isScattered = 4 * this.view.rows * wordsPerRow > CACHE_BYTES && share < 2 / 3;
     if (isScattered && this.#canSweep && share > 1 / 8) {
       this.#sweep(rows, nodes, places);
@@ -65,21 +65,22 @@ export class RowAdder {
     const { gradients, hessians, packed } = this.derivatives;
     const { touch } = this.kernels;
     const read = nodes[0].units.packing > 0 ? [packed] : [gradients, hessians];
-    // The nodes take turns over stretches of as many rows as fit the cache.
-    const stretch = Math.floor(CACHE_BYTES / (4 * wordsPerRow));
     const rests = nodes.map(({ sampled }) => ({ ...sampled }));
-    const firstLeft = () =>
-      Math.min(...rests.map(({ from, to }) => (from < to ? rows[from] : Infinity)));
-    for (let first = firstLeft(); first < Infinity; first = firstLeft()) {
-      const end = Math.min(this.view.rows, first + stretch);
-      touch(words.subarray(first * wordsPerRow, end * wordsPerRow));
-      for (const values of read) touch(values.subarray(first, end));
-      rests.forEach((rest, k) => {
-        const part = { from: rest.from, to: firstFrom(rows, end, rest.from, rest.to) };
-        this.#addPanel(places[k], 0, rows, part, nodes[k].units, false);
-        rest.from = part.to;
-      });
-    }
+    forOwnRuns(this.team, this.view.rows, (from, to) => {
+      // The nodes take turns over equal stretches that fit the cache.
+      const stretches = Math.ceil((4 * wordsPerRow * (to - from)) / CACHE_BYTES);
+      const length = Math.ceil((to - from) / stretches);
+      for (let first = from; first < to; first += length) {
+        const end = Math.min(to, first + length);
+        touch(words.subarray(first * wordsPerRow, end * wordsPerRow));
+        for (const values of read) touch(values.subarray(first, end));
+        rests.forEach((rest, k) => {
+          const part = { from: rest.from, to: firstFrom(rows, end, rest.from, rest.to) };
+          this.#addPanel(places[k], 0, rows, part, nodes[k].units, false);
+          rest.from = part.to;
+        });
+      }
+    });
   }
 
   #addPanel(

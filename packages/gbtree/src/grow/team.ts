@@ -25,20 +25,30 @@ export function blockCount(rows: number): number {
   return Math.ceil(rows / (1 << BLOCK_BITS));
 }
 
+/** Calls `visit` for each of this thread's runs of rows. */
+export function forOwnRuns(
+  team: Team,
+  rows: number,
+  visit: (from: number, to: number) => void,
+): void {
+  // Long runs stream from memory faster; a dozen for each thread still share sorted rows evenly.
+  const run = Math.ceil(blockCount(rows) / (12 * team.size)) << BLOCK_BITS;
+  for (let from = team.rank * run; from < rows; from += team.size * run) {
+    visit(from, Math.min(rows, from + run));
+  }
+}
+
 /** Calls `visit` for each of this thread's blocks of rows. */
 export function forOwnBlocks(
   team: Team,
   rows: number,
   visit: (from: number, to: number, block: number) => void,
 ): void {
-  const blocks = blockCount(rows);
-  // Long runs stream from memory faster; a dozen for each thread still share sorted rows evenly.
-  const run = Math.ceil(blocks / (12 * team.size));
-  for (let first = team.rank * run; first < blocks; first += team.size * run) {
-    for (let block = first; block < Math.min(blocks, first + run); block++) {
-      visit(block << BLOCK_BITS, Math.min(rows, (block + 1) << BLOCK_BITS), block);
+  forOwnRuns(team, rows, (first, end) => {
+    for (let from = first; from < end; from += 1 << BLOCK_BITS) {
+      visit(from, Math.min(end, from + (1 << BLOCK_BITS)), from >> BLOCK_BITS);
     }
-  }
+  });
 }
 
 /** Replaces `values[from..to)` by their sums over the threads. */
