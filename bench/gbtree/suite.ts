@@ -67,6 +67,7 @@ const FITS: Record<string, Case> = {
   classes: { ...withOptions(medium, { objective: 'multi:softprob', rounds: 40 }), classes: 5 },
   'from-rows': { ...medium, form: 'rows' },
   'from-objects': { ...medium, form: 'objects' },
+  'large-tied': { ...large, distinct: 9 },
   'large-logistic': { ...withOptions(large, logistic), classes: 2 },
 };
 

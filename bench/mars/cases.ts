@@ -140,3 +140,17 @@ export const CASES: Case[] = [
     runs: 1,
   },
 ];
+
+/** The three sizes again, with normal inputs of the same mean and variance. */
+export const NORMAL: Case[] = (
+  [
+    [2000, 9],
+    [10_000, 10],
+    [100_000, 20],
+  ] as const
+).map(([rows, inputs], k) => ({
+  ...CASES[k],
+  id: `${CASES[k].id}-normal`,
+  work: `normal inputs, ${CASES[k].work}`,
+  data: () => friedman(rows, inputs, (random) => 0.5 + random.normal() / Math.sqrt(12)),
+}));

@@ -1,7 +1,7 @@
 // Times us on one case, in a process of its own, so that the first call and the memory are its own too.
 import { fitMars, rollingForecast } from '@hm/mars';
 import { time } from '../harness.js';
-import { CASES } from './cases.js';
+import { CASES, NORMAL } from './cases.js';
 import { SWEEP } from './sweep.js';
 
 export interface Timing {
@@ -11,7 +11,7 @@ export interface Timing {
   megabytes: number;
 }
 
-const [{ data, settings, runs, rolling, ourInput }] = [...CASES, ...SWEEP].filter(
+const [{ data, settings, runs, rolling, ourInput }] = [...CASES, ...NORMAL, ...SWEEP].filter(
   ({ id }) => id === process.argv[2],
 );
 const { x: columns, y, weights } = data();

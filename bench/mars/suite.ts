@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { DATA, formatRatio, formatTime, hasPeer, printTable, runPeer } from '../harness.js';
 import { crossValidation, gasTurbine } from './accuracy.js';
-import { CASES, type Case } from './cases.js';
+import { CASES, NORMAL, type Case } from './cases.js';
 import { coverageTable } from './coverage.js';
 import { runEarth } from './earth.js';
 import { timeFeatures } from './features.js';
@@ -35,7 +35,7 @@ function compare({ id, work, data, settings, runs, rolling, earthInput }: Case) 
   };
 }
 
-for (const [group, all] of Object.entries({ speed: CASES, sweep: SWEEP })) {
+for (const [group, all] of Object.entries({ speed: [...CASES, ...NORMAL], sweep: SWEEP })) {
   const cases = all.filter(({ id }) => isChosen(group) || isChosen(id));
   if (cases.length > 0) printTable(cases.map(compare));
 }

@@ -13,7 +13,10 @@ export interface Bundle {
   readonly size: number;
 }
 
-/** Taking a bundle's histogram apart repays itself from about this many rows for each step of it. */
+/**
+ * At each node, taking a bundle apart costs a step for each of its lanes and values. By estimate, a
+ * tree of depth 6 repays that if the table has this many rows for each step.
+ */
 const ROWS_PER_STEP = 32;
 
 /** Bundles neighbouring lanes, given how many bins each has. */
