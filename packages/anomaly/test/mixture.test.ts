@@ -83,6 +83,21 @@ describe('a Gaussian mixture', () => {
     }
   });
 
+  it('gives each component the covariance of its own rows, where wide clusters lie apart', () => {
+    const own = [1, 2].map((seed) =>
+      clustered({ rows: 150, width: 34, clusters: 1, seed }).map((row) =>
+        row.map((v) => v + 50 * seed),
+      ),
+    );
+    const x = own[0].flatMap((row, i) => [row, own[1][i]]);
+    const { means, covariances } = fitGaussianMixture(x, { components: 2 });
+    own.forEach((rows, k) => {
+      const centred = new Matrix(rows).center('column');
+      const expected = centred.transpose().mmul(centred).div(150).to1DArray();
+      expectClose(covariances[means[0][0] < means[1][0] ? k : 1 - k].flat(), expected, 1e-9);
+    });
+  });
+
   it('is not biased by a column that is missing whenever another is high', () => {
     const x = chemistry(5000).map(({ si, ti }) => ({ si, ti: si > 0.5 ? null : ti }));
     const model = fitGaussianMixture(x, { components: 1, tolerance: 1e-9, maxIterations: 500 });

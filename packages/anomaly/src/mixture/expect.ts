@@ -19,6 +19,9 @@ export interface Outputs {
   readonly comparable?: boolean;
 }
 
+/** From this width, it pays to load only a component's own rows for its products. Most rows have one. */
+const WIDE = 32;
+
 /** The E step of EM, and the evaluation of a fitted mixture. */
 export class Expectation {
   readonly #diagonal: boolean;
@@ -55,11 +58,12 @@ export class Expectation {
           : 0.5 * (missing.length * LOG_TWO_PI - conditionals[k].logDeterminant);
       }
       for (let from = 0; from < rows.length; from += Block.Rows) {
-        const count = Math.min(Block.Rows, rows.length - from);
-        this.#measure(points, rows, from, count, conditionals);
-        logLikelihood += this.#workspace.share(count, this.#peaks);
-        if (outputs.moments) this.#accumulate(outputs.moments, count, conditionals);
-        else this.#report(outputs, rows, from, count);
+        const some = rows.subarray(from, from + Block.Rows);
+        this.#load(points, some);
+        this.#measure(some.length, conditionals);
+        logLikelihood += this.#workspace.share(some.length, this.#peaks);
+        if (outputs.moments) this.#accumulate(outputs.moments, points, some, conditionals);
+        else this.#report(outputs, some);
       }
     }
     return logLikelihood;
@@ -71,63 +75,56 @@ export class Expectation {
     return this.#conditionals;
   }
 
-  /** Loads a block of rows and finds their squared distances from each component. */
-  #measure(
-    { columns }: Points,
-    rows: Int32Array,
-    from: number,
-    count: number,
-    conditionals: readonly Conditional[] | undefined,
-  ): void {
-    const workspace = this.#workspace;
-    const { block } = workspace;
+  /** Loads some rising rows into the block. */
+  #load({ columns }: Points, rows: Int32Array): void {
+    const { block } = this.#workspace;
+    const count = rows.length;
+    const isRun = rows[count - 1] - rows[0] === count - 1;
     for (let j = 0; j < columns.length; j++) {
       const values = columns[j];
-      if (!conditionals && rows.length === values.length) {
-        // Every row is complete, so `rows` counts 0, 1, 2 and so on.
-        block.set(values.subarray(from, from + count), j * Block.Rows);
-        continue;
-      }
-      for (let i = from, end = from + count, at = j * Block.Rows; i < end; i++, at = (at + 1) | 0) {
-        block[at] = values[rows[i]];
-      }
+      if (isRun) block.set(values.subarray(rows[0], rows[0] + count), j * Block.Rows);
+      else for (let i = 0, at = j * Block.Rows; i < count; i++) block[at + i] = values[rows[i]];
     }
+  }
+
+  /** Finds the squared distances of the block's rows from each component. */
+  #measure(count: number, conditionals: readonly Conditional[] | undefined): void {
+    const workspace = this.#workspace;
     const gaussians = this.#gaussians;
     workspace.shares.fill(0, 0, gaussians.length * Block.Rows);
     const add = this.#diagonal ? workspace.addDiagonalDistances : workspace.addDistances;
     for (let k = 0; k < gaussians.length; k++) {
-      conditionals?.[k].fill(block, count);
+      conditionals?.[k].fill(workspace.block, count);
       add(count, gaussians[k], k * Block.Rows);
     }
   }
 
   #accumulate(
     moments: readonly Moments[],
-    count: number,
+    points: Points,
+    rows: Int32Array,
     conditionals: readonly Conditional[] | undefined,
   ): void {
-    const { block, normalise, addMoments, addDiagonalMoments } = this.#workspace;
+    const { block, normalise, keepWeighty, addMoments, addDiagonalMoments } = this.#workspace;
     const add = this.#diagonal ? addDiagonalMoments : addMoments;
+    const isWide = !this.#diagonal && points.columns.length >= WIDE;
     for (let k = 0; k < moments.length; k++) {
-      const weight = normalise(count, k * Block.Rows);
+      const weight = normalise(rows.length, k * Block.Rows);
       if (weight === 0) continue;
       moments[k].weight += weight;
-      conditionals?.[k].fill(block, count);
-      add(count, this.#gaussians[k].centre, k * Block.Rows, moments[k]);
+      const own = isWide ? keepWeighty(rows, k * Block.Rows) : rows;
+      if (isWide) this.#load(points, own);
+      conditionals?.[k].fill(block, own.length);
+      add(own.length, this.#gaussians[k].centre, k * Block.Rows, moments[k]);
       conditionals?.[k].addSpread(moments[k], weight);
     }
   }
 
-  #report(
-    { logDensities, responsibilities }: Outputs,
-    rows: Int32Array,
-    from: number,
-    count: number,
-  ): void {
+  #report({ logDensities, responsibilities }: Outputs, rows: Int32Array): void {
     const { shares, largest, totals } = this.#workspace;
     const components = this.#peaks.length;
-    for (let i = 0; i < count; i++) {
-      const row = rows[from + i];
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i];
       if (logDensities) logDensities[row] = largest[i] + Math.log(totals[i]);
       if (!responsibilities) continue;
       for (let k = 0; k < components; k++)

@@ -1,4 +1,4 @@
-import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import { choleskyStep, dot } from '@hm/core';
 
 /** One component of a mixture, in standardised units. */
 export interface Component {
@@ -37,20 +37,21 @@ export function factor(covariance: number[][]): Factor | undefined {
   const width = covariance.length;
   const stride = paddedWidth(width);
   const whitener = new Float64Array(stride * stride);
-  if (width === 0) return { whitener, logDeterminant: 0 };
-  const matrix = new Matrix(covariance);
-  if (!matrix.isSymmetric()) return undefined;
-  const cholesky = new CholeskyDecomposition(matrix);
-  if (!cholesky.isPositiveDefinite()) return undefined;
-  const lower = cholesky.lowerTriangularMatrix;
+  const lower = new Float64Array(width * width);
+  /** W by columns, so that both factors of each product lie in order. */
+  const columns = new Float64Array(width * width);
   let logDeterminant = 0;
-  for (let j = 0; j < width; j++) {
-    const pivot = lower.get(j, j);
+  for (let j = 0, at = 0; j < width; j++, at += width) {
+    for (let l = 0; l <= j; l++) {
+      if (covariance[j][l] !== covariance[l][j]) return undefined;
+      lower[at + l] = covariance[j][l];
+    }
+    const pivot = Math.sqrt(lower[at + j] - choleskyStep(lower, width, j));
+    lower[at + j] = pivot;
     logDeterminant += 2 * Math.log(pivot);
     for (let l = 0; l <= j; l++) {
-      let sum = Number(l === j);
-      for (let m = l; m < j; m++) sum -= lower.get(j, m) * whitener[m * stride + l];
-      whitener[j * stride + l] = sum / pivot;
+      const sum = Number(l === j) - dot(lower, columns, at + l, l * width + l, j - l);
+      whitener[j * stride + l] = columns[l * width + j] = sum / pivot;
     }
   }
   const usable = Number.isFinite(logDeterminant) && whitener.every(Number.isFinite);

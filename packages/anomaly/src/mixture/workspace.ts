@@ -11,6 +11,7 @@ function createWorkspace() {
   /** Each row's density is `total × exp(largest)`. */
   const largest = new Float64Array(Block.Rows);
   const totals = new Float64Array(Block.Rows);
+  const kept = new Int32Array(Block.Rows);
   const expOfMinus = createExpOfMinus();
 
   /** Turns a component's squared distances into logs of its weighted density, and notes the largest. */
@@ -56,6 +57,17 @@ function createWorkspace() {
     return weight;
   }
 
+  /** Drops a component's responsibilities of 0, and returns those of `rows` that are left. */
+  function keepWeighty(rows: Int32Array, from: number): Int32Array {
+    let count = 0;
+    for (let i = 0; i < rows.length; i++) {
+      if (shares[from + i] === 0) continue;
+      shares[from + count] = shares[from + i];
+      kept[count++] = rows[i];
+    }
+    return kept.subarray(0, count);
+  }
+
   return {
     block,
     shares,
@@ -63,6 +75,7 @@ function createWorkspace() {
     totals,
     share,
     normalise,
+    keepWeighty,
     ...distancesOver(block, shares),
     ...momentsOver(block, shares),
   };
