@@ -9,6 +9,11 @@ export const DATA = fileURLToPath(
   new URL('../../shared/data/', import.meta.url.replace('/bench/dist/', '/')),
 );
 
+/** The built command. */
+export const HM = fileURLToPath(
+  new URL('../packages/cli/dist/hm.js', import.meta.url.replace('/bench/dist/', '/')),
+);
+
 /** The middle value. */
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -36,14 +41,19 @@ export function hasPeer(name: string, command: string, args: string[]): boolean 
   return false;
 }
 
-/** Runs a peer's script, which prints its results as JSON, with its libraries held to `threads`. */
-export function runPeer(command: string, args: string[], threads = 1): unknown {
+/** The environment that holds a peer's libraries to `threads`. */
+export function peerEnvironment(threads = 1): NodeJS.ProcessEnv {
   // A kernel forced on OpenBLAS would slow the peer down.
   const { OPENBLAS_CORETYPE, OPENBLAS_L2_SIZE, ...env } = process.env;
+  return { ...env, OMP_NUM_THREADS: String(threads), OPENBLAS_NUM_THREADS: String(threads) };
+}
+
+/** Runs a peer's script, which prints its results as JSON, with its libraries held to `threads`. */
+export function runPeer(command: string, args: string[], threads = 1): unknown {
   const result = spawnSync(command, args, {
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
-    env: { ...env, OMP_NUM_THREADS: String(threads), OPENBLAS_NUM_THREADS: String(threads) },
+    env: peerEnvironment(threads),
   });
   if (result.status !== 0) throw new Error(`${command} failed:\n${result.stderr}`);
   return JSON.parse(result.stdout);

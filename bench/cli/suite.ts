@@ -5,14 +5,11 @@ import { fileURLToPath } from 'node:url';
 import { createRandom } from '@hm/core';
 import { FULL_SIZE, simulateFurnace } from '../../examples/furnace/simulate.js';
 import { writeFurnace } from '../../examples/furnace/write.js';
-import { formatRatio, formatTime, hasPeer, printTable } from '../harness.js';
+import { formatRatio, formatTime, hasPeer, HM, printTable } from '../harness.js';
 import { FOLDER, measure, measureNode, type Cost } from './measure.js';
 
 type Row = Record<string, string>;
 
-const HM = fileURLToPath(
-  new URL('../../packages/cli/dist/hm.js', import.meta.url.replace('/bench/dist/', '/')),
-);
 const DESCRIBE = fileURLToPath(new URL('describe.py', import.meta.url));
 const INPUTS = 10;
 

@@ -144,7 +144,7 @@ const learner = z.strictObject({
 const DEFAULT_LEARNERS: z.input<typeof learner>[] = [
   { learner: 'last-value' },
   { learner: 'moving-average' },
-  { learner: 'huber', window: 6000 },
+  { learner: 'huber', window: 4000 },
   { learner: 'online-ridge', on: 'level', window: 2000 },
   { learner: 'gaussian-process', label: 'level process', window: 2000, options: { centres: 128 } },
   {
@@ -154,14 +154,14 @@ const DEFAULT_LEARNERS: z.input<typeof learner>[] = [
     window: 1500,
     options: { centres: 48 },
   },
-  { learner: 'mars', window: 2000 },
+  { learner: 'mars', window: 1000, options: { maxTerms: 15 } },
   { learner: 'trees', window: 10_000, options: { rounds: 200, learningRate: 0.055, maxDepth: 6 } },
   {
     learner: 'trees',
     label: 'level trees',
     on: 'level',
-    window: 4000,
-    options: { rounds: 120, learningRate: 0.08, maxDepth: 5 },
+    window: 2500,
+    options: { rounds: 70, learningRate: 0.13, maxDepth: 5, subsample: 0.6, maxBin: 32 },
   },
 ];
 
@@ -334,7 +334,14 @@ export const configSchema = z
       .describe("The search for the learners' options."),
     validation: z
       .strictObject({
-        folds: z.int().min(2).max(50).default(4).describe('How many folds.'),
+        folds: z
+          .int()
+          .min(2)
+          .max(50)
+          .optional()
+          .describe(
+            'How many folds. Default: one, or four to tune, to choose the best learner or to shuffle.',
+          ),
         method: z
           .enum(['forward', 'shuffled'])
           .default('forward')
@@ -347,7 +354,7 @@ export const configSchema = z
         share: share.default(0.15).describe('The share of the results that is tested.'),
         refitEvery: count
           .optional()
-          .describe('The events between refits. Default: a tenth of the test.'),
+          .describe('The events between refits. Default: half of the test.'),
       })
       .prefault({})
       .describe('The walk-forward test on the latest results.'),

@@ -54,7 +54,7 @@ export class TrainingData {
   /** A sensor of a fit. It is the same before and after it is saved. */
   sensorOf(
     fit: Omit<Fit, 'selection'>,
-    { weights, intervals, baselineIntervals, calibrations }: Adaptation,
+    { weights, recentErrors, intervals, baselineIntervals, calibrations }: Adaptation,
     rest: Pick<
       SensorState,
       'config' | 'schemas' | 'policy' | 'errors' | 'baselineErrors' | 'response'
@@ -74,6 +74,7 @@ export class TrainingData {
       policy,
       intervals,
       baselineIntervals,
+      recentErrors,
       calibrations,
       response,
       trained: bookmarkAt(this.history.log, timeline.times[rows[rows.length - 1]]),

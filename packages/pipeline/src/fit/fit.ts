@@ -2,11 +2,12 @@ import { HmError, pauseFor, pick } from '@hm/core';
 import { Design } from '../features/design.js';
 import { queryOf, type MemberSpec } from '../forecast/members.js';
 import type { ModelState } from '../forecast/model.js';
+import { lastValue, movingAverage } from '../learners/baselines.js';
 import type { LearnerData } from '../learners/learner.js';
 import { isRegistered } from '../learners/registry.js';
 import { DAY } from '../link/clock.js';
 import { importLearner } from './learners.js';
-import { fitStages, type Stages, type TrainingContext } from './stages.js';
+import { fitStages, type Stages, type StagesRequest, type TrainingContext } from './stages.js';
 
 /** A learner with its settings, as jobs carry it. */
 export interface Candidate extends MemberSpec {
@@ -97,9 +98,16 @@ export function dataFor(
 /** A learner's state as it will be after saving, so that a test scores what would run. */
 export const asSaved = (state: unknown): unknown => JSON.parse(JSON.stringify(state ?? null));
 
-export interface FitRequest {
-  /** The events whose results were known when the fit was made, in order. */
-  readonly known: Int32Array;
+/** The most events that any of these learns from. The baselines learn from none. */
+const longestWindow = (candidates: readonly Candidate[]): number =>
+  Math.max(
+    1,
+    ...candidates.map(({ learner, window = Infinity }) =>
+      learner === lastValue.name || learner === movingAverage.name ? 0 : window,
+    ),
+  );
+
+export interface FitRequest extends StagesRequest {
   /** The stages, if they have been fitted on those events already. */
   readonly stages?: Stages;
 }
@@ -113,8 +121,8 @@ export async function fitModel(
 ): Promise<Fit> {
   const pause = pauseFor(signal);
   const rows = trainingRows(context, request.known);
-  const stages = request.stages ?? (await fitStages(context, request.known, rows, pause));
-  const set = trainingSetOf(context, stages, rows);
+  const stages = request.stages ?? (await fitStages(context, request, rows, pause));
+  const set = trainingSetOf(context, stages, rows.subarray(-longestWindow(candidates)));
   const members = [];
   for (const { module, label, learner: name, on, window, halfLife, options } of candidates) {
     const spec = { label, learner: name, on, window, halfLife, options };

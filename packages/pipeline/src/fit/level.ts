@@ -45,42 +45,66 @@ function foretellsChanges(
 }
 
 /**
- * Models of the target from the tags' present values alone, each judged on the first and the last
- * fifth of the events after a fit on the rest. The fallback is the mean where the tags do no better.
- *
- * @param coverage - What the fallback's interval should hold.
+ * Models of the target from the tags' present values alone, each judged on the first or the last
+ * fifth of the events after a fit on the rest. The two kinds share their fits.
  */
-export function fitLevels(
-  timeline: Timeline,
-  rows: Int32Array,
-  tags: readonly string[],
-  coverage: number,
-): { fallback?: Fallback; steady?: LevelModel } {
-  const latest = rows.subarray(-WINDOW);
-  const fifth = Math.floor(latest.length / 5);
-  if (fifth < 2) return {};
-  const errorsAt = (events: Int32Array, estimates: Float64Array): number[] =>
-    Array.from(events, (event) => estimates[event] - timeline.results[event]);
-  const [withTags, without] = [tags, []].map((inputs) => {
-    const fittedOn = (from: number, to?: number): Float64Array =>
-      levelEstimator(fitLevel(timeline, latest.subarray(from, to), inputs))(timeline);
-    const forward = fittedOn(0, -fifth);
-    const errors = [
-      errorsAt(latest.subarray(0, fifth), fittedOn(fifth)),
-      errorsAt(latest.subarray(-fifth), forward),
-    ];
-    const total = errors.flat().reduce((sum, error) => sum + Math.abs(error), 0);
-    return { inputs, forward, errors, total };
-  });
-  const { inputs, errors } = without.total <= withTags.total ? without : withTags;
-  const fallback = {
-    model: fitLevel(timeline, latest, inputs),
-    spread: DRIFT * Math.max(...errors.map((part) => quantile(part.map(Math.abs), coverage))),
-    memory: timeline.step * Math.max(...errors.map(correlationTime)),
-  };
-  const isUseful =
-    rows.length >= MIN_STEADY_ROWS &&
-    foretellsChanges(timeline, latest.subarray(-fifth), withTags.forward);
-  if (!isUseful) return { fallback };
-  return { fallback, steady: inputs === tags ? fallback.model : fitLevel(timeline, latest, tags) };
+export class LevelFits {
+  readonly #latest: Int32Array;
+  readonly #fifth: number;
+  readonly #fits = new Map<string, LevelModel>();
+
+  constructor(
+    private readonly timeline: Timeline,
+    private readonly rows: Int32Array,
+    private readonly tags: readonly string[],
+  ) {
+    this.#latest = rows.subarray(-WINDOW);
+    this.#fifth = Math.floor(this.#latest.length / 5);
+  }
+
+  /** The steady state, if its changes foretell the target's. */
+  steady(): LevelModel | undefined {
+    const { timeline, rows, tags } = this;
+    if (rows.length < MIN_STEADY_ROWS) return undefined;
+    const estimates = levelEstimator(this.#fit(tags, 0, -this.#fifth))(timeline);
+    const isUseful = foretellsChanges(timeline, this.#latest.subarray(-this.#fifth), estimates);
+    return isUseful ? this.#fit(tags, 0) : undefined;
+  }
+
+  /**
+   * The fallback, which is the mean where the tags do no better.
+   *
+   * @param coverage - What its interval should hold.
+   */
+  fallback(coverage: number): Fallback | undefined {
+    const [latest, fifth] = [this.#latest, this.#fifth];
+    if (fifth < 2) return undefined;
+    const { timeline, tags } = this;
+    const errorsAt = (events: Int32Array, model: LevelModel): number[] => {
+      const estimates = levelEstimator(model)(timeline);
+      return Array.from(events, (event) => estimates[event] - timeline.results[event]);
+    };
+    const [withTags, without] = [tags, []].map((inputs) => {
+      const errors = [
+        errorsAt(latest.subarray(0, fifth), this.#fit(inputs, fifth)),
+        errorsAt(latest.subarray(-fifth), this.#fit(inputs, 0, -fifth)),
+      ];
+      const total = errors.flat().reduce((sum, error) => sum + Math.abs(error), 0);
+      return { inputs, errors, total };
+    });
+    const { inputs, errors } = without.total <= withTags.total ? without : withTags;
+    return {
+      model: this.#fit(inputs, 0),
+      spread: DRIFT * Math.max(...errors.map((part) => quantile(part.map(Math.abs), coverage))),
+      memory: timeline.step * Math.max(...errors.map(correlationTime)),
+    };
+  }
+
+  #fit(inputs: readonly string[], from: number, to?: number): LevelModel {
+    const key = [inputs.length, from, to].join();
+    const fit =
+      this.#fits.get(key) ?? fitLevel(this.timeline, this.#latest.subarray(from, to), inputs);
+    this.#fits.set(key, fit);
+    return fit;
+  }
 }

@@ -7,11 +7,11 @@ import { proposeFeatures } from '../features/families.js';
 import { eachEvent, type Feature } from '../features/family.js';
 import { jointInput, type JointRule } from '../features/joint.js';
 import { baseFor } from '../features/results.js';
-import type { Guard } from '../forecast/guard.js';
+import { overdue, type Guard } from '../forecast/guard.js';
 import { valuesOf, type Timeline } from '../history/timeline.js';
 import type { Plan } from '../plan/plan.js';
 import { boundsOf, fitGuard } from './guard.js';
-import { fitLevels } from './level.js';
+import { LevelFits } from './level.js';
 import { selectTags, type TagSelection } from './select-tags.js';
 import type { FitSettings } from './settings.js';
 
@@ -30,6 +30,13 @@ export interface Stages {
   readonly design: DesignState;
   readonly guard: Guard;
   readonly selection: TagSelection;
+}
+
+export interface StagesRequest {
+  /** The events whose results were known when the fit was made, in order. */
+  readonly known: Int32Array;
+  /** The only events that it will forecast, if there is an end to them. What none of them needs is not fitted. */
+  readonly events?: Int32Array;
 }
 
 /** Selects on the unbroken stretch of events that holds the training rows, so that lags keep their meaning. */
@@ -85,7 +92,7 @@ function fitEncoders(columns: Columns, steps: readonly object[]): object[] {
 /** Fits every stage between the signals and the learners, on `rows` alone. */
 export async function fitStages(
   context: TrainingContext,
-  known: Int32Array,
+  { known, events }: StagesRequest,
   rows: Int32Array,
   pause: () => Promise<void>,
 ): Promise<Stages> {
@@ -102,8 +109,11 @@ export async function fitStages(
   const selection = select(context, cleaned, known, rows);
   const { kept, lags, isWide } = selection;
   await pause();
-  const levels = derived ? fitLevels(cleaned, rows, kept, settings.level) : {};
-  const steady = isWide ? undefined : levels.steady;
+  const guard = fitGuard(plan, cleaned, { known, rows, kept });
+  const levels = derived ? new LevelFits(cleaned, rows, kept) : undefined;
+  const steady = isWide ? undefined : levels?.steady();
+  const mayFallBack = events?.some((event) => overdue(cleaned, event, guard) > 0) ?? true;
+  const fallback = mayFallBack ? levels?.fallback(settings.level) : undefined;
   const timeline = new Design({ ...bare, joint: [], steady }).prepare(cleaned);
   await pause();
 
@@ -125,7 +135,7 @@ export async function fitStages(
       : [];
   return {
     design: { ...bare, steady, features, encoders },
-    guard: { ...fitGuard(plan, cleaned, { known, rows, kept }), fallback: levels.fallback },
+    guard: { ...guard, fallback },
     selection,
   };
 }

@@ -3,7 +3,7 @@ import { within } from '../features/columns.js';
 import type { OnlineLearning } from '../learners/learner.js';
 import type { TargetPlan } from '../plan/plan.js';
 import { Bands, NO_GROUP, type Band } from './bands.js';
-import { blended, disagreementOf, reined, reweighted, unrestOf } from './blend.js';
+import { blended, disagreementOf, reined, reweighted, unrestOf, type Standing } from './blend.js';
 import { Chances, type Calibration, type Chance } from './chance.js';
 import type { Member } from './members.js';
 import type { Assessed } from './model.js';
@@ -11,12 +11,11 @@ import type { Policy } from './policy.js';
 import { judge, type Judgement, type Status } from './status.js';
 
 /** All that changes with each result between refits. Plain data. */
-export interface Adaptation {
+export interface Adaptation extends Standing {
   /** The blend's intervals: for all events, or apart for the first of each key. */
   readonly intervals: readonly object[];
   /** Those of the last value, which an abstention has. */
   readonly baselineIntervals: readonly object[];
-  readonly weights: readonly number[];
   /** For each member that goes on learning, what it has learned since its fit; else null. */
   readonly beliefs: readonly unknown[];
   /** Of the chances below and above a spec. */
@@ -62,17 +61,17 @@ export class Adaptive {
   readonly #baselineBands: Bands;
   readonly #beliefs: readonly unknown[];
   readonly #chances?: Chances;
-  #weights: readonly number[];
+  #standing: Standing;
 
   constructor(
     private readonly rules: Rules,
-    { intervals, baselineIntervals, weights, beliefs, calibrations }: Adaptation,
+    { intervals, baselineIntervals, weights, recentErrors, beliefs, calibrations }: Adaptation,
   ) {
     this.#bands = new Bands(intervals);
     this.#baselineBands = new Bands(baselineIntervals);
     const { spec } = rules.target;
     this.#chances = spec && new Chances(spec, this.#bands.level, calibrations);
-    this.#weights = weights;
+    this.#standing = { weights, recentErrors };
     this.#beliefs = rules.members.map(({ online }, k) => online?.start(beliefs[k] ?? undefined));
   }
 
@@ -83,9 +82,9 @@ export class Adaptive {
       if (!online) return event.forecasts[k];
       return online.forecast(this.#beliefs[k], rows[k]) + (on === 'change' ? base : 0);
     });
-    const forecasts = reined(members, this.#weights, policy.blend);
-    const blend = blended(forecasts, this.#weights);
-    const disagreement = disagreementOf(forecasts, this.#weights, blend);
+    const forecasts = reined(members, this.#standing.weights, policy.blend);
+    const blend = blended(forecasts, this.#standing.weights);
+    const disagreement = disagreementOf(forecasts, this.#standing.weights, blend);
     const judgement = this.#judge(event);
     const { status, reasons } = judgement;
     const value = fallback
@@ -127,7 +126,7 @@ export class Adaptive {
     this.#chances?.learn(band, result);
     if (baselineBand) this.#baselineBands.learn(result, baselineBand);
     if (forecasts && policy.blend?.rate)
-      this.#weights = reweighted(this.#weights, forecasts, result, policy.blend);
+      this.#standing = reweighted(this.#standing, forecasts, result, policy.blend);
     if (!rows) return;
     members.forEach(({ on, online }, k) => {
       online?.observe(this.#beliefs[k], rows[k], on === 'change' ? result - base : result);
@@ -148,7 +147,7 @@ export class Adaptive {
   #state(beliefs: readonly unknown[]): Adaptation {
     const [intervals, baselineIntervals] = [this.#bands.toJSON(), this.#baselineBands.toJSON()];
     const calibrations = this.#chances?.calibrations;
-    return { intervals, baselineIntervals, weights: this.#weights, beliefs, calibrations };
+    return { intervals, baselineIntervals, ...this.#standing, beliefs, calibrations };
   }
 
   /** The level without a recent result. Where a member needs none either, the fallback is outvoted if it runs wild. */
@@ -165,7 +164,7 @@ export class Adaptive {
     const effectOf = (tag: string): number =>
       blended(
         members.map(({ effects = {} }) => (Object.hasOwn(effects, tag) ? effects[tag] : 0)),
-        this.#weights,
+        this.#standing.weights,
       );
     return judge(event, {
       target: target.column,

@@ -1,3 +1,4 @@
+import { check, type Check } from '@hm/core';
 import { within } from '../features/columns.js';
 import type { BlendPolicy } from './policy.js';
 
@@ -50,24 +51,42 @@ export function unrestOf(disagreement: number, policy: BlendPolicy | undefined):
 /** How much a member's own error counts beside its part in the blend's. Chosen on the folds of the benchmark's tasks. */
 const OWN_LOSS = 0.3;
 
+/** In a member's recent error, a result counts within these multiples of the usual error. */
+const COUNTED = { least: 0.05, most: 10 };
+
+/** How a blend stands. */
+export interface Standing {
+  readonly weights: readonly number[];
+  /** Each member's mean absolute error of late, over the policy's `error`. Default: 1. */
+  readonly recentErrors?: readonly number[];
+}
+
 /**
- * The weights after one more result, by exponentiated gradient on the blend's absolute loss (Kivinen
- * and Warmuth 1997). A member gains if it lay on the result's side of the blend.
+ * The standing after one more result. A weight is a member's merit over the square of its recent error
+ * (Bates and Granger 1969). Merit moves slowly, by exponentiated gradient on the blend's absolute loss
+ * (Kivinen and Warmuth 1997): a member gains if it lay on the result's side of the blend.
  */
 export function reweighted(
-  weights: readonly number[],
+  { weights, recentErrors = [] }: Standing,
   forecasts: readonly number[],
   result: number,
-  { error, rate, memory, reach }: BlendPolicy,
-): number[] {
+  { error, rate, memory, reach, recent = Infinity }: BlendPolicy,
+): Standing {
   const blend = blended(forecasts, weights);
   const side = Math.sign(result - blend);
+  const errors: number[] = [];
   const raw = weights.map((weight, k) => {
-    const [lead, own] = [blend, result].map((from) =>
-      within((forecasts[k] - from) / error || 0, -reach, reach),
-    );
-    return weight ** (1 - 1 / memory) * Math.exp(rate * (side * lead - OWN_LOSS * Math.abs(own)));
+    const lead = within((forecasts[k] - blend) / error || 0, -reach, reach);
+    const own = Math.abs(forecasts[k] - result) / error || 0;
+    const before = recentErrors.at(k) ?? 1;
+    errors[k] = before + (within(own, COUNTED.least, COUNTED.most) - before) / recent;
+    const merit = (weight * before ** 2) ** (1 - 1 / memory);
+    const gain = side * lead - OWN_LOSS * Math.min(own, reach);
+    return (merit * Math.exp(rate * gain)) / errors[k] ** 2;
   });
   const total = raw.reduce((a, b) => a + b);
-  return raw.map((weight) => weight / total);
+  return { weights: raw.map((weight) => weight / total), recentErrors: errors };
 }
+
+export const recentErrorsCheck = (): Check<number[] | undefined> =>
+  check.optional(check.array(check.number({ min: COUNTED.least / 2, max: 2 * COUNTED.most })));

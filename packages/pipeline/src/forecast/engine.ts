@@ -50,10 +50,10 @@ export const readersOf = (state: ReadState, plan: Plan): SourceReader[] =>
 
 /** A sensor's adaptation, as it was saved. */
 export function adaptationOf(state: SensorState): Adaptation {
-  const { intervals, baselineIntervals, calibrations, members } = state;
+  const { intervals, baselineIntervals, calibrations, recentErrors, members } = state;
   const { beliefs = members.map(() => null) } = state;
   const weights = members.map(({ weight }) => weight);
-  return { intervals, baselineIntervals, calibrations, weights, beliefs };
+  return { intervals, baselineIntervals, calibrations, weights, recentErrors, beliefs };
 }
 
 /** Where a sensor's walk starts in a log: after the results that it has taken in. */

@@ -6,6 +6,7 @@ import type { TrackStart } from '../history/track.js';
 import { partCheck } from '../plan/saved.js';
 import type { Adaptation, ForecastRecord } from './adaptive.js';
 import { NO_GROUP, type Band } from './bands.js';
+import { recentErrorsCheck } from './blend.js';
 import { calibrationsCheck } from './chance.js';
 import { Engine } from './engine.js';
 import type { Awaited, Checkpoint } from './forecaster.js';
@@ -101,6 +102,7 @@ function checkpointCheck(
       intervals: array(partCheck, intervals.length),
       baselineIntervals: array(partCheck, baselineIntervals.length),
       weights: array(check.number({ min: 0, max: 1 }), members.length),
+      recentErrors: recentErrorsCheck(),
       beliefs: engine.beliefsCheck,
       calibrations: calibrationsCheck(),
     }),

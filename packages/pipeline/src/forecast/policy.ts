@@ -13,6 +13,8 @@ export interface BlendPolicy {
   /** How fast the weights follow the results, and over how many results they drift back to equal. */
   readonly rate: number;
   readonly memory: number;
+  /** Over how many results a member's recent error is taken. Without it, the weights only move slowly. */
+  readonly recent?: number;
   /** A member counts as at most this many errors from the members' median, or twice their usual distance. */
   readonly reach: number;
   /** How far the members usually lie apart, and how much of an interval's width follows that. */

@@ -4,6 +4,7 @@ import { designCheck, levelModelCheck } from '../features/saved.js';
 import type { Plan } from '../plan/plan.js';
 import { partCheck, planCheck, rangeCheck } from '../plan/saved.js';
 import { responseCheck, type ResponseState } from '../response/state.js';
+import { recentErrorsCheck } from './blend.js';
 import type { Bookmark } from './bookmark.js';
 import { calibrationsCheck, type Calibration } from './chance.js';
 import type { Usual } from './explain.js';
@@ -29,6 +30,7 @@ export interface SensorState extends ModelState {
   readonly baselineIntervals: readonly object[];
   /** For each member, what it has learned since its fit. */
   readonly beliefs?: readonly unknown[];
+  readonly recentErrors?: readonly number[];
   readonly calibrations?: readonly Calibration[];
   readonly usual?: Usual;
   /** Where the config marks controls. */
@@ -59,6 +61,7 @@ const policyCheck = (): Check<Policy> =>
         error: check.number({ above: 0 }),
         rate: check.number({ min: 0, max: 1 }),
         memory: check.number({ min: 1 }),
+        recent: optional(check.number({ min: 1 })),
         reach: check.number({ min: 0, max: 100 }),
         disagreement: size,
         widthShare: check.number({ min: 0, below: 1 }),
@@ -124,6 +127,7 @@ function stateCheck(): Check<SensorState> {
     intervals: array(partCheck),
     baselineIntervals: array(partCheck),
     beliefs: optional(array((value) => value)),
+    recentErrors: recentErrorsCheck(),
     calibrations: calibrationsCheck(),
     usual: optional(object<Usual>({ base: check.number(), signals: record(check.number()) })),
     response: (value) => value as ResponseState | undefined,

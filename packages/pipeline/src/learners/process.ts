@@ -1,7 +1,13 @@
-import { median } from '@hm/core';
+import { median, NORMAL_MAD } from '@hm/core';
 import { fitOnlineProcess, fitRidge, type Belief, type SavedBelief } from '@hm/stats';
 import { loadOnlineProcess, saveBelief, scaleOf } from '@hm/stats/internal';
-import { only, type LearnerRuntime, type Predictor, type Trainer } from './learner.js';
+import {
+  only,
+  type LearnerData,
+  type LearnerRuntime,
+  type Predictor,
+  type Trainer,
+} from './learner.js';
 
 function load(state: unknown): Predictor {
   const model = loadOnlineProcess(state as object);
@@ -52,20 +58,39 @@ export const onlineRidge: LearnerRuntime = {
   load,
 };
 
-/** The standard deviation of normal errors whose median size is 1. */
-const NORMAL_SPREAD = 1.48;
+/** The noise is judged by a ridge fit with this penalty, on so many of the latest events. */
+const PILOT = { penalty: 10, events: 500 };
+
+/**
+ * The prior's standard deviation of the inputs' whole effect, as a share of the target's. From 0.7 to 1.2
+ * did alike on the benchmark's tasks, and better than a prior from cross-validation, which drift misleads.
+ */
+const EFFECT = 0.7;
+
+/** The standard deviation of a target's noise, as a share of its own. */
+function noiseOf({ x, y, weights }: LearnerData): number {
+  const latest = (values: Float64Array): Float64Array => values.subarray(-PILOT.events);
+  const target = latest(y);
+  const columns = Object.entries(x).map(([name, values]) => [name, latest(values)] as const);
+  const inputs = columns.length > 0 ? Object.fromEntries(columns) : Array.from(target, () => []);
+  const options = { penalty: PILOT.penalty, weights: weights && latest(weights) };
+  const fitted = fitRidge(inputs, target, options).predict(inputs);
+  const size = median(fitted.map((value, i) => Math.abs(value - target[i]))) / NORMAL_MAD;
+  return Math.max(1e-3, size / (scaleOf(y).spread || 1));
+}
 
 export const onlineRidgeTrainer: Trainer = {
-  fit({ x, y, weights, times }, options) {
+  fit(data, options) {
+    const { x, y, weights, times } = data;
     const names = Object.keys(x);
     const inputs = names.length > 0 ? x : Array.from(y, () => []);
-    const ridge = fitRidge(inputs, y, { weights });
-    const errors = ridge.predict(inputs).map((value, i) => Math.abs(value - y[i]));
-    const spread = scaleOf(y).spread || 1;
-    const noise = Math.max(1e-3, (NORMAL_SPREAD * median(errors)) / spread);
-    // A penalty is the noise's variance over a coefficient's. The threshold holds errors to about half of theirs.
-    const linear = noise / Math.sqrt(Math.max(1e-3, ridge.penalty / 2));
-    const settings = { relevance: names.map(() => 1), linear, smooth: 0, noise, drifts: [] };
+    const settings = {
+      relevance: names.map(() => 1),
+      linear: EFFECT / Math.sqrt(names.length || 1),
+      smooth: 0,
+      noise: noiseOf(data),
+      drifts: [],
+    };
     const usual = { ...RIDGE, times, settings, window: y.length };
     return fitOnlineProcess(inputs, y, { ...usual, ...options, weights }).toJSON();
   },

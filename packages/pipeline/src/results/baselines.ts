@@ -20,16 +20,22 @@ type Forecasts = ArrayLike<number>;
 /** For each event, the median of the results that it knows, of its own key or of all. NaN without any. */
 function medians(log: EventLog, events: readonly Event[], byKey: boolean): number[] {
   const arriving = log.results.toSorted((a, b) => log.arrivalOf(a) - log.arrivalOf(b));
-  const sorted = new Map<KeyText, number[]>();
+  const keyOf = ({ key }: Event): KeyText => (byKey ? key : undefined);
+  const counts = new Map<KeyText, number>();
+  for (const each of arriving) counts.set(keyOf(each), (counts.get(keyOf(each)) ?? 0) + 1);
+  const sorted = new Map(
+    [...counts].map(([key, count]) => [key, { values: new Float64Array(count), known: 0 }]),
+  );
   let next = 0;
   return events.map((event) => {
     for (; next < arriving.length && log.isKnown(arriving[next], event); next++) {
-      const { key, result } = arriving[next];
-      const values = sorted.get(byKey ? key : undefined) ?? [];
-      values.splice(firstFrom(values, result, 0, values.length), 0, result);
-      sorted.set(byKey ? key : undefined, values);
+      const { result } = arriving[next];
+      const own = sorted.get(keyOf(arriving[next])) as { values: Float64Array; known: number };
+      const place = firstFrom(own.values, result, 0, own.known);
+      own.values.copyWithin(place + 1, place, own.known++)[place] = result;
     }
-    return quantileSorted(sorted.get(byKey ? event.key : undefined) ?? [NaN], 0.5);
+    const own = sorted.get(keyOf(event));
+    return own?.known ? quantileSorted(own.values.subarray(0, own.known), 0.5) : NaN;
   });
 }
 

@@ -9,7 +9,7 @@ import type { Event } from '../history/events.js';
 import { evenly, walk, type Course, type Lineup, type Walk } from './walk.js';
 
 /** These were chosen on the folds of the benchmark's tasks. */
-const BLEND = { rate: 0.04, memory: 1000, reach: 2, widthShare: 0.3 };
+const BLEND = { rate: 0.05, memory: 1000, recent: 10, reach: 1.4, widthShare: 0.3 };
 
 /**
  * Half an error more makes the error 12% larger. A tag beyond its range is several times as far from

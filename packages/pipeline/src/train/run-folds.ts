@@ -1,6 +1,6 @@
 import type { Executor, JobHandler, ProgressOptions } from '@hm/core';
 import { withEffects } from '../fit/effects.js';
-import { fitModel, type Candidate, type Fit } from '../fit/fit.js';
+import { fitModel, type Candidate, type Fit, type FitRequest } from '../fit/fit.js';
 import type { TrainingContext } from '../fit/stages.js';
 import { Model, type Assessed, type ModelState } from '../forecast/model.js';
 import type { Fold } from './folds.js';
@@ -8,7 +8,7 @@ import type { Fold } from './folds.js';
 interface FoldsJob {
   readonly context: TrainingContext;
   readonly candidates: readonly Candidate[];
-  readonly folds: readonly Fold[];
+  readonly folds: readonly (Fold | FitRequest)[];
 }
 
 /** What a fold's fit makes of its events. Only the members that go on learning keep their states. */
@@ -36,7 +36,7 @@ export const fitSensorFolds: JobHandler<FoldsJob, (FoldResult | Fit)[]> = {
     const results: (FoldResult | Fit)[] = [];
     for (const fold of folds) {
       const fit = await fitModel(context, candidates, fold, signal);
-      results.push(fold.events.length > 0 ? resultOf(context, fit, fold) : fit);
+      results.push('test' in fold ? resultOf(context, fit, fold) : fit);
     }
     return results;
   },
@@ -52,11 +52,7 @@ export async function runFolds(
   all: Int32Array | undefined,
   options: ProgressOptions,
 ): Promise<{ results: FoldResult[]; final?: Fit }> {
-  const none = new Int32Array(0);
-  const folds = [
-    ...(all ? [{ known: all, test: none, events: none, trainedUntil: 0 }] : []),
-    ...job.folds,
-  ];
+  const folds = [...(all ? [{ known: all }] : []), ...job.folds];
   const size = Math.ceil(folds.length / MAX_JOBS);
   const jobs = Array.from({ length: Math.ceil(folds.length / size) }, (_, k) => ({
     ...job,

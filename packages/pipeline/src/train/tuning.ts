@@ -32,9 +32,10 @@ export const prepareSensorFold: JobHandler<
   ReadyFold
 > = {
   name: 'prepareSensorFold',
-  async run({ context, fold: { known, test, stages: fitted }, candidate }, signal) {
+  async run({ context, fold, candidate }, signal) {
+    const { known, test, stages: fitted } = fold;
     const rows = trainingRows(context, known);
-    const stages = fitted ?? (await fitStages(context, known, rows, pauseFor(signal)));
+    const stages = fitted ?? (await fitStages(context, fold, rows, pauseFor(signal)));
     const data = dataFor(candidate, trainingSetOf(context, stages, rows));
     const learner = await importLearner(candidate.learner, candidate.module);
     const prepared = await learner.prepare?.(data, candidate.options);

@@ -1,7 +1,6 @@
 import {
   check,
   HmError,
-  pick,
   readOptions,
   type Features,
   type NamesOf,
@@ -9,12 +8,13 @@ import {
   type Target,
 } from '@hm/core';
 import { solveRidge } from '../numeric/cholesky.js';
+import { chooseCentres } from './centres.js';
 import { readProcessData, type ProcessData } from './data.js';
 import { priorBelief } from './kalman.js';
-import { pointsOf, settingsCheck, type ProcessSettings } from './kernel.js';
+import { settingsCheck, type ProcessSettings } from './kernel.js';
 import { covarianceOf } from './likelihood.js';
 import { GaussianProcess } from './model.js';
-import { Inducing, OnlineProcess, saveBelief, sizeOf } from './online.js';
+import { OnlineProcess, sizeOf } from './online.js';
 import { toPoints } from './scaling.js';
 import { searchSettings } from './search.js';
 
@@ -23,7 +23,7 @@ export interface ProcessOptions {
   times?: ArrayLike<number | Date>;
   /** The length of a cycle in those times, such as a day. */
   period?: number;
-  /** The covariance. Default: that of highest marginal likelihood, on up to 224 of the rows. */
+  /** The covariance. Default: that of highest marginal likelihood, on a few hundred rows at a time. */
   settings?: ProcessSettings;
   /** How many of the latest rows it learns from. Default: 1,000, or 2,000 for an online process. */
   window?: number;
@@ -42,9 +42,6 @@ export interface OnlineProcessOptions extends ProcessOptions {
 
 /** An exact fit holds several matrices of this many rows squared: 1 GB in all. */
 const MAX_EXACT_ROWS = 4000;
-
-/** A point that the others explain but for this share adds nothing as a centre, and spoils the factor. */
-const MIN_NOVELTY = 1e-3;
 
 const processChecks = (maxRows?: number): OptionShape<ProcessOptions> => ({
   times: check.list(),
@@ -97,22 +94,6 @@ export function fitGaussianProcess<X extends Features>(
   return new GaussianProcess({ scaling, settings, ...rows });
 }
 
-/** Evenly spaced rows, the latest first, without those that the others already explain. */
-function chooseCentres(
-  { scaling, columns, target }: ProcessData,
-  { relevance }: ProcessSettings,
-  most: number,
-) {
-  const count = Math.min(most, target.length);
-  const rows = new Int32Array(count).map(
-    (_, k) => target.length - 1 - Math.floor((k * target.length) / count),
-  );
-  const chosen = columns.map((column) => pick(column, rows));
-  const { values, width } = toPoints(chosen, count, scaling, relevance);
-  const { kept } = new Inducing(pointsOf(values, count), MIN_NOVELTY);
-  return kept.map((k) => [...values.subarray(k * width, (k + 1) * width)]);
-}
-
 /**
  * {@link fitGaussianProcess} as a Kalman filter, for a process that goes on learning from each row.
  *
@@ -139,13 +120,13 @@ export function fitOnlineProcess(
   const { scaling, columns, target, weights } = data;
   const times = data.times ?? target.map((_, i) => i);
   const settings = settingsFor(data, given);
-  const centres = settings.smooth > 0 ? chooseCentres(data, settings, most) : [];
+  const centres = settings.smooth > 0 ? chooseCentres(data, settings.relevance, most) : [];
   const state = { scaling, settings, centres, forgetting, threshold };
   const belief = priorBelief(sizeOf(state), times[0]);
-  const process = new OnlineProcess({ ...state, belief: saveBelief(belief) });
+  const process = new OnlineProcess({ ...state, belief });
   const named = Object.fromEntries(process.inputs.map((name, j) => [name, columns[j]]));
   process.rowsOf(named, times).forEach((row, i) => {
     process.observe(belief, row, scaling.mean + scaling.spread * target[i], weights[i]);
   });
-  return new OnlineProcess({ ...state, belief: saveBelief(belief) });
+  return process;
 }

@@ -1,6 +1,5 @@
 import {
   check,
-  choleskyStep,
   dot,
   matchFeatures,
   readSaved,
@@ -8,14 +7,13 @@ import {
   type Envelope,
   type FeaturesFor,
 } from '@hm/core';
-import { solveBackward, solveForward } from '../numeric/cholesky.js';
+import { cholesky, solveBackward, solveForward } from '../numeric/cholesky.js';
 import { blockOf, multiply, transposed, view, type View } from '../numeric/multiply.js';
 import { condition, expected, type Belief, type Dynamics } from './kalman.js';
 import {
   closenessOf,
   HARMONICS,
   pointsOf,
-  productOf,
   settingsCheck,
   viewOf,
   type Points,
@@ -39,70 +37,42 @@ export interface OnlineState extends Omit<Dynamics, 'driftTimes'> {
   /** The inducing points, which stand for all rows in the smooth part. Row-major. */
   readonly centres: readonly (readonly number[])[];
   /** As training left it. */
-  readonly belief: SavedBelief;
+  readonly belief: Belief;
 }
 
-export type SavedOnlineProcess = Envelope<typeof ENVELOPE.format> & OnlineState;
+export type SavedOnlineProcess = Envelope<typeof ENVELOPE.format> &
+  Omit<OnlineState, 'belief'> & { readonly belief: SavedBelief };
 
 /** The factor of the centres' covariance. */
-export class Inducing {
+class Inducing {
   readonly #lower: Float64Array;
-  readonly #stride: number;
-  readonly #kept: number[] = [];
 
-  constructor(
-    private readonly points: Points,
-    /** A point joins if the earlier ones leave more than this share of its variance. */
-    least = -Infinity,
-  ) {
-    this.#stride = points.count;
-    this.#lower = new Float64Array(this.#stride ** 2);
-    for (let i = 0; i < points.count; i++) {
-      const rank = this.#kept.length;
-      const left = 1 - this.#project(points, i);
-      if (left <= least) continue;
-      this.#lower[rank * this.#stride + rank] = Math.sqrt(Math.max(left, 1e-12));
-      this.#kept.push(i);
-    }
+  constructor(private readonly centres: Points) {
+    const { count } = centres;
+    const covariance = new Float64Array(count * count);
+    this.#writeCloseness(centres, view(covariance, count, count));
+    this.#lower = cholesky(covariance, count, () => 0, covariance);
   }
 
-  get kept(): readonly number[] {
-    return this.#kept;
-  }
-
-  /**
-   * Writes points, a row each, in coordinates in which the centres' covariance is the identity
-   * (Nyström's features). All the centres must have been kept.
-   */
+  /** Writes points, a row each, in coordinates in which the centres' covariance is the identity (Nyström's features). */
   whiten(points: Points, rows: View): void {
-    const { points: centres } = this;
-    const { values, down } = rows;
+    this.#writeCloseness(points, rows);
+    solveForward(view(this.#lower, this.centres.count, this.centres.count), rows);
+  }
+
+  /** The heights of the centres' bumps that weights in those coordinates stand for. */
+  heightsOf(weights: Float64Array): Float64Array {
+    return solveBackward(this.#lower, weights);
+  }
+
+  #writeCloseness(points: Points, { values, down }: View): void {
+    const { centres } = this;
     multiply(viewOf(points), transposed(viewOf(centres)), values, down);
     for (let i = 0; i < points.count; i++) {
       for (let k = 0, at = i * down; k < centres.count; k++, at++) {
         values[at] = closenessOf(points, i, centres, k, values[at]);
       }
     }
-    solveForward(view(this.#lower, centres.count, this.#stride), rows);
-  }
-
-  /** The heights of the centres' bumps that weights in those coordinates stand for. */
-  heightsOf(weights: Float64Array): Float64Array {
-    const { length } = weights;
-    const square = new Float64Array(length * length).map(
-      (_, at) => this.#lower[Math.floor(at / length) * this.#stride + (at % length)],
-    );
-    return solveBackward(square, weights);
-  }
-
-  #project(points: Points, i: number): number {
-    const rank = this.#kept.length;
-    for (let k = 0; k < rank; k++) {
-      const centre = this.#kept[k];
-      const product = productOf(points, i, this.points, centre);
-      this.#lower[rank * this.#stride + k] = closenessOf(points, i, this.points, centre, product);
-    }
-    return choleskyStep(this.#lower, this.#stride, rank);
   }
 }
 
@@ -143,11 +113,7 @@ export class OnlineProcess {
 
   /** A new belief: a copy of one, or else that which training left. */
   start(from: Belief | SavedBelief = this.#state.belief): Belief {
-    return {
-      time: from.time,
-      mean: new Float64Array(from.mean),
-      covariance: new Float64Array(from.covariance),
-    };
+    return copyOf(from);
   }
 
   /** What {@link forecast} and {@link observe} take of each row: its basis, and then its time. */
@@ -215,7 +181,9 @@ export class OnlineProcess {
   }
 
   toJSON(): SavedOnlineProcess {
-    return { ...ENVELOPE, ...structuredClone(this.#state) };
+    const { belief, centres, ...rest } = this.#state;
+    const copies = { centres: centres.map((centre) => [...centre]), belief: saveBelief(belief) };
+    return { ...ENVELOPE, ...structuredClone(rest), ...copies };
   }
 
   #pointsOf(x: FeaturesFor<string>, rows: number): Points {
@@ -225,10 +193,16 @@ export class OnlineProcess {
   }
 }
 
+const copyOf = ({ time, mean, covariance }: Belief | SavedBelief): Belief => ({
+  time,
+  mean: new Float64Array(mean),
+  covariance: new Float64Array(covariance),
+});
+
 export const saveBelief = ({ time, mean, covariance }: Belief): SavedBelief => ({
   time,
-  mean: [...mean],
-  covariance: [...covariance],
+  mean: Array.from(mean),
+  covariance: Array.from(covariance),
 });
 
 const beliefCheck = (size: number): Check<SavedBelief> =>
@@ -255,7 +229,7 @@ export function loadOnlineProcess(saved: string | object): OnlineProcess {
       isWidth(each.length, 'the length of a point');
     return new OnlineProcess({
       ...state,
-      belief: beliefCheck(sizeOf(state))(state.belief, 'belief'),
+      belief: copyOf(beliefCheck(sizeOf(state))(state.belief, 'belief')),
     });
   });
 }

@@ -4,9 +4,16 @@ import type { ProcessSettings } from './kernel.js';
 import { likelihoodOf, roomFor } from './likelihood.js';
 import { toPoints } from './scaling.js';
 
-/** A run's cost grows with the cube of its rows. Longer runs and more steps did no better on the benchmark's tasks. */
+/** These were chosen on the benchmark's tasks. A run's cost grows with the cube of its rows. */
 const RUN_ROWS = 112;
+const STRETCH = 4;
 const STEPS = 12;
+
+/** The strides fall from this, so no setting moves so far that a target without noise cannot be factored. */
+const FIRST_STRIDE = 0.6;
+
+/** Against the prior, a step's rows stand for all rows, up to this many times their number. */
+const MOST_SEEN = 4;
 
 /** The prior's standard deviation, for the logarithm of each setting. */
 const PRIOR_SPREAD = 1;
@@ -56,52 +63,54 @@ function startOf({ columns, times }: ProcessData, period: number | undefined): P
   };
 }
 
-/** All rows if they are few; else the latest, which show the drifts, and short stretches from all over, which show the inputs. */
-function runsOf(count: number): Int32Array[] {
+/**
+ * The rows of one step: all if they are few; else an unbroken run, which shows the drifts, and short
+ * stretches from all over, which show the inputs. Each step has others, and the last has the latest.
+ */
+function runsOf(count: number, step: number): Int32Array[] {
   if (count <= 1.6 * RUN_ROWS) return [new Int32Array(count).map((_, i) => i)];
-  const earlier = count - RUN_ROWS;
-  const length = Math.min(earlier, RUN_ROWS);
-  const stretch = 4;
-  const spread = (i: number): number =>
-    Math.floor(((i - (i % stretch)) * earlier) / length) + (i % stretch);
+  // 5 and the number of steps have no common factor, so each share comes once, far from the one before.
+  const share = 1 - ((5 * (STEPS - 1 - step)) % STEPS) / STEPS;
+  const first = Math.floor(share * (count - RUN_ROWS));
+  const gap = (count - STRETCH) / (RUN_ROWS / STRETCH);
   return [
-    new Int32Array(RUN_ROWS).map((_, i) => earlier + i),
-    new Int32Array(length).map((_, i) => spread(i)),
+    new Int32Array(RUN_ROWS).map((_, i) => first + i),
+    new Int32Array(RUN_ROWS).map(
+      (_, i) => Math.floor((Math.floor(i / STRETCH) + share) * gap) + (i % STRETCH),
+    ),
   ];
 }
 
 /**
- * The settings of highest marginal likelihood under a weak log-normal prior, by resilient
- * backpropagation (Igel and Hüsken 2000), which needs only the gradient's signs and no line search.
+ * The settings of highest marginal likelihood under a weak log-normal prior, by Adam (Kingma and Ba 2015)
+ * on a few rows at a time (Chen, Zheng, Al Kontar and Raskutti 2020).
  */
 export function searchSettings(data: ProcessData, period: number | undefined): ProcessSettings {
   const start = startOf(data, period);
   // A few wild targets would otherwise be put down to noise in all rows.
   const [low, high] = quantiles(data.target, [0.01, 0.99]);
-  const runs = runsOf(data.target.length).map((rows) => ({
-    columns: data.columns.map((column) => pick(column, rows)),
-    target: pick(data.target, rows).map((value) => Math.min(high, Math.max(low, value))),
-    times: data.times && pick(data.times, rows),
-    room: roomFor(rows.length),
-  }));
+  const target = data.target.map((value) => Math.min(high, Math.max(low, value)));
+  const room = roomFor(runsOf(target.length, 0)[0].length);
+  const gradientOn = (rows: Int32Array, settings: ProcessSettings): number[] => {
+    const columns = data.columns.map((column) => pick(column, rows));
+    const points = toPoints(columns, rows.length, data.scaling, settings.relevance);
+    const run = { points, target: pick(target, rows), times: data.times && pick(data.times, rows) };
+    return flatten(likelihoodOf(run, settings, room).gradient);
+  };
+  const seen = Math.min(MOST_SEEN, Math.max(1, target.length / (2 * RUN_ROWS)));
   const centre = flatten(start).map(Math.log);
   const logs = [...centre];
-  const strides = logs.map(() => 0.3);
-  const signs = logs.map(() => 0);
+  const [means, squares] = [logs.map(() => 0), logs.map(() => 0)];
   for (let step = 0; step < STEPS; step++) {
     const settings = unflatten(logs.map(Math.exp), start);
-    const gradients = runs.map(({ columns, room, ...run }) => {
-      const points = toPoints(columns, run.target.length, data.scaling, settings.relevance);
-      return flatten(likelihoodOf({ ...run, points }, settings, room).gradient);
-    });
+    const gradients = runsOf(target.length, step).map((rows) => gradientOn(rows, settings));
+    const stride = FIRST_STRIDE * (1 - step / (STEPS + 1));
     logs.forEach((log, j) => {
-      const pull = (centre[j] - log) / PRIOR_SPREAD ** 2;
-      const sign = Math.sign(gradients.reduce((sum, gradient) => sum + gradient[j], pull));
-      const hasTurned = sign * signs[j] < 0;
-      strides[j] = hasTurned ? strides[j] / 2 : Math.min(0.7, strides[j] * (signs[j] ? 1.2 : 1));
-      signs[j] = hasTurned ? 0 : sign;
-      // Within e⁶ of the prior's centre, a target without noise still leaves a matrix that can be factored.
-      logs[j] = Math.min(centre[j] + 6, Math.max(centre[j] - 6, log + signs[j] * strides[j]));
+      const pull = (centre[j] - log) / PRIOR_SPREAD ** 2 / seen;
+      const slope = gradients.reduce((sum, gradient) => sum + gradient[j], pull);
+      means[j] += (slope - means[j]) / Math.min(step + 1, 2);
+      squares[j] += (slope ** 2 - squares[j]) / Math.min(step + 1, 4);
+      logs[j] = log + ((stride * means[j]) / Math.sqrt(squares[j]) || 0);
     });
   }
   return unflatten(logs.map(Math.exp), start);
