@@ -114,6 +114,16 @@ describe('fitGaussianProcess', () => {
     );
   });
 
+  it('gives the same forecasts whatever the order of the times', () => {
+    const { x, y, times, settings } = problem(2);
+    const [given, reversed] = [(values) => values, (values) => values.toReversed()].map((order) =>
+      fitGaussianProcess(order(x), order(y), { times: order(times), settings }).predict(x, {
+        times,
+      }),
+    );
+    expectClose(reversed, given, 1e-9);
+  });
+
   it('finds the inputs that matter, and comes near the noise', () => {
     const { x, y, times } = problem(3, 300);
     const known = y.map((value, i) => (i % 5 === 0 ? null : value));
@@ -156,6 +166,13 @@ describe('fitOnlineProcess', () => {
       }),
       { numRuns: 30 },
     );
+  });
+
+  it('gives a centre to a state that few rows are in', () => {
+    const x = Array.from({ length: 32 }, (_, i) => [i === 13 ? 50 : 0.001 * i]);
+    const settings = { relevance: [1], linear: 1, smooth: 1, noise: 1, drifts: [] };
+    const { centres } = fitOnlineProcess(x, x.flat(), { settings, centres: 8 }).toJSON();
+    expect(centres.map(([value]) => value > 1).sort()).toEqual([false, true]);
   });
 
   it('follows a new level from the rows that it observes, the same once saved', () => {
