@@ -365,6 +365,9 @@ importers:
       '@hm/report':
         specifier: workspace:^
         version: link:../packages/report
+      '@hm/service':
+        specifier: workspace:^
+        version: link:../packages/service
       '@hm/stats':
         specifier: workspace:^
         version: link:../packages/stats
@@ -420,6 +423,9 @@ importers:
       '@hm/report':
         specifier: workspace:^
         version: link:../packages/report
+      '@hm/service':
+        specifier: workspace:^
+        version: link:../packages/service
       commander:
         specifier: ^14.0.3
         version: 14.0.3

@@ -37,7 +37,9 @@ export const sidebar: DefaultTheme.Sidebar = {
       config: 'The config',
       sensor: 'The sensor in a program',
       report: 'Reports and charts',
+      service: 'Running beside the plant',
       connections: 'Connections',
+      systemd: 'Running under systemd',
     }),
     group('Fitters', {
       conventions: 'Conventions',

@@ -26,16 +26,16 @@ export const runSchema = z.strictObject({
   port: z.int().min(0).max(65535).default(8040),
   token: secret.optional().describe('What every request must carry.'),
   every: z
-    .union([z.literal(false), milliseconds.pipe(z.number().min(1000))])
+    .union([z.literal(false), milliseconds.pipe(z.number().min(1000, 'must be a second at least'))])
     .optional()
     .describe(
-      'Also forecast from the present, this often. Default: at the usual step between events for a horizon above 0, else never.',
+      'Also forecast from the present, this often. Default: for a horizon above 0, about twice a horizon and at least hourly.',
     ),
   wait: milliseconds
     .prefault('30s')
     .describe('How long a forecast waits for a source that has not reached its cut-off.'),
   keep: milliseconds
-    .pipe(z.number().min(3_600_000))
+    .pipe(z.number().min(864e5, 'must be a day at least'))
     .prefault('365d')
     .describe('How long rows and forecasts stay in the store. Refits learn from these rows.'),
   refit: z

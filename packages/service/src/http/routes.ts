@@ -8,7 +8,8 @@ import type { Player } from '../loop/replay.js';
 import { healthOf, listForecasts, MAX_LISTED } from '../loop/status.js';
 import { SCRIPT, STYLE } from '../page/assets.js';
 import { pageOf, panelsOf } from '../page/page.js';
-import { viewOf } from '../page/view.js';
+import { stationsOf, viewOf } from '../page/view.js';
+import { whatIfAnswer } from '../page/what-if.js';
 import { LIMITS, type Env } from './guards.js';
 import { metricsOf } from './metrics.js';
 
@@ -81,6 +82,14 @@ export function routesOf(loop: Loop, player: Player | undefined): Hono<Env> {
   const view = (c: Context) => viewOf(loop, c.req.query('target'), player);
   app.get('/', (c) => c.html(pageOf(view(c))));
   app.get('/panels', (c) => c.html(panelsOf(view(c))));
+  app.get('/what-if', (c) => {
+    const { target, column = '', change } = c.req.query() as Partial<Record<string, string>>;
+    const [station] = stationsOf(loop, target);
+    const latest = store.forecasts.recent(station.name, 1).at(0);
+    const moment = latest && station.eventOf(latest);
+    const answer = station.current.live.whatIf({ ...moment, change: { [column]: Number(change) } });
+    return c.html(whatIfAnswer(answer, station));
+  });
   app.get('/page.js', (c) => c.body(SCRIPT, 200, { 'Content-Type': 'text/javascript' }));
   app.get('/page.css', (c) => c.body(STYLE, 200, { 'Content-Type': 'text/css' }));
   return app;

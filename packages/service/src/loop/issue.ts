@@ -8,8 +8,8 @@ import type { Station } from './station.js';
 /** So many forecasts are stored in one transaction. */
 const PAGE = 500;
 
-/** In a backlog, an event is forecast once the rows of this many more steps are in: a plan looks ahead. */
-const LEAD = 32;
+/** In a backlog, an event is forecast once the rows of this many more steps are in, as a cell may be older than its row. */
+const LEAD = 8;
 
 /** Whether all that a forecast may use can be expected to have come. */
 function isReady(
@@ -78,7 +78,7 @@ async function feed(
   context: Context,
   onProgress?: (time: number) => Promise<void>,
 ): Promise<void> {
-  const { store, intakes, signal } = context;
+  const { store, intakes, log, signal } = context;
   const { fed } = runners[0];
   const { latest } = store.rows;
   if (fed === latest) return;
@@ -101,7 +101,9 @@ async function feed(
     const table = tableOf(next.columns, next.page);
     const times = next.page.map(({ time }) => time);
     for (const runner of runners) {
-      runner.add(next.source, table, times);
+      if (!runner.add(next.source, table, times)) {
+        log.warn(`Rows of ${next.source} came too late for forecasts. They are stored for refits.`);
+      }
       await pause();
     }
     next.page = next.pages.next().value;

@@ -12,7 +12,7 @@ import type { SourceState } from './sources.js';
 import type { Upkeep } from './upkeep.js';
 
 /** A live sensor is saved this often, in milliseconds. That shortens a restart, and loses nothing. */
-const SNAPSHOT = 600_000;
+const SNAPSHOT = 6 * 3_600_000;
 
 const PRUNE = 3_600_000;
 
@@ -79,12 +79,14 @@ export class Loop {
   /** Does all that goes by the clock or by the results. */
   async step(): Promise<void> {
     const { context } = this;
-    const { store, stations, now } = context;
+    const { stations, now } = context;
     await this.#guarded('schedule', () => {
       const until = now();
       schedule(this.#scheduledUntil, until, context);
       this.#scheduledUntil = until;
     });
+    await this.#follow();
+    await this.advance();
     for (const station of stations.values()) {
       if (!station.hasNews) continue;
       await this.#guarded('upkeep', () => {
@@ -92,11 +94,7 @@ export class Loop {
       });
       await setImmediate();
     }
-    await this.#guarded('models', () => {
-      const running = store.models.running();
-      for (const station of stations.values()) station.follow(running);
-    });
-    await this.advance();
+    await this.#follow();
     await this.#guarded('saving', () => this.#runners.some((runner) => runner.save(SNAPSHOT)));
     if (Math.abs(now() - this.#prunedAt) >= PRUNE) await this.#prune();
   }
@@ -126,6 +124,14 @@ export class Loop {
 
   get #runners() {
     return [...this.context.stations.values()].flatMap(({ runners }) => runners);
+  }
+
+  #follow(): Promise<void> {
+    const { store, stations } = this.context;
+    return this.#guarded('models', () => {
+      const running = store.models.running();
+      for (const station of stations.values()) station.follow(running);
+    });
   }
 
   /** Deletes what is older than `keep`, but no forecast that an output has yet to get. */

@@ -56,8 +56,9 @@ function recordResults(
       .results.filter((event) => event.time >= from)
       .map(({ time, key = '', result }) => ({ time, key, value: result }));
     store.results.replace(station.target, from, results);
+    if (results.length === 0) continue;
+    for (const each of stations) each.hasNews ||= each.target === station.target;
   }
-  for (const station of stations) station.hasNews = true;
 }
 
 /** The time of the last event that a station's model learned from. Row numbers start anew in every file. */

@@ -1,7 +1,29 @@
-import { loadLiveSensor, loadSensor, type LiveSensor, type Sensor, type Table } from '@hm/pipeline';
-import { horizonOf } from '@hm/pipeline/internal';
+import {
+  loadLiveSensor,
+  loadSensor,
+  measureDuration,
+  type Duration,
+  type LiveSensor,
+  type Sensor,
+  type Table,
+} from '@hm/pipeline';
+import { delayOf, horizonOf, type Plan } from '@hm/pipeline/internal';
 import type { ModelRecord, Models } from '../store/models.js';
 import type { Store } from '../store/store.js';
+
+/** A row may be late by a long weekend. Within these many steps, since memory and delays grow with it. */
+const LATE = { milliseconds: 4 * 864e5, least: 16, most: 4096 };
+
+/** How far back a live sensor takes rows. Without dates, or if a column says when results come, its own default. */
+function keepOf(plan: Plan): Duration | undefined {
+  const { clock, target, step, sources, tags } = plan;
+  if (clock !== 'time' || target.availableAt !== undefined) return undefined;
+  const delays = [...sources, ...tags].map(({ timing }) =>
+    measureDuration(timing.delay ?? 0, clock),
+  );
+  const late = Math.min(Math.max(LATE.milliseconds, LATE.least * step), LATE.most * step);
+  return `${Math.ceil(late + horizonOf(plan) + Math.max(delayOf(plan), ...delays))}ms`;
+}
 
 /** A stored model, running. Its live sensor is fed from the store alone, so a restart changes nothing. */
 export class Runner {
@@ -15,25 +37,34 @@ export class Runner {
   constructor(
     public record: ModelRecord,
     private readonly models: Models,
+    loaded?: Sensor,
   ) {
     const snapshot = models.snapshot(record.number);
-    this.sensor = loadSensor(models.saved(record.number));
+    this.sensor = loaded ?? loadSensor(models.saved(record.number));
     this.sources = Object.keys(this.sensor.needs.sources);
-    this.live = snapshot ? loadLiveSensor(snapshot.saved) : this.sensor.start();
+    const keep = keepOf(this.sensor.state.plan);
+    this.live = snapshot ? loadLiveSensor(snapshot.saved) : this.sensor.start({ keep });
     this.fed = this.#snapshot.fed = snapshot?.fed ?? 0;
   }
 
-  /** @param times - Of the table's rows, in order. */
-  add(source: string, table: Table, times: readonly number[]): void {
-    if (!this.sources.includes(source)) return;
+  /** The time of the last stored event that it learned from. A given model's row numbers are not the store's. */
+  get learnedUntil(): number {
+    const { sensor, record } = this;
+    return sensor.target.clock === 'row' && record.origin === 'given' ? -1 : sensor.trainedUntil;
+  }
+
+  /** Takes in rows with these times, in order, and says whether all came soon enough to count. */
+  add(source: string, table: Table, times: readonly number[]): boolean {
+    if (!this.sources.includes(source)) return true;
     if (this.sensor.state.plan.clock !== 'row' || times[0] < 0) {
-      this.live.add(source, table);
-      return;
+      return this.live.add(source, table).tooLate === 0;
     }
+    let tooLate = 0;
     for (let from = 0, to = 1; from < times.length; from = to++) {
       while (times[to] === times[to - 1] + 1) to++;
-      this.live.add(source, table.slice(from, to), { at: times[from] });
+      tooLate += this.live.add(source, table.slice(from, to), { at: times[from] }).tooLate;
     }
+    return tooLate === 0;
   }
 
   /** The time before which a source's rows matter to no forecast after `from`, nor to what it learns. */

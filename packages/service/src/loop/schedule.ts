@@ -4,8 +4,8 @@ import type { Station } from './station.js';
 /** With no row for a week, the plant is not running, or these are old files. */
 const SILENCE = 7 * 864e5;
 
-/** Without a setting, forecasts come no more often than this. */
-const SHORTEST = 60_000;
+/** The default periods, which fall on round times. */
+const PERIODS = [1, 5, 10, 15, 30, 60].map((minutes) => minutes * 60_000);
 
 /** How often a station forecasts from the present. For a horizon, an event's row comes too late to act on. */
 function periodOf(
@@ -13,7 +13,8 @@ function periodOf(
   { settings: { every } }: Context,
 ): number | undefined {
   if (every === false || plan.clock !== 'time') return undefined;
-  return every ?? (horizon > 0 ? Math.max(plan.step, SHORTEST) : undefined);
+  if (every !== undefined || horizon === 0) return every;
+  return PERIODS.findLast((period) => period <= Math.min(plan.step, horizon / 2)) ?? PERIODS[0];
 }
 
 /** Makes a forecast due for each station whose period has begun anew between two moments. */

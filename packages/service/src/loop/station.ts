@@ -24,6 +24,7 @@ export class Station {
   report?: MonitorReport;
   hasNews = true;
   readonly #storeId: string;
+  readonly #givenNumber: number;
 
   /** @param given - Takes over, unless it is the one that was given last time. */
   constructor(
@@ -41,11 +42,16 @@ export class Station {
 
     const saved = JSON.stringify(given);
     const last = models.all().findLast((m) => m.sensor === this.name && m.origin === 'given');
-    const before = last && models.saved(last.number);
     // A later release may write the same model in a newer format.
-    if (!before || (before !== saved && JSON.stringify(loadSensor(before)) !== saved)) {
-      models.add({ sensor: this.name, origin: 'given', created: now, note: 'As trained.' }, saved);
-    }
+    const isSame = (text: string): boolean =>
+      text === saved || JSON.stringify(loadSensor(text)) === saved;
+    this.#givenNumber =
+      last && isSame(models.saved(last.number))
+        ? last.number
+        : models.add(
+            { sensor: this.name, origin: 'given', created: now, note: 'As trained.' },
+            saved,
+          );
     this.current = this.#runnerFor('current', models.running(), []) as Runner;
   }
 
@@ -106,8 +112,10 @@ export class Station {
     runners: readonly Runner[],
   ): Runner | undefined {
     const record = running.find((each) => each.sensor === this.name && each.role === role);
-    const runner = record && runners.find((each) => each.record.number === record.number);
-    if (!runner) return record && new Runner(record, this.store.models);
+    if (!record) return undefined;
+    const runner = runners.find((each) => each.record.number === record.number);
+    const loaded = record.number === this.#givenNumber ? this.given : undefined;
+    if (!runner) return new Runner(record, this.store.models, loaded);
     runner.record = record;
     return runner;
   }

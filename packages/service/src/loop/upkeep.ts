@@ -17,7 +17,8 @@ const FRESH = 30;
 /** By default a refit is due after this many usual steps: a month of casts. */
 const REFIT_STEPS = 300;
 
-/** Each refit that runs holds a copy of the stored rows. */
+/** A refit holds its rows in memory: the latest of each source up to so many cells, which take 400 MB. */
+const MAX_CELLS = 50_000_000;
 const MAX_REFITS = 4;
 
 /** A shadow is tested after so many results. Each look is a chance to win by luck, so there are few. */
@@ -60,7 +61,7 @@ export class Upkeep {
     const monitor = current.sensor.monitor({ window: WINDOW });
     monitor.observe(
       this.context.store.forecasts
-        .scored(name, WINDOW, current.record.number)
+        .scored(name, WINDOW, current.record.number, current.learnedUntil)
         .map(({ forecast: { predicted, lower, upper }, baseline, actual }) => {
           return { predicted: predicted as number, lower, upper, baseline, actual };
         }),
@@ -74,7 +75,7 @@ export class Upkeep {
   #judge({ name, current }: Station, shadow: Runner): void {
     const { store, log } = this.context;
     const scored = ({ record }: Runner): Stored[] =>
-      store.forecasts.scored(name, -1, record.number, shadow.sensor.trainedUntil);
+      store.forecasts.scored(name, -1, record.number, shadow.learnedUntil);
     const theirs = new Map(
       scored(current).map(({ forecast }) => [forecast.id, forecast.predicted]),
     );
@@ -93,11 +94,9 @@ export class Upkeep {
 
   #considerRefit(station: Station): void {
     const { store, settings } = this.context;
-    const { name, target, current, report, plan } = station;
+    const { name, target, current, report } = station;
     if (!settings.refit) return;
-    // Row numbers start anew in the store, so the training's last one says nothing.
-    const trained = plan.clock === 'row' ? 0 : current.sensor.trainedUntil;
-    const last = Math.max(store.notes.get(`refit:${name}`) ?? trained, trained);
+    const last = Math.max(store.notes.get(`refit:${name}`) ?? -Infinity, current.learnedUntil);
     const latest = store.results.latest(target, FRESH);
     if (latest.length < FRESH || latest[FRESH - 1].time <= last) return;
     const isAlarm = report?.status === 'retrain';
@@ -120,9 +119,11 @@ export class Upkeep {
     const { number } = current.record;
     log.note(`${name}: refitting model ${number}. ${reason}`);
     const sources: [string, RefitInput['sources'][string]][] = [];
-    for (const source of current.sensor.state.plan.sources) {
-      const chunks = await store.rows.chunks(source.name);
-      sources.push([source.name, chunks.map(({ columns }) => columns)]);
+    const names = current.sensor.state.plan.sources.map((source) => source.name);
+    const from = Math.max(...names.map((source) => store.rows.startOfLatest(source, MAX_CELLS)));
+    for (const source of names) {
+      const chunks = await store.rows.chunks(source, from);
+      sources.push([source, chunks.map(({ columns }) => columns)]);
     }
     const input = { saved: store.models.saved(number), sources: Object.fromEntries(sources) };
     // A pool of its own ends with the refit, and gives its memory back.

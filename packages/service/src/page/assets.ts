@@ -1,4 +1,4 @@
-/** Fetches the panels every second, and says so when they stop coming. */
+/** Fetches the panels every second, says so when they stop coming, and asks the what-if. */
 export const SCRIPT = `
 const lost = document.getElementById('lost');
 const shown = new Map();
@@ -7,7 +7,7 @@ let heard = Date.now();
 async function fetched(path) {
   const url = new URL(path, location.origin + location.pathname);
   const response = await fetch(url, { signal: AbortSignal.timeout(10000) });
-  if (!response.ok) throw new Error(response.statusText);
+  if (!response.ok) throw new Error((await response.json()).error);
   const template = document.createElement('template');
   template.innerHTML = await response.text();
   return template.content;
@@ -31,6 +31,16 @@ setInterval(() => {
   const text = 'Stale: no contact with the service since ' + new Date(heard).toLocaleString() + '.';
   if (!lost.hidden && lost.textContent !== text) lost.textContent = text;
 }, 500);
+
+document.querySelector('form')?.addEventListener('submit', async (event) => {
+  event.preventDefault();
+  const query = new URLSearchParams(new FormData(event.target));
+  const answer = await fetched('what-if?' + query).catch((error) => error.message);
+  document.getElementById('answer').replaceChildren(answer);
+});
+document.querySelector('form')?.addEventListener('input', () => {
+  document.getElementById('answer').replaceChildren();
+});
 
 refresh().catch(() => {});
 `;
@@ -88,13 +98,19 @@ section, .tile { display: flex; flex-direction: column; gap: 0.45rem; padding: 0
 .faded .value, .faded > div, #lost:not([hidden]) + main { opacity: 0.4; filter: grayscale(1); }
 dl { display: grid; grid-template-columns: 1fr auto; gap: 0.15rem 1rem; }
 dd { font-weight: 600; text-align: right; }
+dd span { font-weight: 400; }
+form { display: flex; gap: 0.4rem; }
+select, input, button { padding: 0.3rem 0.5rem; font: inherit; }
+select { flex: 1; }
+input { width: 7rem; }
+button { flex: none; }
 table { border-spacing: 0 0.25rem; }
 th { font-weight: 400; text-align: left; }
 td { padding-left: 0.6rem; text-align: right; white-space: nowrap; }
 td svg { display: block; width: 4.5rem; height: 0.8rem; }
 svg { overflow: visible; }
 text { fill: var(--quiet); font-size: 0.9rem; }
-.gauge { display: block; width: 100%; height: 3rem; }
+.gauge { display: block; width: 100%; height: 3rem; margin-bottom: 0.3rem; }
 .inside { fill: var(--rule); }
 .outside { fill: var(--outside); }
 .range, .ahead { fill: var(--forecast); }

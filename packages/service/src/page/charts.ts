@@ -24,13 +24,14 @@ function bandOf({ time, forecast: { predicted, lower, upper } }: Stored): Band[]
   return [{ time, predicted, lower: lower ?? predicted, upper: upper ?? predicted }];
 }
 
-/** One forecast's band against the spec, on the scale of the recent results. */
-export function gauge(latest: Stored, { spec, results, words }: View): Html | undefined {
+/** One forecast's band against the spec, on one scale for all horizons and the recent results. */
+export function gauge(latest: Stored, { spec, results, outlooks, words }: View): Html | undefined {
   const band = bandOf(latest).at(0);
   if (!band) return undefined;
   const limits = [spec?.min, spec?.max].filter((limit) => limit !== undefined);
   const recent = results.map(({ value }) => value);
-  const { place } = scaleOf([band.lower, band.upper, ...limits, ...recent], 0.12);
+  const ends = outlooks.flatMap(({ latest }) => [latest?.forecast.lower, latest?.forecast.upper]);
+  const { place } = scaleOf([band.predicted, ...ends, ...limits, ...recent], 0.12);
   const [left, right] = [place(band.lower), place(band.upper)];
   const [from, to] = [
     spec?.min === undefined ? 0 : place(spec.min),

@@ -2,9 +2,14 @@ import { html } from 'hono/html';
 import type { Health } from '../types.js';
 import { gauge, trend, type Html } from './charts.js';
 import type { Outlook, View } from './view.js';
+import { whatIfForm } from './what-if.js';
 import { lengthOf, percent } from './wording.js';
 
-const STATUS = { ok: 'OK', degraded: 'Degraded', abstained: 'No forecast: last result shown' };
+const STATUS = {
+  ok: 'Inputs OK',
+  degraded: 'Degraded',
+  abstained: 'No forecast: last result shown',
+};
 
 const VERDICT = { better: 'Better', unclear: 'No clear gain', worse: 'Worse' };
 
@@ -47,7 +52,7 @@ function alerts({ health, outlooks }: View): Html {
 function chanceOf({ below, above }: { below: number; above: number }): Html {
   const off = below + above;
   const level = off >= 0.5 ? 'bad' : off >= 0.2 ? 'doubt' : '';
-  const side = off < 0.05 ? '' : `, most likely too ${below > above ? 'low' : 'high'}`;
+  const side = off < 0.05 ? '' : ` (${below > above ? 'low' : 'high'})`;
   return html`<p class="chance ${level}"><b>${percent(off)}</b> chance off spec${side}</p>`;
 }
 
@@ -64,7 +69,7 @@ function tile({ station, latest, facts }: Outlook, view: View): Html {
   const { predicted, lower, upper, status, reasons, chance, key } = latest.forecast;
   const [label, kind] = facts.isStale
     ? [`Stale: ${lengthOf(facts.age ?? 0)} old`, 'bad']
-    : [STATUS[status], { ok: 'good', degraded: 'doubt', abstained: 'bad' }[status]];
+    : [STATUS[status], { ok: 'quiet', degraded: 'doubt', abstained: 'bad' }[status]];
   return html`<article class="tile ${facts.isStale || status === 'abstained' ? 'faded' : ''}">
     <h2>
       ${title} <span class="quiet">${key && `${key} · `}${words.time(latest.time)}</span>
@@ -182,19 +187,20 @@ export function panelsOf(view: View): Html {
 }
 
 export function pageOf(view: View): Html {
+  const { target, plan, current } = view.outlooks[0].station;
   return html`<!doctype html>
     <html lang="en">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${view.outlooks[0].station.plan.target.column} forecast</title>
+        <title>${plan.target.column} forecast</title>
         <link rel="icon" href="data:," />
         <link rel="stylesheet" href="page.css" />
         <script type="module" src="page.js"></script>
       </head>
       <body>
         <p id="lost" class="alert" role="alert" hidden></p>
-        <main>${panelsOf(view)}</main>
+        <main>${panelsOf(view)} ${whatIfForm(target, current.sensor)}</main>
       </body>
     </html>`;
 }

@@ -49,7 +49,7 @@ export class Models {
   /** Ends a shadow's trial, unless a rollback has done so. */
   decide({ number, sensor }: ModelRecord, role: 'current' | 'dismissed', note: string): void {
     this.db.transaction(() => {
-      if (!this.running().some((each) => each.number === number)) return;
+      if (!this.running().some((each) => each.number === number && each.role === 'shadow')) return;
       if (role === 'current') this.#move(sensor, 'current', 'retired');
       this.#move(sensor, 'shadow', role);
       this.db.run('UPDATE models SET note = ? WHERE number = ?', note, number);

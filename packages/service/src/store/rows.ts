@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Table } from '@hm/pipeline';
 import type { Database } from './database.js';
 import type { Notes } from './notes.js';
-import { tableOf, type Cell, type Group } from './table.js';
+import { tableOf, type Cell, type Group, type StoredColumn } from './table.js';
 
 /** The time of a row in a source that only its keys date. */
 export const TIMELESS = -Number.MAX_VALUE;
@@ -126,12 +126,20 @@ export class Rows {
     }
   }
 
-  /** All of a source's rows, in chunks. Other work has its turn after each. */
-  async chunks(source: string): Promise<Table[]> {
-    const columnsNow = () => this.notes.get(`layout:${source}`)?.columns ?? [];
-    const chunks = [tableOf(columnsNow(), [])];
-    for (const page of this.pages(source)) {
-      chunks.push(tableOf(columnsNow(), page));
+  /** The time from which a source has about this many cells, or −∞ if it has fewer. */
+  startOfLatest(source: string, cells: number): number {
+    const rows = Math.floor(cells / this.#columnsOf(source).length);
+    const sql = 'SELECT time FROM rows WHERE source = ? ORDER BY time DESC LIMIT 1 OFFSET ?';
+    return this.db.value(sql, source, rows) ?? -Infinity;
+  }
+
+  /** A source's rows from a time on, or all if they are timeless, in chunks. Other work has its turn after each. */
+  async chunks(source: string, from = -Infinity): Promise<Table[]> {
+    const columns = this.#columnsOf(source);
+    const chunks = [tableOf(columns, [])];
+    const isTimeless = this.before(source, 1).at(0)?.time === TIMELESS;
+    for (const page of this.pages(source, isTimeless ? TIMELESS : from)) {
+      chunks.push(tableOf(columns, page));
       await setImmediate();
     }
     return chunks;
@@ -142,5 +150,9 @@ export class Rows {
     const oldest = 'SELECT seq FROM rows NOT INDEXED WHERE time > ? ORDER BY seq LIMIT 500';
     const sql = `DELETE FROM rows WHERE seq IN (${oldest}) AND received < ?`;
     return this.db.run(sql, TIMELESS, received) > 0;
+  }
+
+  #columnsOf(source: string): readonly StoredColumn[] {
+    return this.notes.get(`layout:${source}`)?.columns ?? [];
   }
 }

@@ -19,15 +19,17 @@ const MAX_REASONS = 0xffff;
 
 export function tableOf(columns: readonly StoredColumn[], groups: readonly Group[]): Table {
   const rows = groups.flatMap((group) => group.rows);
-  const made = columns.map(({ holds }) => ({
-    isText: holds === 'text',
+  const made = columns.map(({ type, holds }) => ({
+    isText: type === 'text' || holds === 'text',
     values: new Float64Array(rows.length).fill(NaN),
     words: undefined as Dictionary | undefined,
     codes: undefined as Uint16Array | undefined,
   }));
   rows.forEach((cells, row) => {
     for (let i = 0; i < cells.length; i += 2) {
-      const column = made[cells[i] as number];
+      // A column that came after the list was read is left out.
+      const column = made.at(cells[i] as number);
+      if (!column) continue;
       const cell = cells[i + 1];
       if (typeof cell === 'number' && !column.isText) {
         column.values[row] = cell;
