@@ -13,3 +13,4 @@ export { EventLog } from './history/events.js';
 export { RowCodec } from './history/held-rows.js';
 export { delayOf, horizonOf, sourceOf, type Plan } from './plan/plan.js';
 export { isUpToDate } from './results/up-to-date.js';
+export { neededSince, type Wanted } from './results/needed.js';

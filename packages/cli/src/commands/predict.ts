@@ -1,9 +1,9 @@
 import { describeValue, HmError } from '@hm/core';
 import { predictRows, valueAt, type Column, type Table } from '@hm/pipeline';
-import { isUpToDate } from '@hm/pipeline/internal';
+import { isUpToDate, type Wanted } from '@hm/pipeline/internal';
 import { openModelRuns, timeOfFlag, type ModelFlags, type ModelRun } from '../input/model.js';
 import { neededTables } from '../input/needed.js';
-import { replayOptions, warnIfSeen } from '../input/replay.js';
+import { warnIfSeen } from '../input/replay.js';
 import type { CsvCell } from '../output/csv.js';
 import { writeFile } from '../output/files.js';
 import { formatLines, warnOfDoubts, type Line } from '../output/forecasts.js';
@@ -31,6 +31,12 @@ function keyCell(column: Column, row: number): CsvCell {
   return value instanceof Date ? value.getTime() : value;
 }
 
+async function wantedOf(run: ModelRun, { at, from, all }: PredictFlags): Promise<Wanted> {
+  if (at === 'latest') return {};
+  if (at !== undefined) return { at: await timeOfFlag(run, '--at', at) };
+  return { rows: { all, from: from === undefined ? from : await timeOfFlag(run, '--from', from) } };
+}
+
 /** Forecasts the rows that the flags choose, each from its own cut-off, in the file's order. */
 async function forecastRows(
   run: ModelRun,
@@ -43,9 +49,8 @@ async function forecastRows(
   const timeless = time === undefined ? 0 : own.column(time).values.filter(Number.isNaN).length;
   if (timeless > 0)
     warn(terminal, `Rows without a time get no forecast: ${formatCount(timeless)}.`);
-  const { from } = await replayOptions(run, flags);
-  const { all, explain } = flags;
-  const forecasts = await predictRows(sensor, tables, { from, all, explain });
+  const { rows } = await wantedOf(run, flags);
+  const forecasts = await predictRows(sensor, tables, { ...rows, explain: flags.explain });
   warnIfSeen(forecasts.filter(({ seenInTraining }) => seenInTraining).length, terminal);
   const keys = keyColumns(run);
   return forecasts
@@ -62,10 +67,11 @@ async function forecastRows(
 async function forecastOnce(
   run: ModelRun,
   tables: Tables,
-  { at = 'latest', key, explain }: PredictFlags,
+  flags: PredictFlags,
 ): Promise<Line> {
   const { sensor } = run;
-  const options = { at: at === 'latest' ? undefined : await timeOfFlag(run, '--at', at), key };
+  const { key, explain } = flags;
+  const options = { at: (await wantedOf(run, flags)).at, key };
   const explanation = explain ? sensor.explain(tables, options) : undefined;
   const forecast = explanation?.forecast ?? sensor.predict(tables, options);
   return {
@@ -115,7 +121,8 @@ export async function predict(
   if (key && at === undefined)
     throw new HmError('invalid-option', '--key goes with --at. Rows have their own keys.');
   const runs = await openModelRuns(model, data, flags, terminal, { out });
-  const tables = await neededTables(runs);
+  const wanted = await Promise.all(runs.map((run) => wantedOf(run, flags)));
+  const tables = await neededTables(runs, wanted);
   showProgress(terminal, 'Forecasting');
   let lines: Line[] = [];
   for (const run of runs) lines = lines.concat(await linesOf(run, tables, flags, terminal));
