@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createRandom } from '@hm/core';
 import { trainSensor, type Executor, type LiveSensor } from '@hm/pipeline';
-import { formatTime, median, printTable } from '../harness.js';
+import { formatTime, median, printTable, time } from '../harness.js';
 
 const MINUTE = 60_000;
 const DAY = 1440;
@@ -62,25 +62,50 @@ function run(
   return times;
 }
 
-/** One new row and one forecast, every minute of a simulated year, with the default learners. */
+/** A live sensor with the default learners, which has been given the days that it was trained on. */
+async function started(executor: Executor, plant: ReturnType<typeof minutesOf>) {
+  const past = Array.from({ length: TRAINING_DAYS * DAY }, () => plant.next().value);
+  const sources = {
+    lab: past.flatMap(({ lab }) => (lab ? [lab] : [])),
+    historian: past.map((each) => each.tags),
+  };
+  const config = {
+    target: { column: 'si', delay: `${LAB_DELAY}m` },
+    sources: { lab: { time: 'time' }, historian: { time: 'time' } },
+  };
+  const live = (await trainSensor(config, sources, { executor })).sensor.start();
+  live.add('lab', sources.lab);
+  live.add('historian', sources.historian);
+  return live;
+}
+
+/** An explanation after each hour's new rows, for four simulated days. */
+export async function timeExplanations(executor: Executor): Promise<void> {
+  const rows = [];
+  for (const tags of [20, 80]) {
+    const plant = minutesOf(tags);
+    const live = await started(executor, plant);
+    const awaited: Row[] = [];
+    const times = Array.from({ length: 96 }, () => {
+      run(live, plant, awaited, 60);
+      return time(() => live.explain(), 1, 0);
+    });
+    rows.push({
+      tags: String(tags),
+      'columns explained': String(live.explain().contributions.length),
+      median: formatTime(median(times)),
+      first: formatTime(times[0]),
+    });
+  }
+  printTable(rows);
+}
+
+/** One new row and one forecast, every minute of a simulated year. */
 export async function timeLive(executor: Executor, days = 365): Promise<void> {
   const rows = [];
   for (const tags of [80, 20]) {
     const plant = minutesOf(tags);
-    const past = Array.from({ length: TRAINING_DAYS * DAY }, () => plant.next().value);
-    const sources = {
-      lab: past.flatMap(({ lab }) => (lab ? [lab] : [])),
-      historian: past.map((each) => each.tags),
-    };
-    const config = {
-      target: { column: 'si', delay: `${LAB_DELAY}m` },
-      sources: { lab: { time: 'time' }, historian: { time: 'time' } },
-    };
-    const { sensor } = await trainSensor(config, sources, { executor });
-    const live = sensor.start();
-    live.add('lab', sources.lab.splice(0));
-    live.add('historian', sources.historian.splice(0));
-    past.length = 0;
+    const live = await started(executor, plant);
     const awaited: Row[] = [];
     run(live, plant, awaited, 14 * DAY);
     const early = megabytesHeld();

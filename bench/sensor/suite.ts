@@ -1,6 +1,7 @@
 import { createWorkerPool } from '@hm/pipeline/node';
+import { checkChances, timeSeveral } from './answers.js';
 import { checkFurnace } from './furnace.js';
-import { timeLive } from './live.js';
+import { timeExplanations, timeLive } from './live.js';
 import { timePaperPreset } from './paper.js';
 import { checkAdvice, checkLoops } from './response.js';
 import { compareTasks } from './tasks.js';
@@ -9,7 +10,10 @@ const chosen = process.argv.slice(2);
 const executor = createWorkerPool({ threads: 2 });
 for (const [name, run] of Object.entries({
   tasks: compareTasks,
+  chances: checkChances,
+  several: timeSeveral,
   live: timeLive,
+  explanations: timeExplanations,
   paper: timePaperPreset,
   furnace: checkFurnace,
   loops: checkLoops,

@@ -23,6 +23,17 @@ import {
 
 const TASKS = join(DATA, '../tasks');
 
+/** The tasks that the command line names, or else all. */
+export function taskNames(): string[] {
+  if (!existsSync(TASKS)) {
+    console.log('There is no ../shared, so the tasks on real data are left out.\n');
+    return [];
+  }
+  const all = readdirSync(TASKS).flatMap((file) => /^(.*)\.json$/.exec(file)?.[1] ?? []);
+  const named = all.filter((name) => process.argv.includes(name));
+  return named.length > 0 ? named : all;
+}
+
 /** A forecasting task on real plant data. Its config says only what the plant's people would know. */
 export async function readTask(
   name: string,
@@ -111,17 +122,12 @@ async function inTurn<T>(names: string[], run: (name: string) => Promise<T>): Pr
 
 /** Accuracy and processor time beside the peers: on the tasks named on the command line, or on all. */
 export async function compareTasks(executor: Executor): Promise<void> {
-  if (!existsSync(TASKS)) {
-    console.log('There is no ../shared, so the tasks on real data are left out.\n');
-    return;
-  }
+  const names = taskNames();
+  if (names.length === 0) return;
   const hasPeers = hasPeer('LightGBM or scikit-learn', 'python3', [
     '-c',
     'import lightgbm, sklearn',
   ]);
-  const all = readdirSync(TASKS).flatMap((file) => /^(.*)\.json$/.exec(file)?.[1] ?? []);
-  const named = all.filter((name) => process.argv.includes(name));
-  const names = named.length > 0 ? named : all;
   const folder = scratchFolder();
   // Each side has a core.
   const [own, others] = await Promise.all([
@@ -153,6 +159,6 @@ export async function compareTasks(executor: Executor): Promise<void> {
   console.log(
     `As geometric means, the error is ${error} times the best peer's, and training is ${speed} times as fast as the peers together (${strictly} without Python's start and imports).`,
   );
-  if (named.length > 0) return;
+  if (names.some((name) => process.argv.includes(name))) return;
   console.log(`The error on the ladle furnace is ${(await ladleError(executor)).toFixed(3)}.\n`);
 }

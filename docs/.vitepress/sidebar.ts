@@ -36,6 +36,7 @@ export const sidebar: DefaultTheme.Sidebar = {
       cli: 'The hm command',
       config: 'The config',
       sensor: 'The sensor in a program',
+      answers: 'Why, how likely, and which model',
       report: 'Reports and charts',
       service: 'Running beside the plant',
       connections: 'Connections',

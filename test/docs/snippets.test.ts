@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readConfig } from '@hm/pipeline';
+import { readConfigs } from '@hm/pipeline';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { blocksOf, pages, root } from './markdown.js';
 import { typeErrors, writeSnippets } from './snippets.js';
@@ -61,5 +61,6 @@ test('every config that is shown is a valid one', () => {
     .flatMap((page) => blocksOf(page, 'json'))
     .filter(({ code }) => /^ {2}"target":/m.test(code));
   expect(configs.length).toBeGreaterThan(0);
-  for (const { code } of configs) expect(readConfig(JSON.parse(code)).target.column).toBeTruthy();
+  for (const { code } of configs)
+    expect(readConfigs(JSON.parse(code))[0].target.column).toBeTruthy();
 });

@@ -1,5 +1,5 @@
 import { HmError } from '@hm/core';
-import type { Advice, PredictOptions, WhatIf } from '@hm/pipeline';
+import type { Advice, WhatIf } from '@hm/pipeline';
 import { openModelRuns, timeOfFlag, type ModelFlags, type ModelRun } from '../input/model.js';
 import { neededTables } from '../input/needed.js';
 import { formatJson, formatNames, formatNumber, formatTable } from '../output/format.js';
@@ -24,7 +24,7 @@ export interface AdviseFlags extends CutoffFlags {
 const cutoffOf = async (
   run: ModelRun,
   { at = 'latest', key }: CutoffFlags,
-): Promise<PredictOptions> => ({
+): Promise<{ at?: number; key?: string[] }> => ({
   at: at === 'latest' ? undefined : await timeOfFlag(run, '--at', at),
   key,
 });
@@ -54,8 +54,12 @@ export async function whatIf(
   terminal: Terminal,
 ): Promise<void> {
   const runs = nearest(await openModelRuns(model, data, flags, terminal));
-  const tables = await neededTables(runs);
-  const options = { ...(await cutoffOf(runs[0], flags)), change: Object.fromEntries(flags.change) };
+  const cutoff = await cutoffOf(runs[0], flags);
+  const tables = await neededTables(
+    runs,
+    runs.map(() => cutoff),
+  );
+  const options = { ...cutoff, change: Object.fromEntries(flags.change) };
   const answers = runs.map(({ sensor }) => sensor.whatIf(tables, options));
   printEach(terminal, runs, answers, {
     json: flags.json && ((answer) => answer),
@@ -124,11 +128,8 @@ export async function advise(
     );
   }
   const { aim, risk } = flags;
-  const advice = run.sensor.advise(await neededTables([run]), {
-    ...(await cutoffOf(run, flags)),
-    aim,
-    risk,
-  });
+  const cutoff = await cutoffOf(run, flags);
+  const advice = run.sensor.advise(await neededTables([run], [cutoff]), { ...cutoff, aim, risk });
   if (flags.json) terminal.out(formatJson(advice));
   else printAdvice(advice, run, flags, terminal);
 }

@@ -64,11 +64,7 @@ async function forecastRows(
     }));
 }
 
-async function forecastOnce(
-  run: ModelRun,
-  tables: Tables,
-  flags: PredictFlags,
-): Promise<Line> {
+async function forecastOnce(run: ModelRun, tables: Tables, flags: PredictFlags): Promise<Line> {
   const { sensor } = run;
   const { key, explain } = flags;
   const options = { at: (await wantedOf(run, flags)).at, key };

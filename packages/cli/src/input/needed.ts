@@ -4,7 +4,8 @@ import type { FileSource } from '@hm/pipeline/node';
 import { diskFile, streamAll, tailOf } from '@hm/table/internal/read';
 import type { ModelRun } from './model.js';
 
-const hasFiles = (data: ReadSource): data is FileSource => data.parts.every((part) => 'path' in part);
+const hasFiles = (data: ReadSource): data is FileSource =>
+  data.parts.every((part) => 'path' in part);
 
 /** A stream of files without most of the rows from before a time. */
 async function recent({ parts }: FileSource, column: string, since: number): Promise<ReadSource> {
@@ -17,11 +18,11 @@ async function recent({ parts }: FileSource, column: string, since: number): Pro
 /**
  * The columns that some sensors need, as tables.
  *
- * @param wanted - For each sensor, the forecasts that it is to make. Large files are then read only as far back as those need.
+ * @param wanted - For each sensor, the forecasts that it is to make. Large files are read only as far back as those need.
  */
 export async function neededTables(
   runs: readonly ModelRun[],
-  wanted?: readonly Wanted[],
+  wanted: readonly Wanted[],
 ): Promise<Record<string, Table>> {
   const [{ sources, configs }] = runs;
   const entries: [string, Table][] = [];
@@ -30,7 +31,7 @@ export async function neededTables(
     const columns = readers.flatMap(({ sensor }) => sensor.needs.sources[name].columns);
     const time = configs[name]?.time;
     let data = whole;
-    if (wanted && time !== undefined && !(data instanceof Table) && hasFiles(data)) {
+    if (time !== undefined && !(data instanceof Table) && hasFiles(data)) {
       const starts = readers.map(
         (run) => neededSince(run.sensor, run.own, wanted[runs.indexOf(run)]).get(name) ?? -Infinity,
       );

@@ -35,9 +35,20 @@ test('a file in order of time keeps its first rows, and all from a day before th
 
 test.each([
   ['newest first', hours.toReversed().map((hour) => lineAt(hour))],
-  ['with a late stretch early', [...hours.slice(0, 500), ...hours.slice(2200), ...hours.slice(500, 2200)].map((hour) => lineAt(hour))],
-  ['with line ends in its cells', hours.map((hour) => lineAt(hour, `"${'x'.repeat(1000)}\n${'y'.repeat(1000)}"`))],
-  ['with remarks between its rows', hours.flatMap((hour) => [lineAt(hour), ...(hour > 1900 ? [`# ${'z'.repeat(3000)}`] : [])])],
+  [
+    'with a late stretch early',
+    [...hours.slice(0, 500), ...hours.slice(2200), ...hours.slice(500, 2200)].map((hour) =>
+      lineAt(hour),
+    ),
+  ],
+  [
+    'with line ends in its cells',
+    hours.map((hour) => lineAt(hour, `"${'x'.repeat(1000)}\n${'y'.repeat(1000)}"`)),
+  ],
+  [
+    'with remarks between its rows',
+    hours.flatMap((hour) => [lineAt(hour), ...(hour > 1900 ? [`# ${'z'.repeat(3000)}`] : [])]),
+  ],
 ])('a file %s loses no row that is needed', async (_, lines) => {
   const left = await hoursLeft(lines);
   expect(left.filter((hour) => hour >= 2000).sort()).toEqual(hours.slice(2000));
