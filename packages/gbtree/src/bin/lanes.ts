@@ -91,7 +91,8 @@ export function binTable(
   );
   const sizes = unseated.map(({ bins, hasMissing }) => bins + +hasMissing);
   const bundles = bundleLanes(sizes, rows);
-  const lanes = seatsIn(bundles, sizes).map((seat, lane) => ({ ...unseated[lane], ...seat }));
+  // Spreading would give the lanes many hidden classes in V8, which slows every search.
+  const lanes = seatsIn(bundles, sizes).map((seat, lane) => Object.assign(unseated[lane], seat));
   const height = 4 * Math.ceil(rows / 4);
   const bytes = new Uint8Array(allocate(height * bundles.length));
   for (const lane of lanes) {
