@@ -81,7 +81,8 @@ export async function freePort() {
 }
 
 async function startServer(kind) {
-  const home = mkdtempSync(join(tmpdir(), `hm-${kind}-`));
+  // Root's own temporary folder may be closed to nobody.
+  const home = mkdtempSync(join(OWNER.uid ? '/tmp' : tmpdir(), `hm-${kind}-`));
   const [port, password] = [await freePort(), randomUUID()];
   const { files = {}, setUp, run, ready, signal, url } = KINDS[kind]({ port, password, home });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(home, name), text);

@@ -356,6 +356,7 @@ function declareRun(hm: Command, terminal: Terminal): void {
     .option('--replay', "play the config's files as if they were arriving, and write to no output")
     .option('--from <time>', `with --replay: ${FROM}`)
     .option('--speed <events>', 'with --replay: events a second (default: 0.5)', positiveNumber)
+    .addOption(queueOption())
     .addHelpText(
       'after',
       examples(

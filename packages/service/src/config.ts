@@ -6,7 +6,7 @@ import { secret, type Driver } from './connect/connection.js';
 /** On the sensor's clock, which is not known yet. */
 const length = z.union([z.string(), z.number()]);
 
-const milliseconds = z.string().transform((text, context) => {
+export const milliseconds = z.string().transform((text, context) => {
   try {
     return measureDuration(text, 'time');
   } catch {

@@ -26,7 +26,8 @@ export async function suppliesOf(options: ServiceOptions, secrets: Secrets): Pro
       ...(schemas && { schema: loadSchema(schemas[name]) }),
     };
     const open = readConnection(SOURCE_DRIVERS, connection, `sources.${name}.connection`);
-    connected.set(name, await open({ name, folder, secrets, time, timeZone, read }));
+    const { clock } = sensors[0].target;
+    connected.set(name, await open({ name, folder, secrets, time, timeZone, read, clock }));
   }
   const supplies = [
     ...Object.entries(exports).map(([name, files]): Supply => {
@@ -48,13 +49,17 @@ export async function suppliesOf(options: ServiceOptions, secrets: Secrets): Pro
 
 /** By name, what opens each output. */
 export function outputsOf(
-  { folder = '.', outputs }: ServiceOptions,
+  { folder = '.', outputs, sensors }: ServiceOptions,
   settings: RunSettings,
   context: { secrets: Secrets; signal: AbortSignal },
 ): Map<string, () => Promise<Output>> {
+  const tasks = sensors.map(({ target }) => ({
+    target: target.column,
+    horizon: String(target.horizon),
+  }));
   const configured = Object.entries(settings.outputs).map(([name, connection]) => {
     const open = readConnection(OUTPUT_DRIVERS, connection, `run.outputs.${name}`);
-    return [name, () => open({ ...context, name, folder })] as const;
+    return [name, () => open({ ...context, name, folder, tasks })] as const;
   });
   return new Map([...configured, ...Object.entries(outputs ?? {})]);
 }

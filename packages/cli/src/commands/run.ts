@@ -10,6 +10,7 @@ import { openModelRuns, timeOfFlag } from '../input/model.js';
 import { fileIn, openText } from '../input/text.js';
 import { watchedFiles } from '../input/watched.js';
 import { note, say, warn, type Terminal } from '../output/terminal.js';
+import { openQueue } from '../queue.js';
 import type { ReadFlags } from '../read-flags.js';
 
 export interface RunFlags extends ReadFlags {
@@ -20,6 +21,7 @@ export interface RunFlags extends ReadFlags {
   replay?: boolean;
   from?: string;
   speed?: number;
+  queue?: string;
 }
 
 async function replayOf(config: string, flags: RunFlags, terminal: Terminal): Promise<Replay> {
@@ -57,7 +59,8 @@ export async function run(path: string, flags: RunFlags, terminal: Terminal): Pr
   const file = await configAmong([path]);
   if (!file) throw new HmError('invalid-option', `hm run takes a config (.json), and not ${path}.`);
   const { sensors } = await openText(await fileIn(model, 'model.json'), loadSensorSet);
-  const options = { sensors, config: file.config, folder: dirname(path), host, port };
+  const executor = flags.queue === undefined ? undefined : await openQueue(flags.queue, terminal);
+  const options = { sensors, config: file.config, folder: dirname(path), host, port, executor };
   if (flags.replay) {
     const replay = await replayOf(path, flags, terminal);
     const folder = state ?? (await mkdtemp(join(tmpdir(), 'hm-replay-')));

@@ -50,6 +50,10 @@ export function requireSourceName(name: string, known: readonly string[]): void 
   );
 }
 
+/** Whether a config gives a source a SQL query. */
+export const hasQuery = (file: ConfigFile | undefined, name: string): file is ConfigFile =>
+  file?.config.sources?.[name]?.connection?.query !== undefined;
+
 /** The config among a command's arguments: the one file that ends in .json. */
 export async function configAmong(paths: readonly string[]): Promise<ConfigFile | undefined> {
   const path = paths.find((each) => /\.json$/i.test(each));

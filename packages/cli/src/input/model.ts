@@ -16,7 +16,7 @@ import { requireWritable } from '../output/files.js';
 import { taskOf } from '../output/several.js';
 import { warn, type Terminal } from '../output/terminal.js';
 import { PlantTime } from '../output/times.js';
-import { configAmong } from './config.js';
+import { configAmong, hasQuery } from './config.js';
 import type { Data } from './read-files.js';
 import { findSources, pathsOf, readSources, type SourceFlags } from './sources.js';
 import { durationOf } from './task.js';
@@ -105,9 +105,10 @@ export async function openModelRuns(
   const known = [...new Set([...read, ...Object.keys(configs)])];
   const hasFiles = (name: string): boolean =>
     Boolean(flags.state ?? patterns.get(name)?.length) ||
+    hasQuery(given, name) ||
     (flags.source ?? []).some(([each]) => each === name);
   const needed = known.filter((name) => read.includes(name) || (isRefit && hasFiles(name)));
-  const files = await findSources({ needed, known }, patterns, flags);
+  const files = await findSources({ needed, known }, patterns, flags, given);
   const inputs = [...pathsOf(files), ...(given ? [given.path] : []), ...(isRefit ? [] : [path])];
   if (out !== undefined) requireWritable([out], inputs);
   const sources = await readSources(files, {

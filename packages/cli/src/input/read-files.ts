@@ -1,18 +1,23 @@
 import { stat } from 'node:fs/promises';
-import type { ReadOptions, ReadSource, ReadTable } from '@hm/pipeline';
+import {
+  parseSource,
+  parseTable,
+  type ReadOptions,
+  type ReadSource,
+  type ReadTable,
+} from '@hm/pipeline';
 import {
   createWorkerPool,
   listFiles,
   openSource,
   readTable,
-  type FileSource,
   type ReadFileOptions,
 } from '@hm/pipeline/node';
 import { showProgress } from '../output/progress.js';
 import type { Terminal } from '../output/terminal.js';
 
 /** Up to this many bytes of text, threads cost more than they save, and a table is best held whole. */
-const LARGE_BYTES = 50_000_000;
+export const LARGE_BYTES = 50_000_000;
 
 /** About how many bytes of text a byte of these formats holds. */
 const PACKED = { files: /\.(gz|xlsx|parquet)$/i, ratio: 4 };
@@ -23,6 +28,9 @@ export interface Files {
   readonly isLarge: boolean;
   /** In place of paths: the state folder of a service, whose store has the rows. */
   readonly state?: string;
+  /** In place of paths: the folder of the config whose query gives the rows, and then those rows. */
+  readonly queryFolder?: string;
+  readonly result?: Blob;
 }
 
 export interface ReadContext {
@@ -72,14 +80,18 @@ export const readWhole = (
   files: Files,
   options: ReadOptions,
   context: ReadContext,
-): Promise<ReadTable> => onThreads(readTable, files, options, context);
+): Promise<ReadTable> =>
+  files.result ? parseTable(files.result, options) : onThreads(readTable, files, options, context);
 
 /** Opens files as a stream, which holds a chunk at a time. */
 export const openStream = (
   files: Files,
   options: ReadOptions,
   context: ReadContext,
-): Promise<FileSource> => onThreads(openSource, files, options, context);
+): Promise<ReadSource> =>
+  files.result
+    ? parseSource(files.result, options)
+    : onThreads(openSource, files, options, context);
 
 /** A source's data, whole or as a stream. */
 export type Data = ReadTable | ReadSource;

@@ -1,15 +1,18 @@
+import { dirname } from 'node:path';
 import { describeValue, HmError } from '@hm/core';
 import { loadSchema, type ReadOptions, type SensorConfig } from '@hm/pipeline';
 import { joinTimes, optionsApart, timesName } from '@hm/pipeline/internal';
 import type { NamedFile } from '../flag-values.js';
 import { counted } from '../output/format.js';
 import { printBriefNotes } from '../output/notes.js';
+import { showProgress } from '../output/progress.js';
 import { withField } from '../output/remedy.js';
 import { warn } from '../output/terminal.js';
 import { readSettings, type ReadFlags } from '../read-flags.js';
-import { requireSourceName, type SourceFiles } from './config.js';
+import { hasQuery, requireSourceName, type ConfigFile, type SourceFiles } from './config.js';
 import {
   findFiles,
+  LARGE_BYTES,
   openStream,
   readWhole,
   type Data,
@@ -28,6 +31,7 @@ export async function findSources(
   names: { needed: readonly string[]; known: readonly string[] },
   given: SourceFiles,
   { source: named = [], state }: SourceFlags,
+  config?: ConfigFile,
 ): Promise<Map<string, Files>> {
   const withTimes = (sources: readonly string[]): string[] =>
     sources.flatMap((name) => (given.has(timesName(name)) ? [name, timesName(name)] : name));
@@ -40,6 +44,10 @@ export async function findSources(
       continue;
     }
     const patterns = own.length > 0 ? own : (given.get(name) ?? []);
+    if (patterns.length === 0 && hasQuery(config, name)) {
+      found.set(name, { paths: [], isLarge: false, queryFolder: dirname(config.path) });
+      continue;
+    }
     if (patterns.length === 0) {
       throw new HmError(
         'invalid-option',
@@ -80,20 +88,31 @@ function optionsOf(name: string, { sources, schemas = {}, flags }: Reading): Rea
   };
 }
 
+/** What a source's query gives, to be read as its file. */
+async function runQuery(name: string, folder: string, reading: Reading): Promise<Files> {
+  const { timeZone, schema } = optionsOf(name, reading);
+  const zone = timeZone ?? (schema ? loadSchema(schema).settings.timeZone : undefined);
+  const source = { ...reading.sources?.[name], timeZone: zone };
+  showProgress(reading.terminal, `Querying ${name}`);
+  const result = await (await import('@hm/service')).fetchQuery(name, source, folder);
+  return { paths: [], isLarge: result.size > LARGE_BYTES, result };
+}
+
 /** Reads a source. A large one that is linked by time alone stays a stream. */
 async function readSource(
   name: string,
-  files: Files,
+  found: Files,
   timesFiles: Files | undefined,
   reading: Reading,
 ): Promise<Data> {
-  const { state } = files;
+  const { state, queryFolder } = found;
   if (state !== undefined) return (await import('@hm/service')).readStoredRows(state, name);
   const { terminal } = reading;
   const { time, key } = reading.sources?.[name] ?? {};
   const options = optionsOf(name, reading);
+  const files = queryFolder === undefined ? found : await runQuery(name, queryFolder, reading);
   const noted = <T extends Data>(data: T, { paths }: Files): T => {
-    printBriefNotes(data.notes, paths.length > 1 ? name : paths[0], terminal);
+    printBriefNotes(data.notes, paths.length === 1 ? paths[0] : name, terminal);
     return data;
   };
   if (timesFiles) {

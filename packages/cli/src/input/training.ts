@@ -75,7 +75,7 @@ export async function openTraining(
     source ?? names.at(0) ?? ONLY_SOURCE;
   const owners = [...new Set(targets.map(sourceOf))];
   const needed = [...new Set([...owners, ...names])];
-  const files = await findSources({ needed, known: needed }, patterns, flags);
+  const files = await findSources({ needed, known: needed }, patterns, flags, file);
   beforeReading(configsOf({}), [...paths, ...pathsOf(files)]);
   const reading = { sources: given.sources, targets: owners, flags, terminal, threads, hasConfig };
   const sources = await readSources(files, reading);

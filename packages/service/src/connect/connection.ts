@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import { describeValue, HmError } from '@hm/core';
-import type { ReadOptions, Status, Table } from '@hm/pipeline';
+import type { Clock, ReadOptions, Status, Table } from '@hm/pipeline';
 import { z } from 'zod';
 
 /** One row, by column. A `Date` is an instant; text is read as the source's files were in training. */
@@ -83,11 +83,15 @@ export interface SourceContext extends DriverContext {
   readonly timeZone: string | undefined;
   /** How its files are read: its `read` and `timeZone` in the config, and the `schema` from training. */
   readonly read: ReadOptions;
+  /** What the sensors' times are. */
+  readonly clock: Clock;
 }
 
 export interface OutputContext extends DriverContext {
   /** Aborts when the service stops. */
   readonly signal: AbortSignal;
+  /** What the sensors forecast, as their forecasts name it. */
+  readonly tasks: readonly Pick<IssuedForecast, 'target' | 'horizon'>[];
 }
 
 /** A kind of connection. `open` imports its module, so that only the drivers in use need be installed. */

@@ -13,6 +13,7 @@ import {
 import type { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { inTime, unlessAborted } from '../connect/waiting.js';
+import { refit } from '../jobs.js';
 import {
   connect,
   keysOf,
@@ -119,9 +120,11 @@ export function createQueueExecutor(options: QueueExecutorOptions): Executor {
     async run(handler, inputs, progress) {
       const { redis, bullmq } = await connect(url, PATIENCE);
       const queue = new bullmq.Queue(name, { connection: redis }).on('error', () => undefined);
+      // A worker has the service's own jobs, wherever it is installed.
+      const module = handler.module === refit.module ? undefined : handler.module;
       const channel = { url, redis, queue, onNoWorker };
       const start = (input: unknown, signal?: AbortSignal) => {
-        const job = { handler: handler.name, module: handler.module, input };
+        const job = { handler: handler.name, module, input };
         return runJob(job, channel, signal) as ReturnType<typeof handler.run>;
       };
       try {

@@ -1,5 +1,6 @@
 import { check, HmError, readOptions, type Job, type JobHandler } from '@hm/core';
 import { createWorkerPool, type WorkerPool, type WorkerPoolOptions } from '@hm/pipeline/node';
+import { refit } from '../jobs.js';
 import {
   connect,
   keysOf,
@@ -30,7 +31,8 @@ async function answer({ handler, module, input }: Job, pool: WorkerPool): Promis
   try {
     // A pool needs only the names, by which its threads find the handler.
     const named = { name: handler, module } as JobHandler<unknown, unknown>;
-    return { output: (await pool.run(named, [input]))[0] };
+    const isRefit = handler === refit.name && module === undefined;
+    return { output: (await pool.run(isRefit ? refit : named, [input]))[0] };
   } catch (error) {
     if (!(error instanceof HmError)) throw error;
     return { error: Object.assign({}, error), message: error.message };

@@ -41,6 +41,7 @@ async function startServer({ types, kept }) {
         host: '127.0.0.1',
         hostname: '127.0.0.1',
         allowAnonymous: false,
+        serverCapabilities: { minSupportedSampleRate: 0 },
         userManager: { isValidUser: (name, password) => name === 'hm' && password === 'opc-word' },
       });
       await next.initialize();
@@ -68,6 +69,10 @@ async function startServer({ types, kept }) {
         user: { name: 'hm', password: fromEnv('opc-word') },
       };
       return plant;
+    },
+    async restart() {
+      await plant.stop();
+      await plant.start();
     },
     async stop() {
       const last = server;

@@ -38,7 +38,7 @@ describe.skipIf(!hasServers())('OPC UA', () => {
     expect(source.warnings).toEqual([expect.stringMatching(/"Retired": BadNodeIdUnknown/)]);
   });
 
-  test('after an outage, the history gives all that was missed, in order', async () => {
+  test('after an outage, the history gives all that was missed, once and in order', async () => {
     const plant = await server();
     const expected = Array.from({ length: 4500 }, (_, i) => ({
       time: at(i),
@@ -48,15 +48,16 @@ describe.skipIf(!hasServers())('OPC UA', () => {
     const record = ({ time, ...cells }) =>
       Object.entries(cells).forEach(([name, value]) => plant.set(name, value, time));
     record(expected[0]);
-    const source = await start(['Coke', 'Wind'], { since: START });
+    const source = await start(['Coke', 'Wind'], { since: START - 1 });
     await eventually(() => expect(source.ups).toBeGreaterThan(1));
     await plant.stop();
     await eventually(() => expect(source.errors).not.toEqual([]));
-    source.rows.length = 0;
     expected.slice(1).forEach(record);
     await plant.start();
     await eventually(() => expect(source.rows.length).toBeGreaterThanOrEqual(expected.length));
-    expect(source.rows.slice(0, expected.length)).toEqual(expected);
+    const { ups } = source;
+    await eventually(() => expect(source.ups).toBeGreaterThan(ups));
+    expect(source.rows).toEqual(expected);
   });
 
   test('an output writes to the nodes that it is given, and leaves a number that is absent', async () => {
@@ -75,6 +76,17 @@ describe.skipIf(!hasServers())('OPC UA', () => {
     await expect(openOutput({ ...connection, nodes: { lower: node('Count') } })).rejects.toThrow(
       /is of type Int64, but lower needs Double or Float/,
     );
+  });
+
+  test('of several sensors, an output takes the one that it names', async () => {
+    const { connection, node, written } = await server();
+    const settings = { ...connection, nodes: { id: node('Status') } };
+    const tasks = ['1h', '4h'].map((horizon) => ({ target: 'Si', horizon }));
+    await expect(openOutput(settings, tasks)).rejects.toThrow(/one sensor.*"horizon":"4h"/);
+    const output = await openOutput({ ...settings, horizon: '4h' }, tasks);
+    written.length = 0;
+    for (const task of tasks) await output.send({ ...FORECAST, ...task, id: task.horizon });
+    expect(written).toEqual([['Status', '4h']]);
   });
 
   test("a wrong password, or another server's certificate, gives no connection", async () => {

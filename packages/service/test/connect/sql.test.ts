@@ -115,6 +115,16 @@ for (const [driver, database] of Object.entries(databases)) {
       expect(source.rows).toEqual([{ time: new Date('2024-03-04T05:00Z'), si: 1.234 }]);
     });
 
+    test('where row order is time, each row keeps its number', async () => {
+      const { sql } = await database();
+      await sql('CREATE TABLE heats (n integer, si real)');
+      await sql('INSERT INTO heats VALUES (1, 0.5), (2, NULL)');
+      const source = await start('SELECT si FROM heats ORDER BY n', { clock: 'row', time: null });
+      await eventually(() => expect(source.rows).toEqual([{ si: 0.5 }, { si: null }]));
+      await sql('UPDATE heats SET si = 0.5');
+      await eventually(() => expect(source.rows).toEqual([{ si: 0.5 }, { si: 0.5 }]));
+    });
+
     test('a query cannot write', async () => {
       const { sql } = await database();
       await sql('CREATE TABLE kept (n integer)');
@@ -135,6 +145,8 @@ for (const [driver, database] of Object.entries(databases)) {
       expect(rows.find(({ id }) => id === 'A1')).toMatchObject({ predicted: null });
       expect(rows.find(({ id }) => id === 'a1')).toEqual({
         id: 'a1',
+        source: 'casts',
+        triggered_by: 'event',
         target: 'Si',
         horizon: '1h',
         event_time: at(FORECAST.time),

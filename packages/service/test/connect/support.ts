@@ -10,7 +10,8 @@ export const folder = mkdtempSync(join(tmpdir(), 'hm-connect-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 /** Tries an assertion until it holds. The limit only ends a test that has failed. */
-export const eventually = (assert) => vi.waitFor(assert, { timeout: 90_000, interval: 25 });
+export const eventually = (assert, interval = 25) =>
+  vi.waitFor(assert, { timeout: 90_000, interval });
 
 /** A URL with a password, as a config names it. */
 export function fromEnv(value) {
@@ -25,8 +26,11 @@ function open(drivers, { driver, ...settings }, context) {
 }
 
 /** Runs a source as the service does, into `rows`, until `stop` or the test's end. */
-export async function follow(connection, { time = 'time', timeZone, read, ...first } = {}) {
-  const context = { time, timeZone, read: { timeZone, ...read } };
+export async function follow(
+  connection,
+  { time = 'time', timeZone, read, clock = 'time', ...first } = {},
+) {
+  const context = { time: time ?? undefined, timeZone, clock, read: { timeZone, ...read } };
   const source = await open(SOURCE_DRIVERS, connection, context);
   const stopping = new AbortController();
   const state = {
@@ -46,9 +50,9 @@ export async function follow(connection, { time = 'time', timeZone, read, ...fir
         signal: stopping.signal,
         up: () => state.ups++,
         warn: (message) => state.warnings.push(message),
-        async deliver(rows, resume = state.resume) {
+        async deliver(rows, resume = state.resume, at = state.rows.length) {
           if (state.isFull && rows.length > 0) throw new Error('The disk is full.');
-          state.rows.push(...rows);
+          state.rows.splice(at, rows.length, ...rows);
           state.resume = resume;
         },
       }).catch((error) => (state.errors.push(error.message), sleep(100)));
@@ -59,8 +63,9 @@ export async function follow(connection, { time = 'time', timeZone, read, ...fir
   return state;
 }
 
-export async function openOutput(connection) {
-  const output = await open(OUTPUT_DRIVERS, connection, { signal: new AbortController().signal });
+export async function openOutput(connection, tasks = [{ target: 'Si', horizon: '1h' }]) {
+  const { signal } = new AbortController();
+  const output = await open(OUTPUT_DRIVERS, connection, { signal, tasks });
   onTestFinished(() => output.close());
   return output;
 }
@@ -69,6 +74,8 @@ export const HOSTILE = `'); DROP TABLE x; -- ? $1 :from \\ 高炉 🔥`;
 
 export const FORECAST = {
   id: 'a1',
+  source: 'casts',
+  trigger: 'event',
   target: 'Si',
   horizon: '1h',
   time: '2024-06-01T12:00:00.000Z',

@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRandom } from '@hm/core';
-import { registerLearner, trainSensor } from '@hm/pipeline';
+import { registerLearner, Table, trainSensor } from '@hm/pipeline';
 import { createQueueExecutor, startQueueWorker } from '@hm/service/queue';
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -11,7 +11,14 @@ import { hasServers, ownServer } from '../../../../test/support/servers.js';
 import { obey } from '../../../pipeline/test/executor/handlers.js';
 import { meanChange } from '../../../pipeline/test/sensor/mean-learner.js';
 import { eventually, folder } from '../connect/support.js';
+import { refit } from '../../src/jobs.js';
 import { echo, slowAtFirst } from './handlers.js';
+
+const random = createRandom(0);
+const data = Array.from({ length: 300 }, () => {
+  const wind = random.normal();
+  return { wind, si: wind + 0.3 * random.normal() };
+});
 
 const filesOf = (name) => ({ log: join(folder, `${name}.log`), go: join(folder, `${name}.go`) });
 
@@ -39,11 +46,6 @@ describe.skipIf(!hasServers())('the queue', () => {
 
   test("training gives the bits of one process, with tuning and a user's own learner", async () => {
     registerLearner(meanChange);
-    const random = createRandom(0);
-    const data = Array.from({ length: 300 }, () => {
-      const wind = random.normal();
-      return { wind, si: wind + 0.3 * random.normal() };
-    });
     const config = {
       target: { column: 'si' },
       learners: [{ learner: 'mean-change' }, { learner: 'mars' }, { learner: 'huber' }],
@@ -54,6 +56,14 @@ describe.skipIf(!hasServers())('the queue', () => {
     expect(JSON.stringify(queued.sensor)).toBe(JSON.stringify(here.sensor));
     expect(queued.evaluation.test).toEqual(here.evaluation.test);
     expect(await command('keys', 'hm:*')).toEqual([]);
+  });
+
+  test("a service's refit gives the bits of one process", async () => {
+    const config = { target: { column: 'si' }, learners: [{ learner: 'huber' }] };
+    const { sensor } = await trainSensor(config, { data: data.slice(0, 200) });
+    const sources = { data: [Table.fromRows(data).columns] };
+    const input = { saved: JSON.stringify(sensor), sources };
+    expect(await executor.run(refit, [input])).toEqual([await refit.run(input)]);
   });
 
   test('values travel as a structured clone', async () => {

@@ -3,7 +3,7 @@ import { describeValue } from '@hm/core';
 import type { IPublishPacket } from 'mqtt';
 import { z } from 'zod';
 import type { Feed, Row, SourceContext, SourceDriver } from '../connection.js';
-import { timeColumn } from '../settings.js';
+import { timeColumn } from '../time-column.js';
 import { reasonOf, unlessAborted, untilStopped } from '../waiting.js';
 import { brokerSchema, prepareBroker, topic } from './broker.js';
 

@@ -6,6 +6,12 @@ import type { Connection, Library } from './session.js';
 /** The values asked of one node at once. */
 const PAGE = 2000;
 
+interface WantedNode {
+  readonly column: string;
+  readonly nodeId: string;
+  readonly since: number;
+}
+
 interface Page {
   readonly samples: Sample[];
   /** The time up to which it is complete. */
@@ -16,7 +22,7 @@ interface Page {
 async function readPage(
   library: Library,
   { session, signal }: Connection,
-  [column, nodeId]: [string, string],
+  { column, nodeId }: WantedNode,
   [from, to]: [number, number],
 ): Promise<Page> {
   const ask = (continuationPoint?: Buffer) => {
@@ -49,24 +55,27 @@ async function readPage(
   return { samples, until: hasMore ? (samples.at(-1)?.time ?? to) : to };
 }
 
-/** What the server has kept of the nodes since a time, in stretches that each hold all nodes' values. */
+/** What the server has kept of some nodes, in stretches of time that each hold all of their values. */
 export async function* history(
   library: Library,
   connection: Connection,
-  nodes: Readonly<Record<string, string>>,
-  since: number,
+  nodes: readonly WantedNode[],
 ): AsyncGenerator<Sample[]> {
   const to = Date.now();
-  for (let from = since; from < to;) {
+  for (let from = Math.min(...nodes.map(({ since }) => since)); from < to;) {
     const pages: Sample[][] = [];
     let until = to;
-    for (const node of Object.entries(nodes)) {
+    for (const node of nodes) {
+      if (node.since > until) continue;
       // A range leaves out its end.
-      const page = await readPage(library, connection, node, [from, until + 1]);
+      const page = await readPage(library, connection, node, [
+        Math.max(from, node.since),
+        until + 1,
+      ]);
       pages.push(page.samples);
-      until = Math.min(until, page.until);
+      until = Math.max(from, Math.min(until, page.until));
     }
     yield pages.flat().filter(({ time }) => time <= until);
-    from = Math.max(from, until) + 1;
+    from = until + 1;
   }
 }

@@ -1,7 +1,7 @@
 import { HmError } from '@hm/core';
 import type { DataType } from 'node-opcua-client';
 import { z } from 'zod';
-import type { IssuedForecast, OutputDriver } from '../connection.js';
+import type { IssuedForecast, OutputContext, OutputDriver } from '../connection.js';
 import { inTime } from '../waiting.js';
 import { isGood } from './samples.js';
 import { nodeId, prepareServer, serverSchema, type Connection, type Library } from './session.js';
@@ -33,7 +33,24 @@ const schema = serverSchema.extend({
     .partialRecord(z.enum(Object.keys(FIELDS) as Field[]), nodeId)
     .refine((nodes) => Object.keys(nodes).length > 0, 'name at least one node')
     .describe('By part of the forecast, the node that takes it.'),
+  target: z.string().optional().describe('Of several sensors, the one with this target.'),
+  horizon: z.coerce.string().optional().describe('Of several sensors, the one with this horizon.'),
 });
+
+type Settings = z.output<typeof schema>;
+type Task = OutputContext['tasks'][number];
+
+/** Tells the forecasts of the one sensor that the nodes show. */
+function chooser({ target, horizon }: Settings, tasks: readonly Task[]): (task: Task) => boolean {
+  const isChosen = (task: Task): boolean =>
+    (target ?? task.target) === task.target && (horizon ?? task.horizon) === task.horizon;
+  if (tasks.filter(isChosen).length === 1) return isChosen;
+  const choices = tasks.map((task) => JSON.stringify(task)).join(', ');
+  throw new HmError(
+    'invalid-option',
+    `Nodes show one sensor. Give the output the target and horizon of one of these: ${choices}.`,
+  );
+}
 
 interface Place {
   readonly field: Field;
@@ -56,9 +73,10 @@ async function findPlace(
 }
 
 /** Writes the parts of each forecast to their nodes, in one request. A part that is absent is not written. */
-export const opcuaOutput: OutputDriver<z.output<typeof schema>> = {
+export const opcuaOutput: OutputDriver<Settings> = {
   schema,
   async open(settings, context) {
+    const isChosen = chooser(settings, context.tasks);
     const { library, connect } = await prepareServer(settings, context);
     const connection = await connect(context.signal);
     const places: Place[] = [];
@@ -78,7 +96,7 @@ export const opcuaOutput: OutputDriver<z.output<typeof schema>> = {
             ? []
             : { nodeId, attributeId, value: { value: { dataType, value } } };
         });
-        if (writes.length === 0) return;
+        if (writes.length === 0 || !isChosen(forecast)) return;
         const codes = await inTime(connection.session.write(writes), connection.signal);
         const i = codes.findIndex((code) => !isGood(code));
         if (i >= 0) throw new Error(`The server refuses ${writes[i].nodeId}: ${codes[i].name}.`);

@@ -6,6 +6,8 @@ export interface Sample {
   readonly column: string;
   readonly time: number;
   readonly cell: Row[string];
+  /** Whether the server had to drop values before it. */
+  readonly followsGap: boolean;
 }
 
 /** A status word to every reader, so that no earlier value is held past it. */
@@ -35,6 +37,7 @@ export function sampleOf(column: string, data: DataValue): Sample {
     column,
     time: (data.sourceTimestamp ?? data.serverTimestamp)?.getTime() ?? Date.now(),
     cell: isGood(data.statusCode) ? cellOf(data.value) : BAD,
+    followsGap: data.statusCode.hasOverflowBit,
   };
 }
 

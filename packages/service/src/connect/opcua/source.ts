@@ -1,8 +1,9 @@
 import { EventEmitter, once } from 'node:events';
 import { describeValue } from '@hm/core';
 import { z } from 'zod';
+import { milliseconds } from '../../config.js';
 import type { Feed, SourceDriver } from '../connection.js';
-import { period, timeColumn } from '../settings.js';
+import { timeColumn } from '../time-column.js';
 import { inTime, PATIENCE, untilStopped } from '../waiting.js';
 import { history } from './history.js';
 import { isGood, rowsOf, sampleOf, type Sample } from './samples.js';
@@ -13,13 +14,12 @@ const schema = serverSchema.extend({
     .record(z.string(), nodeId)
     .refine((nodes) => Object.keys(nodes).length > 0, 'name at least one node')
     .describe('By column, its node.'),
-  every: period.prefault('1s').describe('How often the server samples each node.'),
+  every: milliseconds
+    .prefault('1s')
+    .describe('How often the server samples each node. 0s: at each change.'),
 });
 
 type Settings = z.output<typeof schema>;
-
-/** History is read from this many milliseconds before the latest value, as some nodes lag the others. */
-const OVERLAP = 600_000;
 
 /** The server sends what it has each second, and with nothing to send, a sign of life every fifth time. */
 const PUBLISHING = {
@@ -32,6 +32,9 @@ const PUBLISHING = {
 
 /** The values of one node that the server holds between two messages. */
 const QUEUE_SIZE = 1000;
+
+/** A node with such a status has never had a value, and its time is only that of the server's start. */
+const UNSET = ['BadWaitingForInitialData', 'UncertainInitialValue'];
 
 /** Subscribes, and gives a function that waits for the server's next word and takes the samples so far. */
 async function subscribe(
@@ -63,7 +66,9 @@ async function subscribe(
     library.TimestampsToReturn.Both,
   );
   const samples: Sample[] = [];
-  group.on('changed', (_, value, index) => samples.push(sampleOf(columns[index], value)));
+  group.on('changed', (_, value, index) => {
+    if (!UNSET.includes(value.statusCode.name)) samples.push(sampleOf(columns[index], value));
+  });
   const started = new Promise<void>((resolve, reject) => {
     group.on('initialized', resolve).on('terminated', reject);
   });
@@ -83,34 +88,55 @@ async function subscribe(
   };
 }
 
-/** Subscribes to nodes, and first fetches from their history what was missed. */
+async function follow(
+  library: Library,
+  connection: Connection,
+  settings: Settings,
+  timeName: string,
+  feed: Feed,
+): Promise<never> {
+  // Before the history is read, so that nothing falls between the two.
+  const next = await subscribe(library, connection, settings, feed);
+  feed.up();
+  // By column, the time of its latest value: one node may lag the others.
+  const reached = new Map(JSON.parse(feed.resume ?? '[]') as [string, number][]);
+  const deliver = async (samples: readonly Sample[]): Promise<void> => {
+    if (samples.length === 0) return;
+    const now = Date.now();
+    for (const { column, time } of samples) reached.set(column, Math.min(time, now));
+    await feed.deliver(rowsOf(samples, timeName), JSON.stringify([...reached]));
+  };
+  const catchUp = async (columns: readonly string[]): Promise<void> => {
+    const nodes = columns.map((column) => ({
+      column,
+      nodeId: settings.nodes[column],
+      since: (reached.get(column) ?? feed.since) + 1,
+    }));
+    for await (const samples of history(library, connection, nodes)) await deliver(samples);
+  };
+  await catchUp(Object.keys(settings.nodes));
+  // A subscription starts with each node's present value, which may be stored already.
+  const known = new Map(reached);
+  for (;;) {
+    const samples = (await next()).filter(({ column, time }) => time !== known.get(column));
+    await catchUp([...new Set(samples.flatMap((each) => (each.followsGap ? each.column : [])))]);
+    await deliver(samples);
+    feed.up();
+  }
+}
+
+/** Subscribes to nodes, and fetches from their history what was missed. */
 export const opcuaSource: SourceDriver<Settings> = {
   schema,
   async open(settings, context) {
-    const column = timeColumn(context);
+    const timeName = timeColumn(context);
     const { library, connect } = await prepareServer(settings, context);
-    async function follow(connection: Connection, feed: Feed): Promise<never> {
-      // Before the history is read, so that nothing falls between the two.
-      const next = await subscribe(library, connection, settings, feed);
-      feed.up();
-      let latest = feed.resume === undefined ? feed.since : Number(feed.resume);
-      const deliver = async (samples: readonly Sample[]): Promise<void> => {
-        if (samples.length === 0) return;
-        const now = Date.now();
-        for (const { time } of samples) latest = Math.max(latest, Math.min(time, now));
-        await feed.deliver(rowsOf(samples, column), String(latest));
-      };
-      for await (const samples of history(library, connection, settings.nodes, latest - OVERLAP))
-        await deliver(samples);
-      for (;;) {
-        await deliver(await next());
-        feed.up();
-      }
-    }
     return (feed) =>
       untilStopped(feed, async () => {
         const connection = await connect(feed.signal);
-        await follow(connection, feed).finally(() => connection.close());
+        await follow(library, connection, settings, timeName, feed).finally(() =>
+          connection.close(),
+        );
       });
   },
 };

@@ -1,14 +1,15 @@
 import { resolve } from 'node:path';
 import { HmError } from '@hm/core';
 import { z } from 'zod';
+import { milliseconds } from '../../config.js';
 import {
   address,
+  type Driver,
   type DriverContext,
   type OutputDriver,
   type Secret,
   type SourceDriver,
 } from '../connection.js';
-import { period } from '../settings.js';
 import type { Dialect } from './database.js';
 import { mysql } from './mysql.js';
 import { openTable } from './output.js';
@@ -36,6 +37,8 @@ const server = z.strictObject({
 
 const file = z.strictObject({ file: z.string().describe('Relative to the config.') });
 
+const period = milliseconds.refine((length) => length > 0, 'must be longer than zero');
+
 const reading = {
   query: z
     .union([z.string(), z.array(z.string())])
@@ -50,24 +53,27 @@ const writing = {
   table: z.string().min(1).describe('Such as forecasts or plant.forecasts. It is made if absent.'),
 };
 
-export type SqlSettings = Place & z.output<z.ZodObject<typeof reading>>;
+type Reading = Place & z.output<z.ZodObject<typeof reading>>;
 
-/** A source that training can read too. */
-export interface SqlDriver extends SourceDriver<SqlSettings> {
-  query(settings: SqlSettings, context: DriverContext & { timeZone?: string }): Promise<Query>;
+interface SqlDrivers {
+  /** The source's bare query, which training runs once. */
+  readonly query: Driver<DriverContext & { timeZone?: string }, Query, Reading>;
+  readonly source: SourceDriver<Reading>;
+  readonly output: OutputDriver<Place & { table: string }>;
 }
 
-function driversOf(
-  dialect: Dialect,
-  place: typeof server | typeof file,
-): { source: SqlDriver; output: OutputDriver<Place & { table: string }> } {
-  const query: SqlDriver['query'] = (settings, context) =>
-    prepareQuery(dialect, placeOf(settings, context), settings, context.timeZone);
+function driversOf(dialect: Dialect, place: typeof server | typeof file): SqlDrivers {
+  const query: SqlDrivers['query'] = {
+    schema: place.extend(reading),
+    open: (settings, context) =>
+      prepareQuery(dialect, placeOf(settings, context), settings, context.timeZone),
+  };
   return {
+    query,
     source: {
-      schema: place.extend(reading),
-      query,
-      open: async (settings, context) => poll(await query(settings, context), settings, context),
+      schema: query.schema,
+      open: async (settings, context) =>
+        poll(await query.open(settings, context), settings, context),
     },
     output: {
       schema: place.extend(writing),

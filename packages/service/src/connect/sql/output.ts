@@ -10,8 +10,10 @@ function columnsOf(forecast: IssuedForecast, dialect: Dialect): [string, string,
     typeof value === 'number' ? [number, value] : [time, dialect.time(Date.parse(value), 0)];
   return [
     ['id', `${id} PRIMARY KEY`, forecast.id],
+    ['source', text, forecast.source],
     ['target', text, forecast.target],
     ['horizon', text, forecast.horizon],
+    ['triggered_by', text, forecast.trigger],
     ['event_time', ...timed(forecast.time)],
     ['event_key', text, forecast.key],
     ['cutoff', ...timed(forecast.cutoff)],

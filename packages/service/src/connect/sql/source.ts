@@ -45,6 +45,9 @@ async function groupsOf({ file, names }: Result, { read, time }: SourceContext):
   return [...byTime].sort(([a], [b]) => a - b).map(([, group]) => group);
 }
 
+const digestOf = (rows: readonly Row[]): string =>
+  createHash('sha256').update(JSON.stringify(rows)).digest('base64');
+
 /** Delivers the groups that are not among those `seen`, and gives the digests of them all. */
 async function deliverNews(
   groups: readonly Row[][],
@@ -55,7 +58,7 @@ async function deliverNews(
   const digests = new Set<string>();
   let batch: Row[] = [];
   for (const group of groups) {
-    const digest = createHash('sha256').update(JSON.stringify(group)).digest('base64');
+    const digest = digestOf(group);
     digests.add(digest);
     if (seen.has(digest)) continue;
     for (const row of group) batch.push(row);
@@ -72,7 +75,22 @@ async function deliverNews(
  * rows that are new or have changed. So late rows, and results that are filled in later, are seen.
  */
 export function poll(query: Query, { every, lookBack }: Polling, context: SourceContext): Source {
-  async function follow(feed: Feed): Promise<void> {
+  /** Without dates there is no range to ask for, and a row's number is its place in the whole result. */
+  async function followWhole(feed: Feed): Promise<void> {
+    const { signal } = feed;
+    let seen = '';
+    for (let isFirst = true; ; isFirst = false) {
+      const rows = (await groupsOf(await query(0, undefined, signal), context)).flat();
+      if (isFirst) feed.up();
+      const digest = digestOf(rows);
+      if (digest !== seen) await feed.deliver(rows, undefined, 0);
+      seen = digest;
+      feed.up();
+      await sleep(every, undefined, { signal });
+    }
+  }
+
+  async function followDates(feed: Feed): Promise<void> {
     const { signal } = feed;
     const last = Math.min(Date.now(), feed.resume === undefined ? feed.since : Number(feed.resume));
     let from = Math.max(0, last - lookBack);
@@ -92,5 +110,6 @@ export function poll(query: Query, { every, lookBack }: Polling, context: Source
       else span = SLICE.first;
     }
   }
+  const follow = context.clock === 'time' ? followDates : followWhole;
   return (feed) => untilStopped(feed, () => follow(feed));
 }
