@@ -112,6 +112,8 @@ async function peers(name: string) {
   return { peer, mae, seconds: Number(seconds), working };
 }
 
+const formatError = (mae: number): string => String(Number(mae.toPrecision(4)));
+
 const NO_PEER = { peer: '–', mae: NaN, seconds: NaN, working: NaN };
 
 async function inTurn<T>(names: string[], run: (name: string) => Promise<T>): Promise<T[]> {
@@ -138,9 +140,9 @@ export async function compareTasks(executor: Executor): Promise<void> {
     own.map(({ score, skill, coverage, degraded, seconds, bytes }, k) => ({
       task: names[k],
       'test events': String(score.count),
-      'best baseline': skill.baselineMae.toPrecision(4),
+      'best baseline': formatError(skill.baselineMae),
       'best peer': `${others[k].mae} (${others[k].peer})`,
-      ours: score.mae.toPrecision(4),
+      ours: formatError(score.mae),
       'ours ÷ best peer': (score.mae / others[k].mae).toFixed(3),
       '90% intervals held': `${(100 * coverage).toFixed(1)}%`,
       degraded: String(degraded),
