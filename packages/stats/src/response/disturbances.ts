@@ -20,8 +20,8 @@ export interface PlantRecord {
 const MAX_COLUMNS = 8;
 const ROWS_A_LAG = 10;
 
-/** A column may follow the target by this share of its news, as a noisy reading of a true cause does. */
-const MAX_FOLLOWING = 0.1;
+/** The controls and the target may foretell these shares of a column's news, as they do where it is a noisy reading of a true cause. */
+const MAX_FOLLOWING = { controls: 0.01, target: 0.1 };
 
 /** How many standard errors the strongest link has between white residuals and a series' level, or its news at any lag. */
 function scoreOf({ values }: Series, residuals: Float64Array, order: number): number {
@@ -63,7 +63,7 @@ export function selectOthers(
   return chosen;
 }
 
-/** Granger's test: whether a column follows the controls at all, or the target closely. */
+/** Granger's test: whether a column follows the controls or the target. */
 export function isDownstream(
   { rows: all, target, controls, order }: PlantRecord,
   each: Series,
@@ -76,8 +76,8 @@ export function isDownstream(
     parts.subarray(1 + 2 * order),
   ];
   const excessOf = (some: Float64Array): number =>
-    squaresIn(some) / variance - some.length - 3 * Math.sqrt(2 * some.length);
-  return excessOf(ofControls) > 0 || excessOf(ofTarget) > MAX_FOLLOWING * rows.count;
+    (squaresIn(some) / variance - some.length - 3 * Math.sqrt(2 * some.length)) / rows.count;
+  return excessOf(ofControls) > MAX_FOLLOWING.controls || excessOf(ofTarget) > MAX_FOLLOWING.target;
 }
 
 /**
