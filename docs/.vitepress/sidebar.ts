@@ -37,6 +37,7 @@ export const sidebar: DefaultTheme.Sidebar = {
       config: 'The config',
       sensor: 'The sensor in a program',
       answers: 'Why, how likely, and which model',
+      'what-if': 'What if, and what to do',
       report: 'Reports and charts',
       service: 'Running beside the plant',
       connections: 'Connections',

@@ -8,6 +8,7 @@ import { defineEvents, link, linkSource, profileTable, reasonAt, Table } from '@
 import { linkFiles, readTable } from '@hm/pipeline/node';
 import { afterAll, describe, expect, it } from 'vitest';
 import { expectClose, expectHmError } from '../../test/support/index.js';
+import { manualOperator } from '../furnace/operator.js';
 import { FULL_SIZE, simulateFurnace } from '../furnace/simulate.js';
 import { writeFurnace } from '../furnace/write.js';
 
@@ -139,5 +140,26 @@ describe("the furnace's files", () => {
       /simulated casts/,
     );
     expect(JSON.parse(readFileSync(join(folder, 'small/truth.json'), 'utf8')).leak).toBe('Si load');
+  });
+});
+
+describe('the simulated furnace with an operator', () => {
+  const options = { days: 10, tags: 13, seed: 2 };
+  const alone = simulateFurnace(options);
+
+  it('differs from the one without by what the coal does, and by nothing else', () => {
+    const operator = ({ casts }) => (casts.length < 20 ? 45 : 47);
+    const { casts, truth } = simulateFurnace({ ...options, operator });
+    const effects = truth.silicon.map((value, cast) => value - alone.truth.silicon[cast]);
+    const expected = effects.map((_, cast) => 2 * 0.03 * (1 - Math.exp(-Math.max(0, cast - 21))));
+    expectClose(effects, expected, 1e-12);
+    expect(casts.column('Tap end')).toEqual(alone.casts.column('Tap end'));
+    expect(alone.casts.find(truth.control.column)).toBeUndefined();
+  });
+
+  it('gets less coal after a high result', () => {
+    const { casts } = simulateFurnace({ ...options, operator: manualOperator({ variation: 0 }) });
+    const [coal, silicon] = ['Coal SP', 'Si'].map((name) => casts.column(name).values);
+    expect(correlation(coal.subarray(1), silicon.subarray(0, -1))).toBeLessThan(-0.9);
   });
 });

@@ -55,5 +55,8 @@ export function decimal(value: string): number {
 export function collectChange(value: string, earlier: [string, number][] = []): [string, number][] {
   const match = /^(.+)=([^=]+)$/s.exec(value);
   if (!match) throw new InvalidArgumentError('Write COLUMN=CHANGE, such as "Coal=+1".');
-  return [...earlier, [match[1].trim(), decimal(match[2])]];
+  const column = match[1].trim();
+  const twin = earlier.find(([name]) => name.toLowerCase() === column.toLowerCase());
+  if (twin) throw new InvalidArgumentError(`"${twin[0]}" is given twice. Give each control once.`);
+  return [...earlier, [column, decimal(match[2])]];
 }

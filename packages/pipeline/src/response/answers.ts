@@ -29,7 +29,7 @@ export interface Advice extends Answer {
 }
 
 /** A cut-off of a sensor. */
-export interface Moment {
+export interface Situation {
   readonly history: History;
   readonly event: Event;
   readonly response?: ResponseState;
@@ -67,7 +67,7 @@ export const changeCheck =
     });
 
 export function whatIf(
-  { history, event, response }: Moment,
+  { history, event, response }: Situation,
   changes: [Control, number][] = [],
 ): WhatIf {
   if (!response || changes.length === 0) {
@@ -103,7 +103,7 @@ export function whatIf(
 }
 
 export function advise(
-  { history, event, response }: Moment,
+  { history, event, response }: Situation,
   forecast: Answer & { value: number },
   aim: number,
 ): Advice {

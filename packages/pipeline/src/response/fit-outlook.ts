@@ -33,7 +33,7 @@ export function fitOutlook(
       const forecast = usesForecast ? results[now + ahead] : 0;
       if (Number.isNaN(forecast + results[now + after])) continue;
       const first = Math.max(start, now + 1 - memory);
-      const course = {
+      const past = {
         results: Array.from(results.subarray(first, now + 1), (result, i) =>
           first + i <= now - delay ? result : NaN,
         ),
@@ -43,7 +43,7 @@ export function fitOutlook(
             ? pushes[first + slot - start]
             : pushOf(within(now + 1), first + slot - start),
       };
-      const { level, inputs } = outlookInputs(course, forecast, shape);
+      const { level, inputs } = outlookInputs(past, forecast, shape);
       if (inputs.length === 0) continue;
       x.push(usesForecast ? inputs : inputs.with(0, 0));
       y.push(results[now + after] - pushes[now + after - start] - level);

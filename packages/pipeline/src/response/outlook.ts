@@ -8,7 +8,7 @@ export interface Setting {
 }
 
 /** The plant up to a cut-off, whose slot is the last. A result that is not known is NaN. */
-export interface Course {
+export interface Past {
   readonly results: readonly number[];
   readonly disturbances: readonly (readonly number[])[];
   /** What the controls add to the target at a slot, if they stay as they are after the cut-off. */
@@ -31,12 +31,12 @@ export function pushOf(settings: readonly Setting[], slot: number): number {
 }
 
 /**
- * Less the controls' push, the target is a course of its own, whoever runs the plant. Its outlook is
+ * Less the controls' push, the target takes a course of its own, whoever runs the plant. Its outlook is
  * its recent `level`, plus weights times these `inputs`: the forecast, the latest results and the
  * latest disturbances. Each is a distance from its own recent level, so no lasting shift is left over.
  */
 export function outlookInputs(
-  { results, disturbances, pushAt }: Course,
+  { results, disturbances, pushAt }: Past,
   forecast: number,
   { ahead, memory, lags }: Omit<Outlook, 'weights'>,
 ): { level: number; inputs: number[] } {

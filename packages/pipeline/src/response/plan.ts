@@ -105,6 +105,7 @@ function controlOf(plan: Plan, planned: Tag, column: ColumnConfig): ControlReadi
   }
   const isLater =
     column.vouched === true || delayOf(plan) > 0 || plan.target.availableAt !== undefined;
+  const isBefore = isMean(signal) && !isOwn;
   return {
     name,
     tag,
@@ -113,7 +114,7 @@ function controlOf(plan: Plan, planned: Tag, column: ColumnConfig): ControlReadi
     config,
     facts: {
       sign: signFor(plan, sign),
-      setAfter: isOwnCell ? (isLater ? 'unlikely' : 'possibly') : 'never',
+      setAfter: isOwnCell && !isLater ? 'possibly' : isBefore ? 'never' : 'unlikely',
     },
     isOwnCell,
     isHeld: planned.timing.arrives !== own.arrives,

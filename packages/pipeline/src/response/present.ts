@@ -18,6 +18,10 @@ const HOLD = 3;
 /** A slot's window ends this share of a step late, so that rounding cannot lose the slot's own sample. */
 const SLACK = 1e-6;
 
+/** A setting far beyond a control's limits is a stop of the plant, and no move. */
+const isOff = ({ min, max, range: [low, high] }: Control, value: number): boolean =>
+  Math.max(min - value, value - max) > high - low;
+
 /** The unbroken slots up to an event's cut-off. */
 function slotsBefore({ log, plan }: History, event: Event, { layout, reach }: ResponseState) {
   const { cutoff, key } = event;
@@ -64,20 +68,12 @@ export function presentOf(history: History, event: Event, state: ResponseState) 
   const settings = levers.filter(({ setting }) => !Number.isNaN(setting));
 
   const known = new Set(trustedAmong(log.knownAt(event, Infinity, slots[0].time), plan));
-  // What a stop of the plant did to a control is no move. It and all before it are passed over.
   const stop = slots.findLastIndex((_, slot) =>
-    settings.some(
-      ({
-        values,
-        control: {
-          range: [low, high],
-        },
-      }) => Math.abs(2 * values[slot] - low - high) > 5 * (high - low),
-    ),
+    settings.some(({ control, values }) => isOff(control, values[slot])),
   );
   const first = Math.min(stop + 1, slots.length - 1);
   const since = settings.map((each) => ({ ...each, values: each.values.slice(first) }));
-  const course = {
+  const past = {
     results: slots.slice(first).map((slot) => (known.has(slot) ? slot.result : NaN)),
     disturbances: state.disturbances.map((name) =>
       held(slots.slice(first).map((slot) => read(name, slot, false))),
@@ -87,12 +83,12 @@ export function presentOf(history: History, event: Event, state: ResponseState) 
   return {
     standings: levers as Standing[],
     outlookFrom(forecast: number): number {
-      const { level, inputs } = outlookInputs(course, forecast, outlook);
+      const { level, inputs } = outlookInputs(past, forecast, outlook);
       const free = inputs.reduce(
         (sum, input, j) => sum + input * (outlook.weights.at(j) ?? 0),
         level,
       );
-      return free + course.pushAt(Infinity);
+      return free + past.pushAt(Infinity);
     },
   };
 }

@@ -33,6 +33,9 @@ const MAX_EVENTS = 8000;
 /** Counting by time is tried if it adds this share of slots. */
 const MIN_FILLED = 0.01;
 
+/** A control that is blank in more than this share of the slots was left as it stood there. */
+const MAX_BLANK = 0.4;
+
 /** A column of text gives a column of ones and zeros for each of its first levels. */
 const MAX_LEVELS = 12;
 
@@ -59,9 +62,9 @@ export function arrangementsOf({ log, plan, events: all }: History): Arrangement
   return spacing > 0 ? [...arrangements, arranged({ by: 'key', spacing }, series)] : arrangements;
 }
 
-/** A control's setting in each slot. A column that is mostly blank holds its changes alone. */
+/** A control's setting in each slot. */
 function settingsOf([own, latest]: Float64Array[]): Float64Array {
-  const isSparse = meanOf(own.map((value) => Number(Number.isNaN(value)))) > 0.5;
+  const isSparse = meanOf(own.map((value) => Number(Number.isNaN(value)))) > MAX_BLANK;
   if (!isSparse || (latest as Float64Array | undefined) === undefined) return own;
   return own.map((value, i) => (Number.isNaN(value) ? latest[i] : value));
 }

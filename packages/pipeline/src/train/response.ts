@@ -1,4 +1,5 @@
 import { pauseFor } from '@hm/core';
+import { settingsOf } from '../config/read.js';
 import type { SensorConfig } from '../config/types.js';
 import { readersOf } from '../forecast/engine.js';
 import type { SensorState } from '../forecast/saved.js';
@@ -13,6 +14,10 @@ import type { ResponseState } from '../response/state.js';
 import { openSources } from '../results/replay.js';
 
 type Planned = Pick<SensorState, 'config' | 'schemas' | 'plan'>;
+
+/** A longer `maxLag` than the dead times that are tried anyway lengthens the response, up to this many steps. */
+const USUAL_DEAD_TIME = 24;
+const MAX_LENGTH = 200;
 
 /** Reads the sources anew, since a response goes by when things happened, and a forecast by when they were known. */
 async function fitResponse(
@@ -31,7 +36,10 @@ async function fitResponse(
   const events = [...slots].sort((a, b) => a.time - b.time);
   await sweep([{ history, sources: opened, events }], pauseFor(signal));
   const records = arrangements.map((arrangement) => recordOf(history, arrangement, readings));
-  return bestFit(records, readings, config.seed);
+  const { selection, seed } = settingsOf(config);
+  const maxLag = selection ? selection.maxLag : 0;
+  const length = maxLag > USUAL_DEAD_TIME ? Math.min(2 * maxLag, MAX_LENGTH) : undefined;
+  return bestFit(records, readings, { length, seed });
 }
 
 /** The response model of each sensor whose config marks controls. The horizons of a target share one fit. */

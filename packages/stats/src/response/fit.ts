@@ -12,7 +12,13 @@ import { total } from '../numeric/moments.js';
 import { namedIn, readCandidates } from '../select/columns.js';
 import { findDisturbances, type PlantRecord } from './disturbances.js';
 import { estimate, type Assumed, type Basis, type Estimate } from './estimate.js';
-import { MIN_RESULTS, settle, signOf, type ControlFacts, type ResponseDoubt } from './readings.js';
+import {
+  MIN_RESULTS,
+  settle,
+  signOf,
+  type ControlFacts,
+  type ResponseDoubt,
+} from './hypotheses.js';
 import { isCopy, Rows, seriesOf } from './series.js';
 import { chanceOfRise, type Posterior } from './shapes.js';
 
@@ -161,23 +167,23 @@ export function fitResponses(x: Features, y: Target, options: ResponseOptions): 
   const { disturbances, indicators } = findDisturbances(record);
   const estimateOn = (basis: Basis) => (assumed: readonly Assumed[]) =>
     estimate(record, disturbances, assumed, { basis, seed });
-  const { readings, best } = settle(record, told, estimateOn('moves'));
+  const { hypotheses, best } = settle(record, told, estimateOn('moves'));
   let closer: Estimate | undefined;
   const answerFor = (c: number): Omit<StepResponse, 'name' | 'isSetAfter'> => {
-    const { own, doubt } = readings[c];
+    const { own, doubt } = hypotheses[c];
     if (doubt === 'rule') return { steps: [], doubt, follows: own?.follows || undefined };
     if (doubt) return { steps: [], doubt };
     const scale = target.sd / record.controls[c].sd;
     const context = { sign: signOf(told[c]), reaction: own?.reaction ?? 0, scale };
     const answer = answerOf(best.posteriors[c], context);
-    if (answer.doubt !== 'weak' || readings.some((each) => each.own?.foresees)) return answer;
-    const { evidence, draws } = (closer ??= estimateOn('all')(readings)).posteriors[c];
+    if (answer.doubt !== 'weak' || hypotheses.some((each) => each.own?.foresees)) return answer;
+    const { evidence, draws } = (closer ??= estimateOn('all')(hypotheses)).posteriors[c];
     return answerOf({ evidence: evidence - Math.log(MODEL_ODDS), draws }, context);
   };
   return {
     controls: record.controls.map(({ name }, c) => ({
       name,
-      isSetAfter: !readings[c].actsAtOnce,
+      isSetAfter: !hypotheses[c].actsAtOnce,
       ...answerFor(c),
     })),
     disturbances: disturbances.map(({ name }) => name),

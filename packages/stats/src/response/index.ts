@@ -5,4 +5,4 @@ export {
   type Responses,
   type StepResponse,
 } from './fit.js';
-export type { ControlFacts, ResponseDoubt } from './readings.js';
+export type { ControlFacts, ResponseDoubt } from './hypotheses.js';

@@ -1,16 +1,16 @@
-import { clip, dot, pick } from '@hm/core';
+import { clip, dot } from '@hm/core';
 import { plus } from '../numeric/algebra.js';
 import { isDownstream, selectOthers, type PlantRecord } from './disturbances.js';
 import { Regression, squaresIn } from './regression.js';
+import { isFixedRule } from './rule.js';
 import type { Rows, Series } from './series.js';
 
 /** What is left of a control's moves once all that the operator could have answered is taken out. */
 export interface OwnMoves {
   /** For each row of the record, in their standard deviations. */
   readonly values: Float64Array;
-  /** Their share of the moves that the control's own past does not foretell. */
-  readonly share: number;
-  /** The column that explains most of the rest. */
+  /** Whether they are too small a part to be more than a fixed rule leaves, and the column that explains most of the rest. */
+  readonly isRule: boolean;
   readonly follows: string;
   /** Whether the operator watches a column that shows the target's state, and so may foresee its noise. */
   readonly foresees: boolean;
@@ -28,18 +28,8 @@ export interface OwnMoves {
 /** No one move counts for more than this many standard deviations. */
 const MAX_MOVE = 4;
 
-/**
- * The variance that is left by any function of `index`, beside a linear one of the columns: between
- * rows that are neighbours in the index, that function cancels (Yatchew, 1997).
- */
-function varianceBeyond(index: Float64Array, columns: Float64Array[], y: Float64Array): number {
-  const order = Int32Array.from(index.keys()).sort((a, b) => index[a] - index[b]);
-  const differences = (values: Float64Array): Float64Array => {
-    const sorted = pick(values, order);
-    return plus(sorted.subarray(1), sorted.subarray(0, -1), -1);
-  };
-  return new Regression(columns.map(differences)).fit(differences(y)).variance / 2;
-}
+/** A rule may go by the mean of these many of the latest known results. */
+const SUMMED = [2, 3, 4, 5];
 
 const strongestOf = (parts: Float64Array): number =>
   parts.reduce((best, part, j) => (Math.abs(part) > Math.abs(parts[best]) ? j : best), 0);
@@ -94,9 +84,9 @@ export function ownMovesOf(record: PlantRecord, control: Series, seesOwnRow: boo
   const toResults = ofResults(parts);
   const answered = columns[own.length + strongestOf(answers)];
   const fitted = plus(y, residuals, -1);
-  // A fixed rule may have a dead band, a rounding or a limit: in the setting, in the move, or in what it answers.
-  const indices = [fitted, plus(fitted, own[1], -1), answered];
-  const least = Math.min(variance, ...indices.map((index) => varianceBeyond(index, columns, y)));
+  const known = held.slice(0, seesOwnRow ? undefined : order).reverse();
+  const sums = SUMMED.map((count) => known.slice(0, count).reduce((sum, each) => plus(sum, each)));
+  const indices = [fitted, plus(fitted, own[1], -1), answered, ...sums];
   const unforetold = (squaresIn(residuals) + squaresIn(answers)) / (rows.count - own.length);
 
   const sd = Math.sqrt(variance);
@@ -106,7 +96,7 @@ export function ownMovesOf(record: PlantRecord, control: Series, seesOwnRow: boo
   const persistence = plus(ofResults(result.parts), toResults, -together / squaresIn(residuals));
   return {
     values: rows.spread(residuals.map((residual) => clip(residual / sd, MAX_MOVE))),
-    share: least / unforetold || 0,
+    isRule: isFixedRule({ columns, settings: y, variance, unforetold, indices }),
     follows: groups.filter((group) => group.columns.includes(answered))[0].name,
     foresees: downstream.length > 0,
     memory: squaresIn(parts.subarray(1, own.length)) / (squaresIn(y) - parts[0] ** 2),

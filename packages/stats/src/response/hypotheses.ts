@@ -22,17 +22,14 @@ export interface ControlFacts {
  */
 export type ResponseDoubt = 'short' | 'still' | 'rule' | 'weak' | 'mirror' | 'sign';
 
-/** One way to read a control's record. */
-export interface Reading extends Assumed {
+/** How a control may stand to the result of its own row, and what of its movement is then its own. */
+export interface Hypothesis extends Assumed {
   readonly own?: OwnMoves;
   readonly doubt?: ResponseDoubt;
 }
 
 export const MIN_RESULTS = 60;
 const MIN_MOVES = 4;
-
-/** With less of a control's movement its own, what looks so is mostly rounding. */
-const MIN_OWN_SHARE = 0.04;
 
 /** A link or a misfit of this many standard errors is no chance. */
 const CLEAR = 3;
@@ -42,21 +39,20 @@ const MIN_MEMORY = 0.1;
 
 export const signOf = ({ sign }: ControlFacts): number => (sign ? Number(`${sign}1`) : 0);
 
-function readingOf(record: PlantRecord, control: Series, actsAtOnce: boolean): Reading {
+function hypothesisOf(record: PlantRecord, control: Series, actsAtOnce: boolean): Hypothesis {
   const moves = control.values.filter((value, row, all) => row > 0 && value !== all[row - 1]);
   if (moves.length < MIN_MOVES) return { actsAtOnce, doubt: 'still' };
   if (total(control.isPresent) < MIN_RESULTS) return { actsAtOnce, doubt: 'short' };
   const own = ownMovesOf(record, control, !actsAtOnce);
-  const isRule = own.share < MIN_OWN_SHARE;
-  return isRule ? { actsAtOnce, own, doubt: 'rule' } : { actsAtOnce, own, moves: own.values };
+  return own.isRule ? { actsAtOnce, own, doubt: 'rule' } : { actsAtOnce, own, moves: own.values };
 }
 
 /** A control that goes with the result of its own row either acts at once or answers that result. */
-function openReadings(record: PlantRecord, control: Series, facts: ControlFacts): Reading[] {
-  const acting = readingOf(record, control, true);
+function openHypotheses(record: PlantRecord, control: Series, facts: ControlFacts): Hypothesis[] {
+  const acting = hypothesisOf(record, control, true);
   const [link, sign] = [acting.own?.sameRow ?? 0, signOf(facts)];
   if (acting.doubt || Math.abs(link) < CLEAR || link * sign > 0) return [acting];
-  const answering = readingOf(record, control, false);
+  const answering = hypothesisOf(record, control, false);
   if (answering.doubt && facts.setAfter === 'never') return [acting];
   return answering.doubt || sign !== 0 ? [answering] : [acting, answering];
 }
@@ -66,8 +62,8 @@ function openReadings(record: PlantRecord, control: Series, facts: ControlFacts)
  * that result also goes with what earlier results foretell of it. One that acts goes against that, or
  * not at all.
  *
- * @param gain - How much less the answering reading's misfit is.
- * @param rise - The chance, on that reading, that the control raises the target.
+ * @param gain - How much less the answering hypothesis's misfit is.
+ * @param rise - The chance, on that hypothesis, that the control raises the target.
  */
 function verdictOn(
   own: OwnMoves,
@@ -83,18 +79,18 @@ function verdictOn(
   return isSettled || setAfter !== 'possibly' ? 'acts' : 'either';
 }
 
-/** Chooses a reading of each control, and gives the estimate that goes with them. */
+/** Chooses a hypothesis for each control, and gives the estimate that goes with them. */
 export function settle(
   record: PlantRecord,
   facts: readonly ControlFacts[],
-  estimate: (readings: readonly Reading[]) => Estimate,
-): { readings: Reading[]; best: Estimate } {
-  const open = record.controls.map((control, c) => openReadings(record, control, facts[c]));
-  let readings = open.map(([first]) => first);
-  let best = estimate(readings);
+  estimate: (hypotheses: readonly Hypothesis[]) => Estimate,
+): { hypotheses: Hypothesis[]; best: Estimate } {
+  const open = record.controls.map((control, c) => openHypotheses(record, control, facts[c]));
+  let hypotheses = open.map(([first]) => first);
+  let best = estimate(hypotheses);
   open.forEach(([acting, ...rest], c) => {
     if (rest.length === 0 || !acting.own) return;
-    const other = readings.with(c, rest[0]);
+    const other = hypotheses.with(c, rest[0]);
     const tried = estimate(other);
     const rise = chanceOfRise(tried.posteriors[c].draws);
     const verdict = verdictOn(
@@ -103,8 +99,8 @@ export function settle(
       Math.max(0, best.misfit) - Math.max(0, tried.misfit),
       rise,
     );
-    if (verdict === 'answers') [readings, best] = [other, tried];
-    if (verdict === 'either') readings = readings.with(c, { ...acting, doubt: 'mirror' });
+    if (verdict === 'answers') [hypotheses, best] = [other, tried];
+    if (verdict === 'either') hypotheses = hypotheses.with(c, { ...acting, doubt: 'mirror' });
   });
-  return { readings, best };
+  return { hypotheses, best };
 }
