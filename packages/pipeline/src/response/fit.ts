@@ -3,7 +3,7 @@ import { horizonOf, type Plan } from '../plan/plan.js';
 import { controlOf, reaches, SETTLED } from './control.js';
 import { fitOutlook } from './fit-outlook.js';
 import { held } from './outlook.js';
-import type { Readings } from './plan.js';
+import { inPhase, type ControlReading, type Readings } from './plan.js';
 import type { PlantRecord } from './record.js';
 import type { ResponseState } from './state.js';
 
@@ -17,16 +17,22 @@ export interface ResponseFit {
   readonly found: Responses;
 }
 
+const controlsIn = ({ phases }: PlantRecord, { controls }: Readings): ControlReading[] =>
+  controls.map((reading) => inPhase(reading, phases.get(reading.tag.name)));
+
 /** Fits each layout of the record, and takes the one that leaves the least noise. */
 export function bestFit(
   records: readonly PlantRecord[],
   readings: Readings,
   options: Pick<ResponseOptions, 'length' | 'seed'>,
 ): ResponseFit {
-  const controls = Object.fromEntries(readings.controls.map(({ tag, facts }) => [tag.name, facts]));
   return records
     .map((record) => {
       const { columns, results, breaks, delay } = record;
+      const facts = controlsIn(record, readings).map(
+        ({ tag, facts }) => [tag.name, facts] as const,
+      );
+      const controls = Object.fromEntries(facts);
       return {
         record,
         found: fitResponses(columns, results, { controls, breaks, delay, ...options }),
@@ -38,10 +44,11 @@ export function bestFit(
 /** What a sensor keeps of the responses: their steps and words, the outlook, and the tags that it reads for that. */
 export function responseStateOf(
   plan: Plan,
-  { controls: readings, others }: Readings,
+  all: Readings,
   { record, found }: ResponseFit,
 ): ResponseState {
   const { layout, columns } = record;
+  const readings = controlsIn(record, all);
   const controls = readings.map((reading, c) =>
     controlOf(plan, record, reading, found.controls[c]),
   );
@@ -53,7 +60,7 @@ export function responseStateOf(
     return steps.length > 0 ? { ...reading, signals, steps, deadTime } : [];
   });
   const disturbances =
-    levers.length > 0 ? others.filter(({ tag }) => found.disturbances.includes(tag.name)) : [];
+    levers.length > 0 ? all.others.filter(({ tag }) => found.disturbances.includes(tag.name)) : [];
 
   const ahead = Math.round(horizonOf(plan) / layout.spacing);
   const half = Math.min(...levers.map(({ steps }) => reaches(steps, 0.5)));
@@ -97,6 +104,6 @@ export function responseStateOf(
         : { ...shape, after: 0, weights: [] },
     reach,
     tags: read.map(({ tag }) => ({ ...tag, reach: tag.reach + reach + plan.step })),
-    signals: read.flatMap(({ signals }) => signals),
+    signals: [...new Set(read.flatMap(({ signals }) => signals))],
   };
 }

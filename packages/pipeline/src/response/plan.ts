@@ -1,8 +1,9 @@
-import { describeValue, HmError } from '@hm/core';
+import { describeValue, HmError, median } from '@hm/core';
 import type { ControlFacts } from '@hm/stats';
 import { nameKey } from '@hm/table/internal';
 import { columnConfigOf, timingOf } from '../config/lookup.js';
 import type { ColumnConfig, SensorConfig } from '../config/types.js';
+import type { EventLog } from '../history/events.js';
 import { asDuration, measureDuration } from '../link/clock.js';
 import { planColumn } from '../link/plan.js';
 import {
@@ -41,7 +42,7 @@ export interface Readings {
   readonly others: readonly Reading[];
 }
 
-const isMean = ({ statistic, scope }: Signal): boolean =>
+export const isMean = ({ statistic, scope }: Signal): boolean =>
   !scope && (statistic === 'mean' || statistic === 'timeWeightedMean');
 
 /** The window that holds a row's own cell and no other, as a share of a step. */
@@ -54,12 +55,15 @@ function readingOf(plan: Plan, tag: Tag): Reading {
   const isOwn = tag.source === plan.target.source && tag.timing.time === undefined;
   const { delay = 0 } = { ...sourceOf(plan, tag.source).timing, ...tag.timing };
   const isTimely = !tag.timing.arrives && measureDuration(delay, plan.clock) === 0;
+  const isCell = isOwn && !plan.sparse;
+  const window = isMean(main) && !isCell ? asDuration(plan.step, plan.clock) : main.window;
   const signal: Signal = {
     ...main,
     name,
     tag: name,
-    window: isMean(main) ? asDuration(plan.step, plan.clock) : main.window,
-    ownRow: isOwn && isTimely && !isMean(main),
+    window,
+    ...(isCell && { statistic: 'last' }),
+    ownRow: isCell && isTimely,
   };
   return { name: tag.name, tag: { ...tag, name, lead: tag.lead && 0 }, signals: [signal] };
 }
@@ -76,7 +80,13 @@ function controlOf(plan: Plan, planned: Tag, column: ColumnConfig): ControlReadi
   const info = { name: planned.column, type: 'number' } as const;
   const { datedBy, rule } = planColumn(roleIn(plan, source), info, { ...source.timing, ...own });
   const timing = datedBy === 'key' ? { ...own, arrives: 'withKey' as const } : own;
-  const { name, tag, signals } = readingOf(plan, { ...planned, timing });
+  // To the other filters, a move looks like a spike, and a setting that is held like a frozen tag.
+  const { sentinel, limits } = planned.rules;
+  const { name, tag, signals } = readingOf(plan, {
+    ...planned,
+    timing,
+    rules: { sentinel, limits },
+  });
   const { sign, ...config } = column.control ?? {};
   let [signal] = signals;
   const sample = latestSignalOf(plan, name);
@@ -89,7 +99,7 @@ function controlOf(plan: Plan, planned: Tag, column: ColumnConfig): ControlReadi
     ownRow: false,
   };
   const isOwn = source.name === plan.target.source && !own.time && rule.stampToEnd === 0;
-  const isOwnCell = isOwn && !isMean(signal) && !plan.sparse;
+  const isOwnCell = isOwn && !plan.sparse;
   if (signal.scope) {
     if (datedBy === 'key' || plan.keysRepeat)
       signal = { ...latest, name: signal.name, scope: 'sameKey' };
@@ -119,6 +129,30 @@ function controlOf(plan: Plan, planned: Tag, column: ColumnConfig): ControlReadi
     isOwnCell,
     isHeld: planned.timing.arrives !== own.arrives,
   };
+}
+
+/** A control that moves at a fixed `phase` of a step is read by its latest sample alone. */
+export function inPhase(reading: ControlReading, phase: number | undefined): ControlReading {
+  if (phase === undefined) return reading;
+  const wait = Number(phase > 0.5);
+  const facts: ControlFacts = { ...reading.facts, setAfter: wait ? 'never' : 'unlikely' };
+  const [, latest] = reading.signals;
+  return { ...reading, signals: [latest, latest], wait, facts };
+}
+
+/** With up to this many rows a result, each row is a step, although a forecast counts results alone. */
+const MAX_ROWS_A_RESULT = 5;
+
+/** The spacing of the events that a response is counted in. */
+export function paceOf(
+  plan: Plan,
+  { rows, results }: EventLog,
+): Pick<Plan, 'step' | 'longestGap' | 'sparse'> {
+  const { step, longestGap, sparse } = plan;
+  const gap = median(rows.slice(1).map(({ time }, i) => time - rows[i].time || NaN));
+  if (!sparse || rows.length > MAX_ROWS_A_RESULT * results.length)
+    return { step, longestGap, sparse };
+  return { step: gap, longestGap: (longestGap * gap) / step, sparse: false };
 }
 
 /** The columns that a config marks as controls, and the others. Refuses a control that is no column of numbers. */

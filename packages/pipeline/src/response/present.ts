@@ -31,7 +31,7 @@ function slotsBefore({ log, plan }: History, event: Event, { layout, reach }: Re
       countLeading(rows, ({ time }) => time < cutoff - reach),
       countLeading(rows, ({ time }) => time <= cutoff),
     )
-    .filter((row) => !plan.sparse || (hasResult(row) && log.isKnown(row, event)))
+    .filter((row) => !layout.sparse || (hasResult(row) && log.isKnown(row, event)))
     .filter((row) => layout.by !== 'key' || row.key === key);
   const gap = cutoff - (events.at(-1)?.time ?? -Infinity);
   if (gap >= layout.spacing / 2) events.push(log.eventAt(cutoff, key));
@@ -47,7 +47,7 @@ export function presentOf(history: History, event: Event, state: ResponseState) 
   // A control acts from its stamp, however late it is known.
   const read = (name: string | undefined, slot: Event, isControl = true): number => {
     const reader = readers.find(({ signal }) => signal.name === name);
-    if (!reader) return NaN;
+    if (!reader || (reader.signal.ownRow && slot.row < 0)) return NaN;
     const age = cutoff - slot.time - (isControl ? reader.track.plan.rule.delay : 0);
     return reader.read({ ...slot, cutoff }, log, Math.max(0, age - SLACK * plan.step));
   };
@@ -57,7 +57,9 @@ export function presentOf(history: History, event: Event, state: ResponseState) 
     const either = (first: number, slot: Event) =>
       Number.isNaN(first) ? read(latest, slot) : first;
     const found = slots.map((slot) => either(read(signal, slot), slot));
-    const setting = [...found.slice(-HOLD), read(latest, now)].findLast(Number.isFinite) ?? NaN;
+    const recent = [...found.slice(-HOLD), read(latest, now)];
+    const setting =
+      recent.findLast((value) => !Number.isNaN(value) && !isOff(control, value)) ?? NaN;
     return {
       control,
       setting,

@@ -1,11 +1,11 @@
-import { median, pick } from '@hm/core';
+import { dot, median, pick } from '@hm/core';
 import { meanOf } from '@hm/stats/internal';
 import type { Event } from '../history/events.js';
 import type { History } from '../history/history.js';
 import { valuesOf } from '../history/timeline.js';
 import { DAY } from '../link/clock.js';
 import { sideOf } from '../plan/outliers.js';
-import type { Readings } from './plan.js';
+import { isMean, type Readings } from './plan.js';
 import { runsOf } from './slots.js';
 import type { Layout } from './state.js';
 
@@ -21,6 +21,8 @@ export interface PlantRecord {
   readonly results: Float64Array;
   /** The controls and the other numeric columns by their signals' names, and whatever else the operator could go by. */
   readonly columns: Record<string, Float64Array>;
+  /** By control that moves once a step, at a fixed point in it: the share of the step that has the new setting. */
+  readonly phases: ReadonlyMap<string, number | undefined>;
   /** The slots that begin a run. */
   readonly breaks: readonly number[];
   /** How many slots late a result is usually known. */
@@ -36,20 +38,23 @@ const MIN_FILLED = 0.01;
 /** A control that is blank in more than this share of the slots was left as it stood there. */
 const MAX_BLANK = 0.4;
 
+/** A control moves at a fixed point of a step if the point varies by less than this share of a step. At random it would be 0.29. */
+const OFF_PHASE = 0.2;
+
 /** A column of text gives a column of ones and zeros for each of its first levels. */
 const MAX_LEVELS = 12;
 
 /** The ways in which the steps of a response might be counted. Which of them holds is for the data to say. */
 export function arrangementsOf({ log, plan, events: all }: History): Arrangement[] {
   const events = all.slice(-MAX_EVENTS);
-  const arranged = (layout: Layout, series: readonly Event[][] = [events]): Arrangement => ({
-    layout,
-    runs: series.flatMap((each) => runsOf(log, plan, each, layout)),
-  });
-  const byTime = arranged({ by: 'time', spacing: plan.step });
+  const arranged = (by: Layout['by'], spacing = plan.step, series = [events]): Arrangement => {
+    const layout = { by, spacing, sparse: plan.sparse };
+    return { layout, runs: series.flatMap((each) => runsOf(log, plan, each, layout)) };
+  };
+  const byTime = arranged('time');
   const hasGaps = byTime.runs.flat().length > (1 + MIN_FILLED) * events.length;
   const arrangements = [
-    ...(plan.sparse ? [] : [arranged({ by: 'event', spacing: plan.step })]),
+    ...(plan.sparse ? [] : [arranged('event')]),
     ...(plan.sparse || hasGaps ? [byTime] : []),
   ];
   if (!plan.keysRepeat) return arrangements;
@@ -59,7 +64,7 @@ export function arrangementsOf({ log, plan, events: all }: History): Arrangement
   const spacing = median(
     series.flatMap((own) => own.slice(1).map(({ time }, i) => time - own[i].time)),
   );
-  return spacing > 0 ? [...arrangements, arranged({ by: 'key', spacing }, series)] : arrangements;
+  return spacing > 0 ? [...arrangements, arranged('key', spacing, series)] : arrangements;
 }
 
 /** A control's setting in each slot. */
@@ -67,6 +72,22 @@ function settingsOf([own, latest]: Float64Array[]): Float64Array {
   const isSparse = meanOf(own.map((value) => Number(Number.isNaN(value)))) > MAX_BLANK;
   if (!isSparse || (latest as Float64Array | undefined) === undefined) return own;
   return own.map((value, i) => (Number.isNaN(value) ? latest[i] : value));
+}
+
+/**
+ * Where a control moves once a step, at a fixed point, its mean is a fixed mix of two latest samples.
+ * Gives the later one's share. The means would then blur two moves, which the samples keep apart.
+ */
+function phaseOf([means, latest]: Float64Array[]): number | undefined {
+  const slots = Int32Array.from(means.keys()).filter(
+    (i) => i > 0 && !Number.isNaN(means[i] + latest[i] + latest[i - 1]),
+  );
+  const [toMean, toLatest] = [means, latest].map((values) =>
+    Float64Array.from(slots, (i) => values[i] - latest[i - 1]),
+  );
+  const size = dot(toLatest, toLatest);
+  const phase = dot(toMean, toLatest) / size;
+  return dot(toMean, toMean) / size - phase ** 2 < OFF_PHASE ** 2 ? phase : undefined;
 }
 
 /** @param history - Of the fitting plan, with the signals of these slots worked out. */
@@ -84,8 +105,13 @@ export function recordOf(
   const read = (name: string): Float64Array => pick(valuesOf(timeline, name), places);
 
   const columns: PlantRecord['columns'] = {};
-  for (const { tag, signals } of controls)
-    columns[tag.name] = settingsOf(signals.map(({ name }) => read(name)));
+  const phases = new Map<string, number | undefined>();
+  for (const { tag, signals } of controls) {
+    const values = signals.map(({ name }) => read(name));
+    const phase = isMean(signals[0]) ? phaseOf(values) : undefined;
+    phases.set(tag.name, phase);
+    columns[tag.name] = phase === undefined ? settingsOf(values) : values[1];
+  }
   for (const { tag } of others) {
     const values = read(tag.name);
     if (!tag.isText) columns[tag.name] = values;
@@ -106,6 +132,7 @@ export function recordOf(
   return {
     layout,
     columns,
+    phases,
     results: Float64Array.from(slots, ({ result }) =>
       sideOf(result, plan.target) === 0 ? result : NaN,
     ),

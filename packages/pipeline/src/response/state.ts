@@ -47,6 +47,8 @@ export interface Layout {
   readonly by: 'event' | 'time' | 'key';
   /** The usual time from one step to the next. */
   readonly spacing: number;
+  /** Whether the rows without a result are passed over. */
+  readonly sparse: boolean;
 }
 
 /** The signals of a control whose response is known. */
@@ -127,7 +129,7 @@ export function responseCheck(plan: Plan): Check<ResponseState> {
     const column = oneOf(...controls.flatMap(({ column, steps }) => (steps.length ? column : [])));
     return object<ResponseState>({
       controls: () => controls,
-      layout: object({ by: oneOf('event', 'time', 'key'), spacing: size }),
+      layout: object({ by: oneOf('event', 'time', 'key'), spacing: size, sparse: check.boolean }),
       levers: array(object<Lever>({ column, signal, latest: optional(signal), wait: oneOf(0, 1) })),
       disturbances: array(signal),
       outlook: object({

@@ -216,6 +216,33 @@ describe('wherever the control is recorded', () => {
     expectResponse(sensor.controls[0], 0.05, 3);
   });
 
+  it('counts every row where few have a result', async () => {
+    const random = createRandom(6);
+    const casts = loop({ count: 900 }).map((row) =>
+      random.uniform() < 0.4 ? row : { ...row, Si: null },
+    );
+    expectResponse((await train(casts)).controls[0], 0.05, 3);
+  });
+
+  it.each([
+    ['at the cast', () => 0],
+    ['at any time', (random) => random.below(3)],
+  ])('reads a noisy historian whose control is moved %s', async (_, lateness) => {
+    const [rows, random] = [loop(), createRandom(7)];
+    const tags = rows.flatMap(({ Time, Coal, Steam }, i) => {
+      const [late, before] = [3 * lateness(random), rows[i - 1]?.Coal ?? Coal];
+      return Array.from({ length: 12 }, (_, k) => ({
+        Time: new Date(+Time + 5 * k * MINUTE),
+        Coal: (k < late ? before : Coal) + 0.05 * random.normal(),
+        Steam,
+      }));
+    });
+    const sources = { casts: { time: 'Time' }, tags: { time: 'Time', columns: BOTH } };
+    const casts = rows.map(({ Time, Si }) => ({ Time, Si }));
+    const { sensor } = await trainSensor({ ...configOf(), sources }, { casts, tags });
+    expectResponse(sensor.controls[0], 0.05, 3);
+  });
+
   it('follows each of two furnaces that share a table', async () => {
     const casts = ['A', 'B'].flatMap((Unit, seed) =>
       loop({ seed, count: 400 }).map((row) => ({ ...row, Unit })),
@@ -226,8 +253,11 @@ describe('wherever the control is recorded', () => {
     };
     const { sensor } = await trainSensor(config, { casts });
     expectResponse(sensor.controls[0], 0.05, 3);
-    const [{ change, setting }] = sensor.advise({ casts }, { key: 'A', aim: 0.5 }).moves;
-    expect(setting - change).toBeCloseTo(casts[399].Coal, 9);
+    for (const last of [399, 398]) {
+      const rows = casts.filter((_, i) => i <= last || i > 399);
+      const [{ change, setting }] = sensor.advise({ casts: rows }, { key: 'A', aim: 0.5 }).moves;
+      expect(setting - change).toBeCloseTo(casts[last].Coal, 9);
+    }
   });
 
   it('reads a sheet that has a key and no times', async () => {

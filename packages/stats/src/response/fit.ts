@@ -1,6 +1,7 @@
 import {
   check,
   HmError,
+  quantile,
   quantiles,
   readOptions,
   readVector,
@@ -25,7 +26,7 @@ import { chanceOfRise, type Posterior } from './shapes.js';
 export interface ResponseOptions {
   /** The columns that are controls, and what is known of each. */
   controls: Record<string, ControlFacts>;
-  /** How many rows a response may take to settle, of which half may be dead time. Default: 48, or a tenth of the rows. */
+  /** How many rows a response may take to settle, of which half may be dead time. Default: 48, or less in a short record. */
   length?: number;
   /** How many rows late the operator learns a result. Default: 0. */
   delay?: number;
@@ -63,6 +64,8 @@ export interface Responses {
 }
 
 // These limits were set on the simulated loops of bench/sensor/response.ts, with other seeds than it reports.
+
+const MIN_LENGTH = 5;
 
 /** An answer needs these odds of a response over none, and this chance of its sign. */
 const SURE = { odds: 8, sign: 0.98 };
@@ -116,7 +119,13 @@ function recordOf(x: Features, y: Target, options: ResponseOptions): PlantRecord
   const starts = new Int32Array(rows).map((_, row) => (breaks.has(row) ? (start = row) : start));
   const results = total(target.isPresent);
   const order = Math.max(4, Math.min(12, Math.floor(results / 50)));
-  const { length = Math.max(12, Math.min(48, Math.floor(results / 10))), delay = 0 } = options;
+  // No run shows more of a response than it is long.
+  const shown = quantile(
+    starts.map((first, row) => row - first + 1),
+    0.9,
+  );
+  const usual = Math.floor(Math.min(48, Math.max(12, results / 10), shown));
+  const { length = Math.max(MIN_LENGTH, usual), delay = 0 } = options;
   return {
     rows: new Rows(starts),
     target,
@@ -145,7 +154,7 @@ export function fitResponses(x: Features, y: Target, options: ResponseOptions): 
         setAfter: check.oneOf('never', 'unlikely', 'possibly'),
       }),
     ),
-    length: check.integer({ min: 8, max: 400 }),
+    length: check.integer({ min: MIN_LENGTH, max: 400 }),
     delay: check.number({ min: 0 }),
     breaks: check.array(check.integer({ min: 0 })),
     seed: seedCheck,
