@@ -5,7 +5,6 @@ import { columnsOfTag, type SourcePlan, type Tag } from '../plan/plan.js';
 import type { Event } from './events.js';
 import type { History } from './history.js';
 import { rowsOf, type Rows } from './rows.js';
-import type { SignalReader } from './signal.js';
 import { isStream, type OpenSources } from './sources.js';
 import type { FlagListener, Track } from './track.js';
 
@@ -21,18 +20,38 @@ export interface SweepRequest {
   readonly listen?: (tag: Tag) => FlagListener;
 }
 
+/** A track, and who wants it filled. */
+type Task = readonly [Track, SweepRequest];
+
+/** Tasks in groups whose tracks would hold the same samples. Text has each track's own dictionary. */
+function alike(tasks: readonly Task[]): Task[][] {
+  const groups = new Map<unknown, Task[]>();
+  for (const task of tasks) {
+    const [{ tag, plan }] = task;
+    const isApart = tag.isText || plan.rule.earlierOnly;
+    const id = isApart ? task : JSON.stringify([plan, tag.rules]);
+    groups.set(id, [...(groups.get(id) ?? []), task]);
+  }
+  return [...groups.values()];
+}
+
 /** Passes one tag's samples by the events, and holds only those that the next event can read. */
 class TagSweep {
-  readonly #readers: SignalReader[];
-  #done = 0;
+  /** The first task's track, which is filled for all. */
+  readonly track: Track;
+  readonly #readings;
 
-  constructor(
-    readonly track: Track,
-    readonly request: SweepRequest,
-  ) {
-    this.#readers = request.history.readers.filter((reader) => reader.track === track);
-    track.restart();
-    track.onFlag = request.listen?.(track.tag);
+  constructor(readonly tasks: readonly Task[]) {
+    this.#readings = tasks.map(([track, { history, events }]) => {
+      const readers = history.readers.filter((reader) => reader.track === track);
+      return { track, history, events, readers, done: 0 };
+    });
+    const listeners = tasks.flatMap(([{ tag }, { listen }]) => listen?.(tag) ?? []);
+    [[this.track]] = tasks;
+    this.track.restart();
+    this.track.onFlag = (...flag) => {
+      for (const listener of listeners) listener(...flag);
+    };
   }
 
   /** False if the rows go back in time, so that the tag must be swept again from a whole table. */
@@ -46,16 +65,19 @@ class TagSweep {
 
   /** Works out the signals of the events whose cut-offs lie before a time. */
   readBefore(time: number): void {
-    const { track } = this;
-    const { events, history } = this.request;
-    for (; this.#done < events.length && events[this.#done].cutoff < time; this.#done++) {
-      const event = events[this.#done];
-      event.signals ??= new Float64Array(history.plan.signals.length);
-      for (const reader of this.#readers) {
-        event.signals[reader.index] = reader.read(event, history.log);
+    let floor = Infinity;
+    for (const reading of this.#readings) {
+      const { track, history, events, readers } = reading;
+      [track.samples, track.since] = [this.track.samples, this.track.since];
+      for (; reading.done < events.length && events[reading.done].cutoff < time; reading.done++) {
+        const event = events[reading.done];
+        event.signals ??= new Float64Array(history.plan.signals.length);
+        for (const reader of readers) event.signals[reader.index] = reader.read(event, history.log);
       }
+      floor = Math.min(floor, (events.at(reading.done)?.cutoff ?? Infinity) - track.tag.reach);
     }
-    track.forget((events.at(this.#done)?.cutoff ?? Infinity) - track.tag.reach);
+    this.track.forget(floor);
+    for (const { track } of this.#readings) track.samples = this.track.samples;
   }
 }
 
@@ -70,14 +92,15 @@ function gatheringOf(tag: Tag, { timing }: SourcePlan, { columns }: Source): str
   return [...new Set(names.map((name) => header.find(name)?.name ?? name))];
 }
 
-/** A track, and who wants it filled. */
-type Task = readonly [Track, SweepRequest];
-
 /** Called between steps, to let other work run or to stop this. */
 type Pause = () => Promise<void>;
 
-async function sweepWhole(task: Task, rows: Rows | undefined, pause: Pause): Promise<void> {
-  const tag = new TagSweep(...task);
+async function sweepWhole(
+  tasks: readonly Task[],
+  rows: Rows | undefined,
+  pause: Pause,
+): Promise<void> {
+  const tag = new TagSweep(tasks);
   if (rows) tag.track.append(rows);
   tag.readBefore(Infinity);
   await pause();
@@ -86,18 +109,18 @@ async function sweepWhole(task: Task, rows: Rows | undefined, pause: Pause): Pro
 async function sweepStream(data: Source, tasks: readonly Task[], pause: Pause): Promise<void> {
   const [[{ source }, { history }]] = tasks;
   const { clock } = history.plan;
-  let inTurn = tasks.map((task) => new TagSweep(...task));
+  const all = alike(tasks).map((group) => new TagSweep(group));
+  let inTurn = all;
   for await (const chunk of data.chunks()) {
     const rows = rowsOf(chunk, source, clock);
     inTurn = inTurn.filter((tag) => tag.add(rows));
     await pause();
   }
   for (const tag of inTurn) tag.readBefore(Infinity);
-  const swept = new Set(inTurn.map(({ track }) => track));
-  const unordered = tasks.filter(([track]) => !swept.has(track));
-  const gatherings = unordered.map(([{ tag }]) => gatheringOf(tag, source, data));
+  const unordered = all.filter((tag) => !inTurn.includes(tag));
+  const gatherings = unordered.map(({ track }) => gatheringOf(track.tag, source, data));
   for await (const [index, table] of gather(data, gatherings)) {
-    await sweepWhole(unordered[index], rowsOf(table, source, clock), pause);
+    await sweepWhole(unordered[index].tasks, rowsOf(table, source, clock), pause);
   }
 }
 
@@ -107,17 +130,23 @@ async function sweepStream(data: Source, tasks: readonly Task[], pause: Pause): 
  * answer for no other event.
  */
 export async function sweep(requests: readonly SweepRequest[], pause: Pause): Promise<void> {
-  const streams = new Map<string, { data: Source; tasks: Task[] }>();
+  const bySource = new Map<unknown, Task[]>();
   for (const request of requests) {
-    for (const track of request.tracks ?? request.history.tracks) {
-      const { name, timing } = track.source;
-      const data = request.sources.get(name);
-      if (data && isStream(data)) {
-        const id = JSON.stringify([name, timing.time]);
-        if (!streams.has(id)) streams.set(id, { data, tasks: [] });
-        streams.get(id)?.tasks.push([track, request]);
-      } else await sweepWhole([track, request], data, pause);
+    const { plan, tracks } = request.history;
+    for (const track of request.tracks ?? tracks) {
+      const { source } = track;
+      // The rows of the target's source, and of one with keys, are each history's own.
+      const isOwn = source.name === plan.target.source || source.key.length > 0;
+      const id = isOwn ? track : JSON.stringify([source, plan.clock]);
+      const tasks = bySource.get(id) ?? [];
+      bySource.set(id, tasks);
+      tasks.push([track, request]);
     }
   }
-  for (const { data, tasks } of streams.values()) await sweepStream(data, tasks, pause);
+  for (const tasks of bySource.values()) {
+    const [[{ source }, { sources }]] = tasks;
+    const data = sources.get(source.name);
+    if (data && isStream(data)) await sweepStream(data, tasks, pause);
+    else for (const group of alike(tasks)) await sweepWhole(group, data, pause);
+  }
 }

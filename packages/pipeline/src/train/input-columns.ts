@@ -6,9 +6,12 @@ import type { Rows } from '../history/rows.js';
 import { isStream } from '../history/sources.js';
 import { surveySource, type Survey, type SurveyOptions } from '../history/survey.js';
 import { asDuration, measureDuration, type Clock, type Duration } from '../link/clock.js';
+import type { Moment } from '../link/cutoff.js';
 import { headerOf, planColumn, planLink } from '../link/plan.js';
 import { horizonOf, roleIn, withLead, type EventPlan, type SourcePlan } from '../plan/plan.js';
 import { linesIn } from './sampling.js';
+import type { Shared } from './shared.js';
+import type { Split } from './split.js';
 
 /** An input column before it becomes a tag. */
 export interface InputColumn extends Survey {
@@ -66,9 +69,9 @@ function leadOf(planned: ColumnConfig['planned'], events: EventPlan): number | u
 export async function inputColumnsOf(
   settings: Settings,
   data: Rows | Source,
-  options: SurveyOptions & { eventRows: number },
+  options: SurveyOptions & { eventRows: number; split: Split; shared: Shared },
 ): Promise<InputColumn[]> {
-  const { source, events, eventRows } = options;
+  const { source, events, eventRows, split, shared } = options;
   const infos = isStream(data) ? data.columns : data.table.columns;
   const header = headerOf(infos);
   const role = {
@@ -103,11 +106,12 @@ export async function inputColumnsOf(
     const timing = { ...plan.timing, ...timingOf(config) };
     return { config, lead, plan: withLead(planColumn(role, plan.column, timing), lead) };
   });
-  const surveys = await surveySource(
-    data,
-    inputs.map(({ plan }) => plan),
-    options,
-  );
+  const surveyed = inputs.map(({ plan }) => plan);
+  const surveyTo = (limit: Moment) => surveySource(data, surveyed, { ...options, limit });
+  const limit = shared.limitOf(split);
+  const surveys = await (role.own || role.keyed
+    ? surveyTo(options.limit)
+    : shared.once(shared, [source, surveyed, limit.time, limit.cutoff], () => surveyTo(limit)));
   return surveys.map((survey, k) => {
     const { config, lead } = inputs[k];
     const isScreened =

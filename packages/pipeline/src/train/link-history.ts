@@ -26,6 +26,7 @@ import { findKey } from './find-key.js';
 import { inputColumnsOf } from './input-columns.js';
 import { findLeaks, withLateTags } from './leaks.js';
 import { planSignals } from './planner.js';
+import { Shared } from './shared.js';
 import { gapQuantiles, spacingOf } from './spacing.js';
 import { splitInTime } from './split.js';
 import { cleanEvents, eventPlanOf } from './target.js';
@@ -42,6 +43,7 @@ interface Opened {
   readonly rowsGiven: number;
   readonly timeZone?: string;
   readonly pause: () => Promise<void>;
+  readonly shared: Shared;
 }
 
 const readerOf =
@@ -60,7 +62,7 @@ type Linking<T> = AsyncGenerator<SweepRequest, T>;
 
 /** Plans the tags, links them to some events, and holds back those that leak. */
 async function* linkTags(
-  { settings, sources, data, rowsGiven, timeZone, pause }: Opened,
+  { settings, sources, data, rowsGiven, timeZone, pause, shared }: Opened,
   log: EventLog,
 ): Linking<Omit<Linked, 'rowsGiven' | 'timeless' | 'strays'>> {
   const split = splitInTime(log, settings.test.share);
@@ -72,7 +74,7 @@ async function* linkTags(
   };
   const columns = [];
   for (const source of sources) {
-    const options = { events: log.plan, source, limit, keys, eventRows: rowsGiven };
+    const options = { events: log.plan, source, limit, keys, eventRows: rowsGiven, split, shared };
     columns.push(
       ...(await inputColumnsOf(settings, data.get(source.name) as Rows | Source, options)),
     );
@@ -82,11 +84,15 @@ async function* linkTags(
     settings,
     { ...log.plan, ...spacing, sources, timeZone, memory: MEMORY },
     columns,
+    shared,
   );
 
   const flags = new FlagBook();
   const stamps = new Map(columns.map(({ times }, k) => [plan.tags[k].name, times]));
-  const gapOf = (tag: string): number => gapQuantiles(stamps.get(tag) as Float64Array, [0.5])[0];
+  const gapOf = (tag: string): number => {
+    const times = stamps.get(tag) as Float64Array;
+    return shared.once(times, 'usual gap', () => gapQuantiles(times, [0.5])[0]);
+  };
   const events = plan.sparse ? log.results.length : log.rows.length;
   const tried = new History(
     settings.features.derived ? withTrialWindows(plan, events, gapOf) : plan,
@@ -114,11 +120,13 @@ interface LinkOptions {
   readonly pause: () => Promise<void>;
 }
 
-async function* linkHistory(
+/** Reads a sensor's events and opens its sources. What it gives does the linking. */
+async function openHistory(
   settings: Settings,
   given: Sources,
   { zoneOf, pause }: LinkOptions,
-): Linking<Linked> {
+  shared: Shared,
+): Promise<Linking<Linked>> {
   const names = sourceNames(settings.sources ?? given);
   const ownName = settings.target.source ?? names.at(0) ?? 'data';
   const plans = [...new Set([ownName, ...names])].map((name) =>
@@ -152,17 +160,20 @@ async function* linkHistory(
     rowsGiven: table.rows,
     timeZone: zoneOf(ownName) ?? settings.sources?.[ownName]?.timeZone,
     pause,
+    shared,
   };
   const timeless = rowsOf(whole, plans[0], outline.clock).times?.filter(Number.isNaN).length ?? 0;
   const rest = { rowsGiven: table.rows, timeless, strays };
-  if (hasCommonZeros(log, splitInTime(log, settings.test.share).early)) {
-    const linked = yield* linkTags(
-      opened,
-      cleanEvents(settings, outline, rows, { keepsZeros: true }),
-    );
-    if (foretellsZeros(linked.history, linked.early)) return { ...linked, ...rest };
-  }
-  return { ...(yield* linkTags(opened, log)), ...rest };
+  const { early, test } = splitInTime(log, settings.test.share);
+  shared.cutoffs.push(test[0].cutoff);
+  return (async function* () {
+    if (hasCommonZeros(log, early)) {
+      const kept = cleanEvents(settings, outline, rows, { keepsZeros: true });
+      const linked = yield* linkTags(opened, kept);
+      if (foretellsZeros(linked.history, linked.early)) return { ...linked, ...rest };
+    }
+    return { ...(yield* linkTags(opened, log)), ...rest };
+  })();
 }
 
 /** Plans, cleans and links for each sensor. Whatever is learned here comes from before its test's first cut-off. */
@@ -172,7 +183,11 @@ export async function linkHistories(
   options: LinkOptions,
 ): Promise<Linked[]> {
   const linked: Linked[] = [];
-  const open = new Map(all.map((settings, k) => [k, linkHistory(settings, sources, options)]));
+  const shared = new Shared();
+  const open = new Map<number, Linking<Linked>>();
+  for (const [k, settings] of all.entries()) {
+    open.set(k, await openHistory(settings, sources, options, shared));
+  }
   while (open.size > 0) {
     const requests: SweepRequest[] = [];
     for (const [k, linking] of open) {

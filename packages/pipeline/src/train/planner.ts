@@ -15,6 +15,7 @@ import {
   type TagFacts,
 } from '../plan/signals.js';
 import type { InputColumn } from './input-columns.js';
+import type { Shared } from './shared.js';
 import { gapQuantiles } from './spacing.js';
 
 /** With more tags than this in a source, each gets its main signal alone, or features would outnumber events. */
@@ -57,12 +58,13 @@ class Planner {
     private readonly settings: Settings,
     private readonly outline: Outline,
     private readonly taken: ReadonlySet<string>,
+    private readonly shared: Shared,
   ) {}
 
   addTag(column: InputColumn, name: string, isRich: boolean): void {
     const { plan, source, config, times, isText } = column;
     const { step, clock, target } = this.outline;
-    const gap = gapQuantiles(times, [0.95])[0] || step;
+    const gap = this.shared.once(times, 'long gap', () => gapQuantiles(times, [0.95])[0]) || step;
     const facts: TagFacts = {
       isText,
       isFast: gap * FAST_SAMPLES <= step,
@@ -82,7 +84,7 @@ class Planner {
       !(plan.rule.earlierOnly && target.availableAt !== undefined);
     const { min, max } = config;
     const context = { ...facts, cleaning: isCleaned ? cleaning : undefined, min, max, isSeries };
-    const learned = learnRules(column, context);
+    const learned = this.shared.once(column.values, context, () => learnRules(column, context));
     const zeros = column.values.filter((value) => value === 0).length;
     const rules = zeros >= COMMON_ZEROS * times.length ? withoutSentinel(learned, 0) : learned;
     const { name: own, unit, description } = plan.column;
@@ -185,7 +187,12 @@ class Planner {
 }
 
 /** Decides, from a survey of the columns, how each is cleaned and which signals it gives. */
-export function planSignals(settings: Settings, outline: Outline, columns: InputColumn[]): Plan {
+export function planSignals(
+  settings: Settings,
+  outline: Outline,
+  columns: InputColumn[],
+  shared: Shared,
+): Plan {
   const uses = new Map([outline.target.column, STEADY].map((name) => [nameKey(name), 1]));
   for (const { plan } of columns) {
     uses.set(nameKey(plan.column.name), (uses.get(nameKey(plan.column.name)) ?? 0) + 1);
@@ -193,7 +200,7 @@ export function planSignals(settings: Settings, outline: Outline, columns: Input
   const nameOf = ({ plan: { column }, source }: InputColumn): string =>
     uses.get(nameKey(column.name)) === 1 ? column.name : `${source.name}/${column.name}`;
 
-  const planner = new Planner(settings, outline, new Set(columns.map(nameOf)));
+  const planner = new Planner(settings, outline, new Set(columns.map(nameOf)), shared);
   for (const source of outline.sources) {
     const own = columns.filter((column) => column.source === source);
     const isRich = settings.features.derived && own.length <= MAX_RICH_TAGS;

@@ -5,11 +5,12 @@ import { KEY_REACH } from '../plan/signals.js';
 
 /** Quantiles of the gaps above zero between rising times. NaN without any. */
 export function gapQuantiles(times: Float64Array, levels: number[]): number[] {
-  const gaps = times.subarray(1).map((time, i) => time - times[i]);
-  return quantilesInPlace(
-    gaps.filter((gap) => gap > 0),
-    levels,
-  );
+  const gaps = new Float64Array(times.length);
+  let count = 0;
+  for (let i = 1; i < times.length; i++) {
+    if (times[i] > times[i - 1]) gaps[count++] = times[i] - times[i - 1];
+  }
+  return quantilesInPlace(gaps.subarray(0, count), levels);
 }
 
 /** How the rows of one key follow each other. A key that returns much later, as cast numbers do, is a new one. */

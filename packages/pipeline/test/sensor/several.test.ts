@@ -41,8 +41,8 @@ describe('several targets and horizons', async () => {
   const trained = await trainSensors(config, { lab, tags: counted });
   const set = new SensorSet(trained.map(({ sensor }) => sensor));
 
-  test('each is the sensor that it would be alone, and they share the long pass', async () => {
-    expect(passes).toBe(trained.length + 1);
+  test('they share their passes over a stream, and the furthest is the sensor that it would be alone', async () => {
+    expect(passes).toBe(2);
     const alone = await trainSensor(readConfigs(config)[3], { lab, tags });
     expect(JSON.stringify(trained[3])).toBe(JSON.stringify(alone));
   });
