@@ -14,7 +14,7 @@ import { formatTime, printTable, time } from '../harness.js';
 import { RULES, simulateLoop, TWISTS, type LoopOptions } from './loops.js';
 
 /** No limit or prior of the response model was set on seeds from this one on. */
-const FIRST_SEED = 70_000;
+const FIRST_SEED = 90_000;
 
 /** The response model does not depend on the learners, so the loops are trained with the quickest. */
 const QUICKEST = {

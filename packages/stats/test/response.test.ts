@@ -39,7 +39,7 @@ test.each([
       expect(Math.abs(controls[0].steps[k].effect - effect)).toBeLessThan(0.007),
     );
     const { lower, upper } = controls[0].steps.at(-1);
-    expect([lower < 0.04, upper > 0.04, upper - lower < 0.03]).toEqual([true, true, true]);
+    expect([lower < 0.04, upper > 0.04, upper - lower < 0.04]).toEqual([true, true, true]);
     expect([disturbances, indicators]).toEqual([['wind'], ['flame']]);
   },
 );

@@ -77,8 +77,8 @@ const MODEL_ODDS = 10;
 /** In standard errors: a reaction to earlier results that is beyond doubt. */
 const REACTION = 4.5;
 
-/** Intervals are widened by this, since answers are given where chance has helped an effect to stand out. */
-const WIDENING = 1.12;
+/** An interval's ends are moved out by these, towards 0 and away from it: weak data hide the slow part of an effect. */
+const WIDENING = { near: 1.12, far: 1.4 };
 
 /** The steps that a posterior allows, in the target's units for `scale`, or why it allows none. */
 function answerOf(
@@ -98,8 +98,8 @@ function answerOf(
   const steps = Array.from(draws[0], (_, k) => {
     allowed.forEach((draw, i) => (levels[i] += scale * draw[k]));
     const [low, middle, high] = quantiles(levels, [0.05, 0.5, 0.95]);
-    const [lower, effect, upper] = [low, middle, high]
-      .map((end) => middle + WIDENING * (end - middle))
+    const [lower, effect, upper] = [low - middle, 0, high - middle]
+      .map((gap) => middle + gap * (gap * found > 0 ? WIDENING.far : WIDENING.near))
       .map((end) => (end * sign < 0 ? 0 : end));
     return { effect, lower, upper };
   });

@@ -3,7 +3,6 @@ import type { PlantRecord } from './disturbances.js';
 import type { Assumed, Estimate } from './estimate.js';
 import { ownMovesOf, type OwnMoves } from './moves.js';
 import type { Series } from './series.js';
-import { chanceOfRise } from './shapes.js';
 
 export interface ControlFacts {
   /** The sign of its effect. */
@@ -34,6 +33,9 @@ const MIN_MOVES = 4;
 /** A link or a misfit of this many standard errors is no chance. */
 const CLEAR = 3;
 
+/** A sign is sure if this share of the draws have it. */
+const SURE = 0.99;
+
 /** A control that answers a wandering target wanders too: its past foretells at least this share of it. */
 const MIN_MEMORY = 0.1;
 
@@ -60,23 +62,26 @@ function openHypotheses(record: PlantRecord, control: Series, facts: ControlFact
 /**
  * Whether a control acts at once, answers its own row's result, or could do either. One that answers
  * that result also goes with what earlier results foretell of it. One that acts goes against that, or
- * not at all.
+ * not at all. Read the wrong way, an effect that comes at once leaves an echo in the next row, so an
+ * opposite effect that comes later keeps the question open.
  *
  * @param gain - How much less the answering hypothesis's misfit is.
- * @param rise - The chance, on that hypothesis, that the control raises the target.
+ * @param draws - Of the response on that hypothesis.
  */
 function verdictOn(
   own: OwnMoves,
   { setAfter = 'possibly' }: ControlFacts,
   gain: number,
-  rise: number,
+  draws: readonly Float64Array[],
 ) {
   if (Math.abs(gain) > CLEAR) return gain > 0 ? 'answers' : 'acts';
   const side = Math.sign(own.sameRow);
   if (setAfter !== 'never' && side * own.foretold > CLEAR) return 'answers';
-  const isSettled =
-    side * own.foretold < -CLEAR || own.memory < MIN_MEMORY || side * (rise - 0.5) > 0.49;
-  return isSettled || setAfter !== 'possibly' ? 'acts' : 'either';
+  if (setAfter !== 'possibly' || own.memory < MIN_MEMORY) return 'acts';
+  const agreeing = draws.filter((draw) => side * total(draw) > 0).length / draws.length;
+  const isLate = draws.filter((draw) => draw[1] === 0).length > draws.length / 2;
+  if (agreeing < 1 - SURE && isLate) return 'either';
+  return agreeing > SURE || side * own.foretold < -CLEAR ? 'acts' : 'either';
 }
 
 /** Chooses a hypothesis for each control, and gives the estimate that goes with them. */
@@ -92,13 +97,8 @@ export function settle(
     if (rest.length === 0 || !acting.own) return;
     const other = hypotheses.with(c, rest[0]);
     const tried = estimate(other);
-    const rise = chanceOfRise(tried.posteriors[c].draws);
-    const verdict = verdictOn(
-      acting.own,
-      facts[c],
-      Math.max(0, best.misfit) - Math.max(0, tried.misfit),
-      rise,
-    );
+    const gain = Math.max(0, best.misfit) - Math.max(0, tried.misfit);
+    const verdict = verdictOn(acting.own, facts[c], gain, tried.posteriors[c].draws);
     if (verdict === 'answers') [hypotheses, best] = [other, tried];
     if (verdict === 'either') hypotheses = hypotheses.with(c, { ...acting, doubt: 'mirror' });
   });
