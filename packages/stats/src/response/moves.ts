@@ -86,7 +86,8 @@ export function ownMovesOf(record: PlantRecord, control: Series, seesOwnRow: boo
   const fitted = plus(y, residuals, -1);
   const known = held.slice(0, seesOwnRow ? undefined : order).reverse();
   const sums = SUMMED.map((count) => known.slice(0, count).reduce((sum, each) => plus(sum, each)));
-  const indices = [fitted, plus(fitted, own[1], -1), answered, ...sums];
+  const inputs = new Set([answered, held[strongestOf(toResults)]]);
+  const indices = [fitted, plus(fitted, own[1], -1), ...inputs, ...sums];
   const unforetold = (squaresIn(residuals) + squaresIn(answers)) / (rows.count - own.length);
 
   const sd = Math.sqrt(variance);
