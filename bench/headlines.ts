@@ -22,13 +22,15 @@ const detectors = { peer: 'scikit-learn', columns: ['ratio'] };
 
 // prettier-ignore
 const HEADLINES: Headline[] = [
-  { work: 'MARS, 2,000 rows', ...mars, rows: /^2,000 × 9, degree/, inReadme: true },
-  { work: 'MARS, 100,000 rows', ...mars, rows: /^100,000 × 20/, inReadme: true },
+  { work: '`hm train` on each of those tasks', peer: 'all seven peers together', part: 'sensor/tasks', rows: /./, inReadme: true },
+  { work: 'MARS, 2,000 rows', ...mars, rows: /\b2,000 × 9, degree/, inReadme: true },
+  { work: 'MARS, 100,000 rows', ...mars, rows: /\b100,000 × 20/, inReadme: true },
   { work: 'MARS, a moving-window step', ...mars, rows: /^a moving-window step/ },
   { work: 'Trees, 1,800 rows', ...fits, rows: /^small /, inReadme: true },
   { work: 'Trees, 500,000 rows', ...fits, rows: /^large /, inReadme: true },
   { work: 'Trees, 500,000 rows, two threads', ...fits, rows: /^large-threads / },
   { work: 'Trees, 500,000 rows, logistic loss', ...fits, rows: /^large-logistic / },
+  { work: 'Trees, 500,000 rows, nine values a column', ...fits, rows: /^large-tied / },
   { work: 'Trees, predicting a batch', ...trees, part: 'gbtree/use', rows: /\| predict \d+ rows/ },
   { work: 'Isolation forest', ...detectors, part: 'anomaly/speed', rows: /^Forest/ },
   { work: 'Gaussian mixture, 100 columns', ...detectors, part: 'anomaly/sweep', rows: /^Mixture, wide/ },
@@ -45,13 +47,14 @@ function savedRows(part: string): Partial<Record<string, string>>[] {
   return rowsOf(partsOf(readPage(pageOf(suite))).find((found) => found.name === name)?.text ?? '');
 }
 
-/** The least and the greatest ratio in a headline's rows. */
-function rangeOf({ work, part, rows, columns = ['times faster'] }: Headline): [number, number] {
+/** The least and the greatest ratio in a headline's rows, or none if they are not saved. */
+function rangeOf({ work, part, rows, columns = ['times faster'] }: Headline): number[] {
   const ratios = savedRows(part)
     .filter((row) => rows.test(Object.values(row).join(' | ')))
     .map((row) => Math.min(...columns.map((key) => Number(/([\d.]+)×/.exec(row[key] ?? '')?.[1]))));
   if (ratios.length === 0 || ratios.some(Number.isNaN)) {
-    throw new Error(`${part} has no ratio for "${work}". Mend its entry in bench/headlines.ts.`);
+    console.error(`${part} has no ratio for "${work}", so that headline is left out.`);
+    return [];
   }
   return [Math.min(...ratios), Math.max(...ratios)];
 }
@@ -60,6 +63,7 @@ function rangeOf({ work, part, rows, columns = ['times faster'] }: Headline): [n
 function speedTable(headlines: Headline[], folder: string): string {
   const rows = headlines
     .map((headline) => ({ ...headline, range: rangeOf(headline) }))
+    .filter(({ range }) => range.length > 0)
     .sort((a, b) => b.range[0] - a.range[0])
     .map(({ work, peer, part, range }) => {
       const ratio = `${[...new Set(range)].join(' to ')}×`;

@@ -14,6 +14,8 @@ export interface Schema {
   required?: string[];
 }
 
+const isSecret = ({ properties = {} }: Schema): boolean => Object.keys(properties).join() === 'env';
+
 /** The objects that a setting may be, or may hold in a list or by name. Each comes once. */
 function objectsIn(schema: Schema): Schema[] {
   if (schema.properties) return [schema];
@@ -33,6 +35,7 @@ function describeSetting(schema: Schema, isRequired: boolean): string {
     schema.items && objectsIn(schema).length > 0 && 'A list.',
     schema.description && sentence(schema.description, choices),
     choices.length > 0 && `Values: ${choices.map(code).join(', ')}.`,
+    objectsIn(schema).some(isSecret) && 'Write a secret as `{ "env": "NAME" }`.',
     hasDefault && `Default: ${code(String(schema.default))}.`,
     isRequired && 'Required.',
   ]
@@ -42,7 +45,7 @@ function describeSetting(schema: Schema, isRequired: boolean): string {
 
 /** The settings within one, as a nested list. Those that `above` has in the same words are only named. */
 function listWithin(schema: Schema, above: readonly string[] = []): string[] {
-  const objects = objectsIn(schema);
+  const objects = objectsIn(schema).filter((object) => !isSecret(object));
   const listed = [...above];
   return objects.flatMap(({ properties = {}, required = [] }) => {
     const settings = Object.entries(properties).map(([name, setting]) => ({

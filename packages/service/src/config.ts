@@ -23,7 +23,7 @@ export const runSchema = z.strictObject({
     .string()
     .default('127.0.0.1')
     .describe('The address to listen on. Any but loopback needs a token.'),
-  port: z.int().min(0).max(65535).default(8040),
+  port: z.int().min(0).max(65535).default(8040).describe('The port to listen on.'),
   token: secret.optional().describe('What every request must carry.'),
   every: z
     .union([z.literal(false), milliseconds.pipe(z.number().min(1000, 'must be a second at least'))])
@@ -45,10 +45,11 @@ export const runSchema = z.strictObject({
         every: z
           .union([z.literal(false), length])
           .optional()
-          .describe('Default: 300 usual steps between events. false: only on an alarm.'),
+          .describe('How often. Default: 300 usual steps between events. false: only on an alarm.'),
       }),
     ])
-    .prefault({}),
+    .prefault({})
+    .describe('When to refit. false: never.'),
   outputs: z.record(z.string(), connection).default({}).describe('Where forecasts go, by name.'),
 });
 

@@ -14,7 +14,10 @@ export const nodeId = z
   .regex(/^(ns=\d+;)?(i=\d+|[sgb]=.+)$/, 'must be a node id such as "ns=2;s=Furnace.Wind"');
 
 export const serverSchema = z.strictObject({
-  url: z.string().regex(/^opc\.tcp:\/\/[^@]+$/, 'must be such as opc.tcp://host:4840'),
+  url: z
+    .string()
+    .regex(/^opc\.tcp:\/\/[^@]+$/, 'must be such as opc.tcp://host:4840')
+    .describe('Such as opc.tcp://host:4840.'),
   serverCertificate: z
     .union([z.string(), z.literal(false)], 'give the file of the certificate, or false')
     .describe("The file of the server's certificate, or false to neither sign nor encrypt."),
@@ -24,7 +27,7 @@ export const serverSchema = z.strictObject({
     .describe(
       "Our own certificate and its key, as PEM. Default: made in the user's config folder.",
     ),
-  user: z.strictObject({ name: z.string(), password: secret }).optional(),
+  user: z.strictObject({ name: z.string(), password: secret }).optional().describe('Who logs in.'),
 });
 
 export interface Connection {
