@@ -49,7 +49,7 @@ function restore(
   supplies: readonly Supply[],
   shared: Omit<Context, 'stations' | 'intakes' | 'sources'>,
 ): Context {
-  const { store, settings, outputs, now } = shared;
+  const { store, settings, outputs, log, now } = shared;
   const { sensors, replay, state } = options;
   const isReplay = replay !== undefined;
   if ((store.notes.get('isReplay') ?? isReplay) !== isReplay) {
@@ -79,7 +79,14 @@ function restore(
   });
   const stations = new Map(sensors.map((each, i) => [names[i], new Station(each, store, now())]));
   const running = store.models.running();
-  for (const station of stations.values()) station.follow(running);
+  for (const station of stations.values()) {
+    station.follow(running);
+    const { sensor, record } = station.current;
+    if (sensor === station.given) continue;
+    log.note(
+      `${station.name}: model ${record.number} is in use, and not the one given. ${record.note}`,
+    );
+  }
   return { ...shared, stations, intakes, sources };
 }
 

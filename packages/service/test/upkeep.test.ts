@@ -37,7 +37,7 @@ test('in a plant that changes, it notices, refits, promotes and recovers; and it
   const promoted = modelOf(service);
   await service.close();
   service = await start(sensor, { state: service.state });
-  expect(modelOf(service)).toBe(promoted);
+  expect(service.notices).toEqual([expect.stringContaining(`model ${promoted} is in use`)]);
 
   const { from, to } = await rollBack(service.state);
   expect(from).toBe(promoted);

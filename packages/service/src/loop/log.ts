@@ -1,4 +1,5 @@
 import type { Secrets } from '../connect/connection.js';
+import { reasonOf } from '../connect/waiting.js';
 import type { Notice } from '../types.js';
 
 const REMEMBERED = 50;
@@ -26,7 +27,7 @@ export class Log {
   }
 
   fail(part: string, error: unknown): void {
-    const message = this.secrets.hide(messageOf(error));
+    const message = this.secrets.hide(reasonOf(error));
     if (this.faults.get(part) !== message) this.#tell('warning', `${part}: ${message}`);
     this.faults.set(part, message);
   }
@@ -38,10 +39,4 @@ export class Log {
   #tell(level: Notice['level'], message: string): void {
     this.onNotice?.({ level, message: this.secrets.hide(message) });
   }
-}
-
-/** A refused connection to a name with several addresses has a code, and no message. */
-export function messageOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  return error.message || ((error as NodeJS.ErrnoException).code ?? error.name);
 }

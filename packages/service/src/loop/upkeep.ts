@@ -1,10 +1,10 @@
 import type { Executor } from '@hm/core';
 import { compareForecasts, measureDuration } from '@hm/pipeline';
 import { createWorkerPool } from '@hm/pipeline/node';
+import { reasonOf } from '../connect/waiting.js';
 import { refit, type RefitInput } from '../jobs.js';
 import type { Stored } from '../store/forecasts.js';
 import type { Context } from './context.js';
-import { messageOf } from './log.js';
 import type { Runner } from './runner.js';
 import type { Station } from './station.js';
 
@@ -108,7 +108,7 @@ export class Upkeep {
     const reason = isAlarm ? report.findings[0].sentence : 'A refit was due.';
     const running = this.#refit(station, latest[0].time, reason)
       .catch((error: unknown) => {
-        this.context.log.warn(`${name}: the refit was not stored. ${messageOf(error)}`);
+        this.context.log.warn(`${name}: the refit was not stored. ${reasonOf(error)}`);
       })
       .finally(() => this.refits.delete(station));
     this.refits.set(station, running);
@@ -131,7 +131,7 @@ export class Upkeep {
     const refitted = await (this.executor ?? pool)
       .run(refit, [input], { signal })
       .catch((error: unknown) => {
-        if (!signal.aborted) log.warn(`${name}: model ${number} stays. ${messageOf(error)}`);
+        if (!signal.aborted) log.warn(`${name}: model ${number} stays. ${reasonOf(error)}`);
         return [];
       })
       .finally(() => pool.close());

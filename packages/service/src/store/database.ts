@@ -12,6 +12,8 @@ export class Database {
   readonly #db: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement>();
 
+  #isClosed = false;
+
   private constructor(
     readonly path: string,
     open: () => Libsql.Database,
@@ -60,6 +62,7 @@ export class Database {
     this.#rollBack();
     this.#statements.clear();
     this.#db.close();
+    this.#isClosed = true;
   }
 
   /** On a full disk SQLite has rolled back by itself. */
@@ -76,6 +79,8 @@ export class Database {
   }
 
   #attempt<T>(work: () => T): T {
+    // The driver would end the process.
+    if (this.#isClosed) throw new HmError('aborted', 'The service has stopped.');
     try {
       return work();
     } catch (cause) {
