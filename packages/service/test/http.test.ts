@@ -32,6 +32,17 @@ test('posted rows are stored once, and their forecasts are listed', async () => 
   expect(await (await fetch(`${url}/health`)).json()).toMatchObject({ due: 0, faults: [] });
 });
 
+test('of several targets, each has its own results and its own page', async () => {
+  const rows = { tags: plant.tags, casts: plant.casts.map((row) => ({ ...row, Mn: row.Si ** 2 })) };
+  const other = await train(rows, { target: { source: 'casts', column: 'Mn', delay: '3h' } });
+  const service = await start([sensor, other]);
+  await service.give(rows);
+  const own = (await service.forecasts()).filter(({ target }) => target === 'Mn');
+  expect(own.map(brief)).toEqual(await backtest(other, rows));
+  const page = await (await fetch(`${service.url}/?target=casts.Mn`)).text();
+  expect(page).toMatch(/<h1>Mn[^]*aria-current="false"\s*>Si<[^]*aria-current="true"\s*>Mn</);
+});
+
 test('a bad post is refused whole, with its cause', async () => {
   const { url, state } = await start(sensor);
   const good = { Time: at(0), Wind: 1 };

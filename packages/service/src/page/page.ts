@@ -23,7 +23,7 @@ function header(view: View): Html {
     (each) =>
       html`<a
         href="?target=${encodeURIComponent(each.target)}"
-        aria-current="${each.target === target}"
+        aria-current="${String(each.target === target)}"
         >${each.plan.target.column}</a
       >`,
   );
