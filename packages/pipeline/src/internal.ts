@@ -14,3 +14,4 @@ export { RowCodec } from './history/held-rows.js';
 export { delayOf, horizonOf, sourceOf, type Plan } from './plan/plan.js';
 export { isUpToDate } from './results/up-to-date.js';
 export { neededSince, type Wanted } from './results/needed.js';
+export { againstBestBaseline } from './results/performance.js';

@@ -51,7 +51,9 @@ describe.skipIf(!hasBrowser())("the operator's page", () => {
     }
     await textOf('.chance').toContain('chance off spec');
     await textOf('#why th').toBe(COAL);
-    await textOf('#score').toMatch(/Better[^]*last 41/);
+    await textOf('#score').toMatch(
+      /Better[^]*last 41[^]*That of (a tuned average|the long-run median)/,
+    );
     expect(await page.locator('#trend .result').count()).toBe(40);
 
     await page.getByRole('button').click();

@@ -53,6 +53,8 @@ export class LiveSensor {
   readonly #sources: ReadonlyMap<string, LiveSource>;
   readonly #keep: number;
   #forecaster: Forecaster;
+  /** How far forecasts have got. Old rows go when the next ones come, so that no forecast waits for that. */
+  #forecastUntil = -Infinity;
 
   /** @internal */
   constructor(state: SensorState, engine: Engine, options: LiveOptions = {}, saved?: LiveState) {
@@ -95,6 +97,8 @@ export class LiveSensor {
     if (at !== undefined && this.#engine.plan.clock !== 'row') {
       throw new HmError('invalid-option', 'These rows are placed by their times. Leave out at.');
     }
+    this.#settle(this.#forecastUntil);
+    this.#forecastUntil = -Infinity;
     const added = held.add(rows, this.#history.settledUntil, at);
     if (held.rows.length > MAX_ROWS) this.#settle(Math.min(...this.#reached()));
     return added;
@@ -105,7 +109,8 @@ export class LiveSensor {
     this.#catchUp();
     const event = this.#engine.eventOf(this.#history, 'forecast', options);
     const [forecast] = this.#forecaster.forecast([event]);
-    this.#settle(Math.min(event.cutoff, Math.max(...this.#reached())));
+    const now = Math.min(event.cutoff, Math.max(...this.#reached()));
+    this.#forecastUntil = Math.max(this.#forecastUntil, now);
     return forecast;
   }
 
@@ -127,6 +132,7 @@ export class LiveSensor {
   }
 
   toJSON(): SavedLiveSensor {
+    this.#settle(this.#forecastUntil);
     this.#catchUp();
     const { settled } = this.#history;
     return writeLive(this.#state, {

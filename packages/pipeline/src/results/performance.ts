@@ -5,7 +5,8 @@ import type { Chance } from '../forecast/chance.js';
 import type { Forecast } from '../forecast/forecaster.js';
 import type { Status } from '../forecast/status.js';
 import type { Event } from '../history/events.js';
-import type { History } from '../history/history.js';
+import { History } from '../history/history.js';
+import type { Plan } from '../plan/plan.js';
 import { baselinesOf } from './baselines.js';
 import { scoreChances } from './chances.js';
 import type { ForecastRun, Skill } from './evaluation.js';
@@ -16,9 +17,15 @@ export interface Run {
   readonly forecasts: readonly Forecast[];
 }
 
-const resultsOf = ({ events }: Run): number[] => events.map(({ result }) => result);
+/** The same, with only what the baselines need. */
+interface Points {
+  readonly events: readonly Event[];
+  readonly forecasts: readonly Pick<Forecast, 'value' | 'last'>[];
+}
 
-function comparisonsOf(history: History, run: Run, seed: number): ForecastRun['baselines'] {
+const resultsOf = ({ events }: Points): number[] => events.map(({ result }) => result);
+
+function comparisonsOf(history: History, run: Points, seed: number): ForecastRun['baselines'] {
   const predicted = run.forecasts.map(({ value }) => value);
   const baselines = baselinesOf(
     history,
@@ -33,6 +40,29 @@ function comparisonsOf(history: History, run: Run, seed: number): ForecastRun['b
 
 const bestOf = (baselines: ForecastRun['baselines']) =>
   baselines.reduce((best, each) => (each.baselineMae < best.baselineMae ? each : best));
+
+/** A result, and the forecast that was issued for it if that is to be scored. */
+export interface Scored {
+  readonly time: number;
+  readonly key: string;
+  readonly value: number;
+  readonly forecast?: Pick<Forecast, 'value' | 'last'>;
+}
+
+/** Issued forecasts against the best that needs no model, from results in order of time. */
+export function againstBestBaseline(
+  plan: Plan,
+  results: readonly Scored[],
+): ForecastRun['baselines'][number] {
+  const history = new History({ ...plan, tags: [], signals: [], operating: [] });
+  const { log } = history;
+  for (const { time, key, value } of results) {
+    log.push({ ...log.eventAt(time, key), result: value, availableAt: time });
+  }
+  const events = log.rows.filter((_, i) => results[i].forecast);
+  const forecasts = results.flatMap(({ forecast }) => forecast ?? []);
+  return bestOf(comparisonsOf(history, { events, forecasts }, 0));
+}
 
 /** Scores a run. `strays` counts the results that were set aside for their times. */
 export function performanceOf(

@@ -26,15 +26,6 @@ const LOOKS = [30, 60, 120];
 
 const numbers = (values: readonly (number | null)[]): number[] => values.map((each) => each ?? NaN);
 
-/** The paired test of some forecasts against others for the same events. */
-export const compare = (scored: readonly Stored[], others: (number | null)[], name: string) =>
-  compareForecasts(
-    numbers(scored.map(({ actual }) => actual)),
-    numbers(scored.map(({ forecast }) => forecast.predicted)),
-    numbers(others),
-    { name },
-  );
-
 /** Keeps the models good: monitors them, refits them off the main thread, and tries each refit. */
 export class Upkeep {
   /** By station, the refits that are running. */
@@ -84,7 +75,12 @@ export class Upkeep {
     if (look === undefined) return;
     const tried = paired.slice(0, look);
     const others = tried.map(({ forecast }) => theirs.get(forecast.id) ?? null);
-    const { verdict, sentence } = compare(tried, others, `model ${current.record.number}`);
+    const { verdict, sentence } = compareForecasts(
+      numbers(tried.map(({ actual }) => actual)),
+      numbers(tried.map(({ forecast }) => forecast.predicted)),
+      numbers(others),
+      { name: `model ${current.record.number}` },
+    );
     if (verdict === 'unclear' && look !== LOOKS.at(-1)) return;
     const isBetter = verdict === 'better';
     store.models.decide(shadow.record, isBetter ? 'current' : 'dismissed', sentence);

@@ -141,7 +141,7 @@ function score({ score, coverage, outlooks, words, model }: View): Html {
         ? html`<dl>
             <dt>Mean error, last ${score.count}</dt>
             <dd>${words.change(score.mae).slice(1)}</dd>
-            <dt>Repeating the last result</dt>
+            <dt>That of ${score.name}</dt>
             <dd>${words.change(score.baselineMae).slice(1)}</dd>
             <dt>Results within the band</dt>
             <dd>${Math.round(100 * coverage)}%</dd>

@@ -1,13 +1,14 @@
 import { HmError } from '@hm/core';
 import type { Comparison, Explanation, Spec } from '@hm/pipeline';
+import { againstBestBaseline } from '@hm/pipeline/internal';
 import type { Loop } from '../loop/loop.js';
 import type { Player } from '../loop/replay.js';
 import type { Station } from '../loop/station.js';
 import { healthOf } from '../loop/status.js';
-import { compare } from '../loop/upkeep.js';
 import type { Stored } from '../store/forecasts.js';
 import type { ModelRecord } from '../store/models.js';
 import type { Result } from '../store/results.js';
+import type { Store } from '../store/store.js';
 import type { Health } from '../types.js';
 import { Wording } from './wording.js';
 
@@ -17,6 +18,9 @@ export interface Outlook {
   readonly latest: Stored | undefined;
   readonly facts: Health['sensors'][number];
 }
+
+/** The latest forecasts against the best baseline, which it names. */
+type Score = Comparison & { name: string };
 
 /** All that the page shows of one target. */
 export interface View {
@@ -32,7 +36,7 @@ export interface View {
   readonly why: Explanation | undefined;
   readonly trend: readonly Stored[];
   readonly results: readonly Result[];
-  readonly score: Comparison | undefined;
+  readonly score: Score | undefined;
   readonly coverage: number;
   readonly model: ModelRecord;
 }
@@ -41,16 +45,27 @@ export interface View {
 const SHOWN = 40;
 const SCORED = { least: 5, most: 100 };
 
-/** The paired test resamples, so it is run only when its input has changed. */
-const scores = new WeakMap<Station, { input: string; score: Comparison }>();
+/** The baselines go by so many of the latest results. */
+const KNOWN = 600;
 
-function scoreOf(station: Station, scored: readonly Stored[]): Comparison | undefined {
+/** The paired test resamples, so it is run only when its input has changed. */
+const scores = new WeakMap<Station, { input: string; score: Score }>();
+
+function scoreOf(station: Station, scored: readonly Stored[], store: Store): Score | undefined {
   if (scored.length < SCORED.least) return undefined;
   const input = scored.map(({ seq, actual }) => `${seq} ${String(actual)}`).join();
   const known = scores.get(station);
   if (known?.input === input) return known.score;
-  const baselines = scored.map(({ baseline }) => baseline);
-  const score = compare(scored, baselines, 'repeating the last result');
+  const issued = new Map(
+    scored.map(({ time, key, forecast, baseline }) => [
+      `${time} ${key}`,
+      { value: forecast.predicted as number, last: baseline as number },
+    ]),
+  );
+  const results = store.results
+    .latest(station.target, KNOWN, scored[scored.length - 1].time)
+    .map((result) => ({ ...result, forecast: issued.get(`${result.time} ${result.key}`) }));
+  const score = againstBestBaseline(station.plan, results.reverse());
   scores.set(station, { input, score });
   return score;
 }
@@ -109,7 +124,7 @@ export function viewOf(loop: Loop, target: string | undefined, player: Player | 
     why: whyOf(outlooks[0]),
     trend,
     results: trend.length < SHOWN ? results : results.filter(({ time }) => time >= trend[0].time),
-    score: scoreOf(station, scored),
+    score: scoreOf(station, scored, store),
     coverage: held.length / scored.length,
     model: station.current.record,
   };
