@@ -1,6 +1,6 @@
 import { quantiles } from '@hm/core';
 import { loadMars, variableImportance } from '@hm/mars';
-import { loadEncoder } from '@hm/stats';
+import { correlationMatrix, loadEncoder } from '@hm/stats';
 import { meanOf } from '@hm/stats/internal';
 import { read, within } from '../features/columns.js';
 import type { DesignState } from '../features/design.js';
@@ -133,14 +133,26 @@ export function driversOf(
   const query = queryOf(model.design, guard, timeline, places);
   const gains = gainsOf(model);
 
-  const valuesOf = (name: string): (number | null)[] => {
-    if (timeline.signals.get(name)?.levels) return Array.from(events, () => null);
-    const n = selection.lags.find((lag) => lag.name === name && lag.significant)?.lag ?? 0;
-    const values =
-      name === plan.target.column ? query.last : read(lagOf(name, n), timeline, places);
-    return Array.from(values, (value) => (Number.isNaN(value) ? null : value));
-  };
   const effectsOf = (name: string): number[] => explained.map((effects) => effects.get(name) ?? 0);
+  const detailOf = (name: string): Pick<Driver, 'values' | 'contributions' | 'sum'> => {
+    const contributions = effectsOf(name);
+    if (timeline.signals.get(name)?.levels)
+      return { values: contributions.map(() => null), contributions };
+    const n = selection.lags.find((lag) => lag.name === name && lag.significant)?.lag ?? 0;
+    const own = name === plan.target.column ? query.last : read(lagOf(name, n), timeline, places);
+    // What is added in doses acts by its sum, and not by the size of a usual dose.
+    const sums = plan.signals.filter(({ tag, statistic }) => tag === name && statistic === 'sum');
+    const readings = [own, ...sums.map((sum) => read(lagOf(sum.name, 0), timeline, places))];
+    const fits = readings.map((x) =>
+      Math.abs(correlationMatrix({ x, contributions }).values[0][1] ?? 0),
+    );
+    const best = fits.indexOf(Math.max(...fits));
+    return {
+      values: Array.from(readings[best], (value) => (Number.isNaN(value) ? null : value)),
+      contributions,
+      sum: best > 0 ? sums[best - 1].name.slice(`${name}: `.length) : undefined,
+    };
+  };
   const drivers = [...new Set(design.features.map(({ tag }) => tag))]
     .filter((name) => name !== STEADY)
     .map((name): Driver => ({
@@ -151,9 +163,7 @@ export function driversOf(
     }))
     .sort((a, b) => b.impact - a.impact)
     .map((driver, rank) =>
-      rank < MAX_DETAILED && driver.impact > 0
-        ? { ...driver, values: valuesOf(driver.name), contributions: effectsOf(driver.name) }
-        : driver,
+      rank < MAX_DETAILED && driver.impact > 0 ? { ...driver, ...detailOf(driver.name) } : driver,
     );
   return { drivers, mars: equationOf(model, plan, query.x) };
 }

@@ -139,6 +139,8 @@ export interface Driver {
   /** For the 20 strongest, at up to 300 recent events: the column's value at the lag at which it acts, and its contribution. */
   values?: (number | null)[];
   contributions?: number[];
+  /** Where the effect follows a sum of the column's values more closely, `values` holds that, and this says which. */
+  sum?: string;
 }
 
 /** Consecutive events in groups: days, or where there is no clock of dates, equal runs. At most 400. */

@@ -120,3 +120,29 @@ test.each([100, 1])(
     );
   },
 );
+
+test('what is added in doses is shown against its sum', async () => {
+  const random = createRandom(2);
+  const [readings, doses] = [[], []];
+  for (let i = 0, y = 0; i < 300; i++) {
+    const [heat, time] = [`H${Math.floor(i / 4)}`, START + 10 * i * MINUTE];
+    const added = Array.from({ length: i % 4 && 1 + random.below(4) }, (_, k) => ({
+      heat,
+      time: new Date(time - (k + 1) * MINUTE),
+      power: 1 + random.uniform(),
+    }));
+    y = (i % 4 ? y : 50) + 2 * sum(added.map(({ power }) => power)) + 0.1 * random.normal();
+    doses.push(...added);
+    readings.push({ heat, time: new Date(time), y });
+  }
+  const linked = { time: 'time', key: 'heat' };
+  const config = {
+    ...QUICK,
+    target: { column: 'y' },
+    sources: { readings: linked, doses: linked },
+  };
+  const { drivers } = (await trainSensor(config, { readings, doses })).evaluation;
+  const power = drivers.find(({ name }) => name === 'power');
+  expect(power.sum).toMatch(/^summed /);
+  expect(slopeOf(power.values, power.contributions)).toBeGreaterThan(1);
+});

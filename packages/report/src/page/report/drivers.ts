@@ -122,7 +122,7 @@ function effectBlocks({ target, learners }: Results, drivers: Driver[]): Content
     sampled.length > 0 &&
       figure(
         'Each input’s effect on each forecast',
-        'A dot is one recent event (the SHAP summary). Yellow dots on the right mean that a high value goes with a higher forecast; on the left, with a lower one.',
+        'A dot is one recent event (as in a SHAP summary). Yellow dots on the right mean that a high value goes with a higher forecast; on the left, with a lower one.',
         wide((width) => shapSummaryChart(sampled, about(target, width))),
       ),
     gains.length > 0 &&
@@ -148,7 +148,11 @@ export function driversSection(results: Results): Section {
   const nameOf = inputNamer(results);
   const drivers = results.drivers
     .filter(({ impact }) => impact > 0)
-    .map((driver) => ({ ...driver, column: driver.name, name: nameOf(driver.name) }));
+    .map((driver) => ({
+      ...driver,
+      column: driver.name,
+      name: [nameOf(driver.name), driver.sum ?? []].flat().join(', '),
+    }));
   const body = [
     drivers.length === 0
       ? note('No column moves the model’s forecasts.')

@@ -129,7 +129,7 @@ const resultsCheck = fields({
   ),
   drivers: array(
     aligned(
-      fields({ ...contributionFields, impact: amount, gain: amount }),
+      fields({ ...contributionFields, impact: amount, gain: amount, sum: optional(string) }),
       'values',
       'contributions',
     ),
