@@ -22,6 +22,23 @@ describe('numbers', () => {
     );
   });
 
+  it('round as Number does when they have 16 to 22 digits, at ties too', async () => {
+    const pointed = (whole, decimals) =>
+      String(whole).replace(new RegExp(`\\d{${decimals}}$`), '.$&');
+    const any = fc
+      .tuple(fc.bigInt(10n ** 15n, 10n ** 19n), fc.nat(3), fc.integer({ min: 1, max: 15 }))
+      .map(([digits, more, decimals]) => pointed(digits * 7n ** BigInt(more), decimals));
+    // An odd number of 54 bits lies halfway between two doubles, and still does when halved.
+    const nearTie = fc
+      .tuple(fc.bigInt(2n ** 52n, 2n ** 53n - 1n), fc.bigInt(1n, 3n), fc.bigInt(-1n, 1n))
+      .map(([half, decimals, off]) => pointed((2n * half + 1n) * 5n ** decimals + off, decimals));
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.oneof(any, nearTie), { minLength: 50 }), async (texts) => {
+        expect(await read(texts)).toEqual(texts.map(Number));
+      }),
+    );
+  });
+
   it.each(['en-US', 'de-DE', 'fr-FR', 'de-CH', 'sv-SE', 'en-IN'])(
     'are read as %s writes them, in any order',
     async (locale) => {

@@ -1,9 +1,7 @@
 /* eslint-disable @typescript-eslint/no-unsafe-enum-assignment -- Char names only some character codes. */
+import { EXACT_DIGITS, longNumber, POWERS } from './digits.js';
 import { Kind } from './kinds.js';
 
-/** Up to here the digits and their power of ten are exact doubles, so one division rounds correctly. */
-const EXACT_DIGITS = 15;
-const POWERS = Float64Array.from({ length: EXACT_DIGITS + 1 }, (_, n) => Number(`1e${n}`));
 const GROUP_MARKS = ".,' \u00a0\u202f’";
 
 /** Character codes. The bundler writes an enum's values into the loops, and makes a `const` a variable. */
@@ -48,7 +46,9 @@ export function scanNumber(text: string, out: Float64Array, at: number): Kind {
     out[at] = (first === Char.minus ? -mantissa : mantissa) / POWERS[decimals];
   } else {
     if (end < length && text[end] !== 'e' && text[end] !== 'E') return Kind.word;
-    const value = Number(isComma ? text.replace(',', '.') : text);
+    const size = end === length ? longNumber(text, mantissa, decimals) : NaN;
+    const value =
+      (first === Char.minus ? -size : size) || Number(isComma ? text.replace(',', '.') : text);
     if (!Number.isFinite(value)) return Kind.word;
     out[at] = value;
     if (markAt < 0 && end < length) return /e\d{3}/i.test(text) ? Kind.padded : Kind.fraction;

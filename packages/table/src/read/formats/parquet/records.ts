@@ -39,7 +39,8 @@ function copyNumbers(run: ColumnData['columnData'], numbers: Float64Array, at: n
     return true;
   }
   for (let i = 0; i < run.length; i++) {
-    const value: unknown = run[i];
+    const stored: unknown = run[i];
+    const value = typeof stored === 'bigint' ? cellOf(stored) : stored;
     if (typeof value === 'number') numbers[at + i] = value;
     else if (value != null) return false;
   }
