@@ -605,9 +605,6 @@ importers:
       '@hm/core':
         specifier: workspace:^
         version: link:../core
-      ml-matrix:
-        specifier: ^6.15.1
-        version: 6.15.1
 
   packages/table:
     dependencies:

@@ -1,4 +1,4 @@
-import { project } from '../numeric/algebra.js';
+import { project, rowsOf, transpose } from '../numeric/algebra.js';
 import { cholesky, solveBackward } from '../numeric/cholesky.js';
 import { gram } from '../numeric/gram.js';
 
@@ -14,15 +14,11 @@ export interface Narrowed {
  */
 export function narrow(inputs: Float64Array[], rows: number): Narrowed {
   if (inputs.length <= rows) return { columns: inputs, widen: (beta) => beta };
-  const byRow = Array.from({ length: rows }, (_, i) =>
-    new Float64Array(inputs.length).map((_, j) => inputs[j][i]),
-  );
   // A row at every input's mean is all zeros. The tiny ridge stops `cholesky` giving it a pivot of 1.
-  const lower = cholesky(gram(byRow), rows, () => 1e-20);
+  const lower = cholesky(gram(transpose(inputs)), rows, () => 1e-20);
+  const byRow = rowsOf(lower, rows).slice(0, rows);
   return {
-    columns: byRow.map((_, j) =>
-      new Float64Array(rows).map((_, i) => (i < j ? 0 : lower[i * rows + j])),
-    ),
+    columns: transpose(byRow.map((row, i) => row.fill(0, i + 1))),
     widen: (beta) => project(inputs, solveBackward(lower, beta)),
   };
 }

@@ -7,12 +7,12 @@ import {
   type OptionalOf,
   type Target,
 } from '@hm/core';
-import { plus, project } from '../numeric/algebra.js';
+import { plus, project, rowsOf } from '../numeric/algebra.js';
 import { inUserUnits, readRegressionData, type RegressionData } from './data.js';
 import type { RidgeOptions } from './fit.js';
 import { LinearModel } from './model.js';
 import { PlsModel } from './pls-model.js';
-import { CrossProducts, rowsOf, type Split } from './products.js';
+import { CrossProducts, type Split } from './products.js';
 
 export interface PlsOptions extends Omit<RidgeOptions, 'penalty'> {
   /**

@@ -1,5 +1,5 @@
 import { dot } from '@hm/core';
-import { plus, project } from '../numeric/algebra.js';
+import { plus, project, rowsOf } from '../numeric/algebra.js';
 import { gram } from '../numeric/gram.js';
 import type { RegressionData } from './data.js';
 
@@ -14,14 +14,13 @@ export interface Split {
   errorOf: (beta: Float64Array) => number;
 }
 
-/** Views of the rows of a square matrix. */
-export function rowsOf(matrix: Float64Array, width: number): Float64Array[] {
-  return Array.from({ length: width }, (_, j) => matrix.subarray(j * width, (j + 1) * width));
-}
-
 /** The sum of all the parts but one. Subtracting that one from the total would lose small columns. */
 function sumOf(parts: Float64Array[], without = -1): Float64Array {
-  return parts.filter((_, part) => part !== without).reduce((sum, part) => plus(sum, part));
+  const sum = new Float64Array(parts[0].length);
+  for (const part of parts.filter((_, place) => place !== without)) {
+    for (let i = 0; i < sum.length; i++) sum[i] += part[i];
+  }
+  return sum;
 }
 
 /** The cross-products of the data, kept by fold, so that cross-validation needs no pass over the rows. */

@@ -1,5 +1,21 @@
 import { dot } from '@hm/core';
 
+/** Views of the rows of a row-major matrix. */
+export function rowsOf(matrix: Float64Array, width: number): Float64Array[] {
+  const length = width && matrix.length / width;
+  return Array.from({ length }, (_, j) => matrix.subarray(j * width, (j + 1) * width));
+}
+
+/** The rows of a matrix from its columns, or the reverse. */
+export function transpose(columns: readonly Float64Array[]): Float64Array[] {
+  const width = columns.length;
+  const matrix = new Float64Array(width * columns[0].length);
+  columns.forEach((column, j) => {
+    for (let i = 0; i < column.length; i++) matrix[i * width + j] = column[i];
+  });
+  return rowsOf(matrix, width);
+}
+
 /** Xᵀv. Four columns at a time share each load of `vector`. */
 export function project(columns: readonly Float64Array[], vector: Float64Array): Float64Array {
   const products = new Float64Array(columns.length);

@@ -3,7 +3,7 @@ import { tooLarge } from './limits.js';
 import { blockOf, multiply, transposed, view, type View } from './multiply.js';
 
 /** The share of its diagonal added to a system, so that dependent columns leave it solvable. */
-const JITTER = 1e-11;
+export const JITTER = 1e-11;
 
 /** Rows are solved together in groups that stay in the first-level cache, and in strips as wide as a tile. */
 const GROUP = 12;

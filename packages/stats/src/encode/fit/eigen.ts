@@ -1,12 +1,6 @@
 import { createRandom, dot } from '@hm/core';
-import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
-import { addColumns, orthonormalise } from '../../numeric/algebra.js';
-
-/** An eigenvalue and its vector: of length 1, with its largest entry positive. */
-export interface Eigenpair {
-  value: number;
-  vector: number[];
-}
+import { addColumns, orthonormalise, project, rowsOf } from '../../numeric/algebra.js';
+import { eigenpairsOf, Householder, type Eigenpair } from '../../numeric/tridiagonal.js';
 
 /** A positive semidefinite matrix, which need not be formed. */
 export interface Symmetric {
@@ -17,15 +11,15 @@ export interface Symmetric {
 }
 
 export function fromEntries(entries: Float64Array, width: number): Symmetric {
-  return {
-    width,
-    entries: () => entries,
-    times: (vector) => vector.map((_, j) => dot(entries, vector, j * width, 0, width)),
-  };
+  const rows = rowsOf(entries, width);
+  return { width, entries: () => entries, times: (vector) => project(rows, vector) };
 }
 
-/** Given the leading eigenvalues, how many are wanted. More than it was given means "go on". */
-export type Wanted = (values: readonly number[]) => number;
+/** How many pairs are wanted: so many, or fewer if their eigenvalues already add up to `sum`. */
+export interface Wanted {
+  most: number;
+  sum?: number;
+}
 
 /** A pair has converged when its residual is this share of the largest eigenvalue. */
 const TOLERANCE = 1e-13;
@@ -33,41 +27,49 @@ const TOLERANCE = 1e-13;
 /** Lanczos starts with this many steps, and is worth it on matrices twice as wide. */
 const FIRST_STEPS = 32;
 
+/** The steps grow by this factor from one test of convergence to the next. */
+const GROWTH = 1.1;
+
 /** Entries within this share of the largest are a tie, so rounding does not choose the sign. */
 const TIE = 1e-9;
 
 function oriented({ value, vector }: Eigenpair): Eigenpair {
-  const largest = vector.reduce((most, entry) => Math.max(most, Math.abs(entry)), 0);
+  let largest = 0;
+  for (let j = 0; j < vector.length; j++) largest = Math.max(largest, Math.abs(vector[j]));
   const sign = Math.sign(vector.find((entry) => Math.abs(entry) >= largest * (1 - TIE)) ?? 1);
-  return { value: Math.max(0, value), vector: vector.map((entry) => sign * entry + 0) };
+  for (let j = 0; j < vector.length; j++) vector[j] = sign * vector[j] + 0;
+  return { value: Math.max(0, value), vector };
 }
 
-/** All the pairs, from the largest eigenvalue down. */
-function decompose(matrix: Matrix): Eigenpair[] {
-  const found = new EigenvalueDecomposition(matrix, { assumeSymmetric: true });
-  return found.realEigenvalues
-    .map((value, k) => ({ value, vector: found.eigenvectorMatrix.getColumn(k) }))
-    .sort((a, b) => b.value - a.value);
+function countIn(pairs: Eigenpair[], { most, sum = Infinity }: Wanted): number {
+  let lacking = sum;
+  const last = pairs.findIndex(({ value }) => (lacking -= value) <= 0);
+  return last < 0 ? most : Math.min(most, last + 1);
 }
 
-/** The QL method keeps the digits of small eigenvalues when the diagonal rises, so it is sorted. */
-function decomposeGraded(matrix: Float64Array, width: number): Eigenpair[] {
+/** The wanted pairs out of all. The diagonal is sorted to rise, which keeps the digits of small eigenvalues. */
+function decompose(matrix: Float64Array, width: number, wanted: Wanted): Eigenpair[] {
   const order = [...new Array(width).keys()].sort(
     (a, b) => matrix[a * width + a] - matrix[b * width + b],
   );
-  const places = order.map((_, j) => order.indexOf(j));
-  const sorted = new Matrix(order.map((j) => order.map((k) => matrix[j * width + k])));
-  return decompose(sorted).map(({ value, vector }) => ({
-    value,
-    vector: places.map((place) => vector[place]),
-  }));
+  const sorted = new Float64Array(matrix.length);
+  for (let j = 0; j < width; j++) {
+    for (let k = 0; k <= j; k++) sorted[j * width + k] = matrix[order[j] * width + order[k]];
+  }
+  const reduced = new Householder(sorted, width);
+  const pairs = eigenpairsOf(reduced);
+  return pairs.slice(0, countIn(pairs, wanted)).map(({ value, vector }) => {
+    const entries = reduced.expand(vector.slice());
+    for (let j = 0; j < width; j++) vector[order[j]] = entries[j];
+    return { value, vector };
+  });
 }
 
 /** Lanczos iteration with full reorthogonalisation: a basis in which the matrix is tridiagonal. */
 class Lanczos {
+  readonly diagonal: number[] = [];
+  readonly beside: number[] = [];
   readonly #basis: Float64Array[] = [];
-  readonly #diagonal: number[] = [];
-  readonly #offDiagonal: number[] = [];
   readonly #random = createRandom(0);
   #next: Float64Array;
 
@@ -86,49 +88,41 @@ class Lanczos {
     return vector;
   }
 
-  /** Grows the basis to `steps` vectors. Gives the pairs within it, and how many of the first have converged. */
-  grow(steps: number): { pairs: Eigenpair[]; converged: number } {
+  /** Grows the basis to `steps` vectors, and gives the wanted pairs if they have converged. */
+  grow(steps: number, wanted: Wanted): Eigenpair[] | undefined {
     while (this.#basis.length < steps) {
       const vector = this.#next;
       const image = this.matrix.times(vector);
       this.#basis.push(vector);
-      this.#diagonal.push(dot(image, vector));
+      this.diagonal.push(dot(image, vector));
       const length = this.#orthonormalise(image);
-      const isInvariant = length <= TOLERANCE * this.#diagonal[0];
-      this.#offDiagonal.push(isInvariant ? 0 : length);
+      const isInvariant = length <= TOLERANCE * this.diagonal[0];
+      this.beside.push(isInvariant ? 0 : length);
       this.#next = isInvariant ? this.#freshVector() : image;
     }
-    const small = Matrix.diag(this.#diagonal);
-    for (let k = 1; k < steps; k++) {
-      small.set(k, k - 1, this.#offDiagonal[k - 1]).set(k - 1, k, this.#offDiagonal[k - 1]);
-    }
-    const pairs = decompose(small);
-    const open = pairs.findIndex(
-      ({ vector }) =>
-        Math.abs(this.#offDiagonal[steps - 1] * vector[steps - 1]) > TOLERANCE * pairs[0].value,
-    );
-    return { pairs, converged: open < 0 ? steps : open };
-  }
-
-  /** A pair within the basis as a pair of the whole matrix. */
-  expand({ value, vector: parts }: Eigenpair): Eigenpair {
-    const vector = new Float64Array(this.matrix.width);
-    addColumns(vector, this.#basis, Float64Array.from(parts));
-    return { value, vector: Array.from(vector) };
+    // A pair's residual needs only the last entry of its vector.
+    const ends = eigenpairsOf(this, steps - 1);
+    const count = countIn(ends, wanted);
+    const isOpen = ({ vector: [end] }: Eigenpair): boolean =>
+      Math.abs(this.beside[steps - 1] * end) > TOLERANCE * ends[0].value;
+    if (count > steps || ends.slice(0, count).some(isOpen)) return undefined;
+    return eigenpairsOf(this)
+      .slice(0, count)
+      .map(({ value, vector }) => ({
+        value,
+        vector: addColumns(new Float64Array(this.matrix.width), this.#basis, vector),
+      }));
   }
 }
 
-/** The eigenpairs of the largest eigenvalues. */
+/** The eigenpairs of the largest eigenvalues. Each vector's largest entry is positive. */
 export function leadingPairs(matrix: Symmetric, wanted: Wanted): Eigenpair[] {
   const { width } = matrix;
-  const countIn = (pairs: Eigenpair[]): number => wanted(pairs.map(({ value }) => value));
   const lanczos = new Lanczos(matrix);
-  for (let steps = FIRST_STEPS; 2 * steps <= width; steps = Math.ceil(1.5 * steps)) {
-    const { pairs, converged } = lanczos.grow(steps);
-    const count = countIn(pairs);
-    if (count <= converged)
-      return pairs.slice(0, count).map((pair) => oriented(lanczos.expand(pair)));
+  const first = wanted.sum === undefined ? Math.max(FIRST_STEPS, wanted.most) : FIRST_STEPS;
+  for (let steps = first; 2 * steps <= width; steps = Math.ceil(GROWTH * steps)) {
+    const pairs = lanczos.grow(steps, wanted);
+    if (pairs) return pairs.map(oriented);
   }
-  const pairs = width > 0 ? decomposeGraded(matrix.entries(), width) : [];
-  return pairs.slice(0, countIn(pairs)).map(oriented);
+  return decompose(matrix.entries(), width, wanted).map(oriented);
 }

@@ -80,10 +80,12 @@ export function learnMca(
       });
     }
   });
-  const pairs = leadingPairs(fromEntries(burt, width), () => settings.components).filter(
+  const pairs = leadingPairs(fromEntries(burt, width), { most: settings.components }).filter(
     ({ value }) => value > MIN_INERTIA,
   );
-  const coordinates = pairs.map(({ vector }) => vector.map((entry, j) => entry * weights[j]));
+  const coordinates = pairs.map(({ vector }) =>
+    Array.from(vector, (entry, j) => entry * weights[j]),
+  );
   const singularValues = pairs.map(({ value }) => Math.sqrt(value));
   return { settings, inputs, learned: { ...learned, coordinates, singularValues } };
 }

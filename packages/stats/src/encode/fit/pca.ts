@@ -56,15 +56,12 @@ export function learnPca(
   const totalVariance = total(moments.map(({ squares }, j) => squares / (scale[j] * root) ** 2));
 
   const most = Math.min(settings.components ?? width, width, rows);
-  const pairs = leadingPairs(crossProduct(scaled), (variances) => {
-    let lacking = settings.variance < 1 ? settings.variance * totalVariance : Infinity;
-    const last = variances.findIndex((variance) => (lacking -= variance) <= 0);
-    return last < 0 ? most : Math.min(most, last + 1);
-  });
+  const sum = settings.variance < 1 ? settings.variance * totalVariance : undefined;
+  const pairs = leadingPairs(crossProduct(scaled), { most, sum });
   const learned = {
     mean,
     scale,
-    components: pairs.map(({ vector }) => vector),
+    components: pairs.map(({ vector }) => Array.from(vector)),
     variances: pairs.map(({ value }) => (value > MIN_VARIANCE * totalVariance ? value : 0)),
     totalVariance,
   };

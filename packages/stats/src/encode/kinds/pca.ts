@@ -1,4 +1,5 @@
 import { check } from '@hm/core';
+import { multiply, transposed, view } from '../../numeric/multiply.js';
 import type { Kind } from './kind.js';
 
 export interface PcaSettings {
@@ -25,24 +26,8 @@ export interface PcaState {
   totalVariance: number;
 }
 
-/** One component's scores for the four rows from `first`, which are interleaved in `rows`. */
-function scoreFour(rows: Float64Array, factors: Float64Array, output: Float64Array, first: number) {
-  let a = 0;
-  let b = 0;
-  let c = 0;
-  let d = 0;
-  for (let j = 0, at = 0; j < factors.length; j++, at = (at + 4) | 0) {
-    const factor = factors[j];
-    d += rows[(at + 3) | 0] * factor;
-    c += rows[(at + 2) | 0] * factor;
-    b += rows[(at + 1) | 0] * factor;
-    a += rows[at] * factor;
-  }
-  output[first] = a;
-  if (first + 1 < output.length) output[first + 1] = b;
-  if (first + 2 < output.length) output[first + 2] = c;
-  if (first + 3 < output.length) output[first + 3] = d;
-}
+/** Rows are centred and scored this many at a time, which stay in the cache. */
+const BLOCK = 32;
 
 export const pca: Kind<PcaSettings, PcaState> = {
   categorical: false,
@@ -70,27 +55,33 @@ export const pca: Kind<PcaSettings, PcaState> = {
     learned.components.map((_, k) => `${settings.prefix}${k + 1}`),
   weights: ({ learned }, k) => learned.components[k].map((loading) => loading ** 2).entries(),
   kernel({ settings, learned }) {
-    const mean = Float64Array.from(learned.mean);
-    const rows = new Float64Array(4 * mean.length);
-    const factors = learned.components.map((loadings, k) => {
-      const spread = settings.whiten ? Math.sqrt(learned.variances[k]) : 1;
-      return new Float64Array(
-        loadings.map((loading, j) => spread && loading / learned.scale[j] / spread),
-      );
+    const { mean, scale, components, variances } = learned;
+    const width = mean.length;
+    const factors = view(new Float64Array(components.length * width), components.length, width);
+    components.forEach((loadings, k) => {
+      const spread = settings.whiten ? Math.sqrt(variances[k]) : 1;
+      for (let j = 0; j < width; j++) {
+        factors.values[k * width + j] = spread && loadings[j] / scale[j] / spread;
+      }
     });
+    const centred = new Float64Array(BLOCK * width);
+    const scores = new Float64Array(BLOCK * components.length);
     return (inputs, outputs) => {
       const { length } = inputs[0];
-      for (let first = 0; first < length; first += 4) {
-        const count = Math.min(4, length - first);
-        for (let j = 0; j < mean.length; j++) {
+      for (let first = 0; first < length; first += BLOCK) {
+        const count = Math.min(BLOCK, length - first);
+        for (let j = 0; j < width; j++) {
           const input = inputs[j];
           const center = mean[j];
           for (let i = 0; i < count; i++) {
             const offset = input[first + i] - center;
-            rows[4 * j + i] = Number.isNaN(offset) ? 0 : offset;
+            centred[j * count + i] = Number.isNaN(offset) ? 0 : offset;
           }
         }
-        for (let k = 0; k < outputs.length; k++) scoreFour(rows, factors[k], outputs[k], first);
+        multiply(transposed(view(centred, width, count)), transposed(factors), scores);
+        outputs.forEach((output, k) => {
+          for (let i = 0; i < count; i++) output[first + i] = scores[i * outputs.length + k];
+        });
       }
     };
   },
