@@ -81,6 +81,23 @@ describe('a model of two targets at two horizons', async () => {
     const { columns } = JSON.parse(read('one', 'model.json')).config.sources.data;
     expect(columns.Si).toEqual({ delay: '90m', arrives: 'withTarget' });
   });
+
+  it("keeps a config's only target late too, and its limits to itself", async () => {
+    await train('lone', 200, { target: { column: 'Si', delay: '90m', max: 0 } }, '--target', 'S');
+    const { config } = JSON.parse(read('lone', 'model.json'));
+    expect(config.target).toEqual({ source: 'data', column: 'S', delay: '90m' });
+    expect(config.sources.data.columns.Si).toEqual({ delay: '90m', max: 0, arrives: 'withTarget' });
+  });
+
+  it('is compared with a model of other source names, on what both forecast', async () => {
+    const sources = { casts: { file: 'other.csv', time: 'Time' } };
+    await train('other', 200, { target: target[0], horizon: '120m', sources });
+    const later = csv('later.csv', pending(1).slice(5));
+    const flags = ['--source', `data=${today}`, '--source', `casts=${later}`, '--json'];
+    const { out, err } = await hm('compare', at('other'), at('set'), ...flags);
+    expect(JSON.parse(out).count).toBe(59);
+    expect(err).toContain('"Si, 2h ahead"');
+  });
 });
 
 it('explains a forecast in parts that add up to it, and gives its chance', async () => {

@@ -15,3 +15,4 @@ export { delayOf, horizonOf, sourceOf, type Plan } from './plan/plan.js';
 export { isUpToDate } from './results/up-to-date.js';
 export { neededSince, type Wanted } from './results/needed.js';
 export { againstBestBaseline } from './results/performance.js';
+export { isSameTask } from './results/compare.js';

@@ -1,13 +1,29 @@
-import { describeValue, HmError } from '@hm/core';
+import { HmError } from '@hm/core';
 import { compareSensors } from '@hm/pipeline';
-import { openModelRuns, type ModelFlags } from '../input/model.js';
-import { counted } from '../output/format.js';
+import { isSameTask } from '@hm/pipeline/internal';
+import { openModel, openModelRuns, type ModelFlags, type ModelRun } from '../input/model.js';
+import { counted, formatNames } from '../output/format.js';
 import { showProgress } from '../output/progress.js';
 import { printEach, taskOf } from '../output/several.js';
-import { say, type Terminal } from '../output/terminal.js';
+import { note, say, type Terminal } from '../output/terminal.js';
 
 export interface CompareFlags extends ModelFlags {
   json?: boolean;
+}
+
+/** Opens one of two models. A `--source` that only the other has is left to that one. */
+async function openBeside(
+  model: string,
+  other: string,
+  data: string[],
+  flags: CompareFlags,
+  terminal: Terminal,
+): Promise<ModelRun[]> {
+  const [own, others] = [await openModel(model), await openModel(other)].map(({ configs }) =>
+    Object.keys(configs),
+  );
+  const source = flags.source?.filter(([name]) => own.includes(name) || !others.includes(name));
+  return openModelRuns(model, data, { ...flags, source }, terminal);
 }
 
 /** `hm compare`: whether a new model is better, on the events that neither learned from. */
@@ -17,21 +33,27 @@ export async function compare(
   flags: CompareFlags,
   terminal: Terminal,
 ): Promise<void> {
-  const olds = await openModelRuns(current, data, flags, terminal);
-  const runs = await openModelRuns(candidate, data, flags, terminal);
+  const olds = await openBeside(current, candidate, data, flags, terminal);
+  const news = await openBeside(candidate, current, data, flags, terminal);
+  const runs = news.flatMap((run) => {
+    const old = olds.find(({ sensor }) => isSameTask(sensor, run.sensor));
+    return old ? { ...run, old } : [];
+  });
+  if (runs.length === 0) {
+    const [a, b] = [olds, news].map((all) => formatNames(all.map(({ sensor }) => taskOf(sensor))));
+    throw new HmError(
+      'invalid-option',
+      `${current} forecasts ${a}, and ${candidate} forecasts ${b}. Compare models that share a target and horizon.`,
+    );
+  }
+  if (runs.length < Math.max(olds.length, news.length)) {
+    const shared = formatNames(runs.map(({ sensor }) => taskOf(sensor)));
+    note(terminal, `Only what both models forecast is compared: ${shared}.`);
+  }
   showProgress(terminal, 'Forecasting');
   const results = [];
-  for (const run of runs) {
-    const name = taskOf(run.sensor);
-    const old = olds.find(({ sensor }) => olds.length === 1 || taskOf(sensor) === name);
-    if (!old) {
-      throw new HmError(
-        'invalid-option',
-        `${current} does not forecast ${describeValue(name)}. Choose one that both do with --target and --horizon.`,
-      );
-    }
-    const options = { candidateSources: run.sources };
-    results.push(await compareSensors(old.sensor, run.sensor, old.sources, options));
+  for (const { old, sensor, sources: candidateSources } of runs) {
+    results.push(await compareSensors(old.sensor, sensor, old.sources, { candidateSources }));
   }
   printEach(terminal, runs, results, {
     json: flags.json && ((result) => result),

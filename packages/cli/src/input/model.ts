@@ -41,6 +41,13 @@ export interface ModelRun {
   times: PlantTime;
 }
 
+interface SavedModel {
+  path: string;
+  sensors: readonly Sensor[];
+  schemas: ReturnType<Sensor['toJSON']>['schemas'];
+  configs: Record<string, SourceConfig>;
+}
+
 /** A column that a later file lacks is read as blank, which would hide a wrong file behind abstentions. */
 function checkColumns({ sensor, configs, sources }: ModelRun, terminal: Terminal): void {
   for (const [name, { columns }] of Object.entries(sensor.needs.sources)) {
@@ -74,6 +81,16 @@ function chosenAmong(sensors: readonly Sensor[], { target, horizon }: ModelFlags
   );
 }
 
+/** A model's sensors, and how training read its sources. */
+export async function openModel(model: string): Promise<SavedModel> {
+  const path = await fileIn(model, 'model.json');
+  return openText(path, (text) => {
+    const { sensors } = loadSensorSet(text);
+    const { schemas, config } = sensors[0].toJSON();
+    return { path, sensors, schemas, configs: readConfig(config).sources ?? {} };
+  });
+}
+
 /**
  * Opens a model and reads the sources that its sensors need, once, as training read them.
  *
@@ -87,12 +104,7 @@ export async function openModelRuns(
   terminal: Terminal,
   { out, isRefit }: { out?: string; isRefit?: boolean } = {},
 ): Promise<ModelRun[]> {
-  const path = await fileIn(model, 'model.json');
-  const { sensors, schemas, configs } = await openText(path, (text) => {
-    const { sensors } = loadSensorSet(text);
-    const { schemas, config } = sensors[0].toJSON();
-    return { sensors, schemas, configs: readConfig(config).sources ?? {} };
-  });
+  const { path, sensors, schemas, configs } = await openModel(model);
   const chosen = chosenAmong(sensors, flags);
   const targets = chosen.map(({ target }) => target.source);
   const given = await configAmong(data);

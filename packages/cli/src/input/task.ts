@@ -26,16 +26,16 @@ export const isAmong = (names: readonly string[], { column }: Target): boolean =
   names.some((name) => nameKey(name) === nameKey(column));
 
 /**
- * A config's targets, with what the flags say of them. `--target` replaces a lone one. Those of a list
- * stay even if they are not chosen, since they are still known only when the lab reports.
+ * A config's targets, with what the flags say of them. They stay even if `--target` chooses another,
+ * since they are still known only when the lab reports. A new one comes from the first one's samples.
  */
 export function targetsWith(given: readonly Target[], flags: TargetFlags): Target[] {
   const { target: named = [], delay, spec } = flags;
+  const { min, max, spec: own, ...sample } = given[0];
   const added = named
     .filter((name) => !given.some((target) => isAmong([name], target)))
-    .map((column) => ({ ...given[0], column, spec: undefined }));
-  const isReplaced = given.length === 1 && named.length > 0 && !isAmong(named, given[0]);
-  const targets = [...(isReplaced ? [] : given), ...added];
+    .map((column) => ({ ...sample, column }));
+  const targets = [...given, ...added];
   if (spec && (named.length || targets.length) > 1) {
     throw new HmError('invalid-option', '--spec is for one target. Give each its own in a config.');
   }

@@ -24,14 +24,31 @@ export function columnConfigOf(
   return columns.find(([name]) => nameKey(name) === nameKey(column))?.[1] ?? {};
 }
 
+/** How far ahead a config says that a column is known. A delay of its own takes it out of its source's plan. */
+export function plannedOf(
+  config: Pick<SensorConfig, 'sources'>,
+  source: string,
+  column: string,
+): ColumnConfig['planned'] {
+  const { planned, delay } =
+    [columnConfigOf(config, source, column), config.sources?.[source]].find(
+      (each) => (each?.planned ?? each?.delay) !== undefined,
+    ) ?? {};
+  if (!planned || !parseFloat(String(delay))) return planned;
+  throw new HmError(
+    'invalid-option',
+    `${describeValue(column)} of ${describeValue(source)} is planned, so known before its time, but also has a delay. Give only one of the two.`,
+  );
+}
+
 /** Whether a config says that a column is known in time, which a planned one is. */
 export function isVouched(
   config: Pick<SensorConfig, 'sources'>,
   source: string,
   column: string,
 ): boolean {
-  const own = columnConfigOf(config, source, column);
-  return own.vouched === true || Boolean(own.planned ?? config.sources?.[source]?.planned);
+  const { vouched } = columnConfigOf(config, source, column);
+  return vouched === true || Boolean(plannedOf(config, source, column));
 }
 
 /** The tag that a config means by a name, with or without its source in front. */

@@ -1,4 +1,4 @@
-import { describeValue, HmError } from '@hm/core';
+import { describeValue, HmError, suggestName } from '@hm/core';
 import { nameKey } from '@hm/table/internal';
 import { columnConfigOf } from './lookup.js';
 import { checked, readConfig } from './read.js';
@@ -11,6 +11,20 @@ function requireDistinct(kind: string, names: readonly string[]): void {
   const repeated = names.find((name, k) => names.indexOf(name) < k);
   if (repeated === undefined) return;
   throw new HmError('invalid-option', `The ${kind} ${describeValue(repeated)} is named twice.`);
+}
+
+/** A sign under a name that is no target's would be lost without a word. */
+function requireSignsFor(targets: readonly Target[], { sources = {} }: SensorSetConfig): void {
+  const known = targets.map(({ column }) => column);
+  const stray = Object.values(sources)
+    .flatMap(({ columns = {} }) => Object.values(columns))
+    .flatMap(({ control }) => (typeof control?.sign === 'object' ? Object.keys(control.sign) : []))
+    .find((name) => !known.map(nameKey).includes(nameKey(name)));
+  if (stray === undefined) return;
+  throw new HmError(
+    'invalid-option',
+    `A control has a sign for ${describeValue(stray)}, which is no target. ${suggestName(stray, known)}`,
+  );
 }
 
 /** The targets, each with its source and arrival. One that states none arrives with the others of its source. */
@@ -55,6 +69,7 @@ export function readConfigs(given: unknown, names: readonly string[] = ['data'])
   const at = (own: Omit<SensorConfig, 'horizon'>): SensorConfig[] =>
     horizons.map((horizon) => readConfig({ ...own, horizon }));
   if (targets.length === 1) return at({ ...config, target: targets[0] });
+  requireSignsFor(targets, config);
   const sources = config.sources ?? Object.fromEntries(names.map((name) => [name, {}]));
   const all = withArrivals(config, targets, Object.keys(sources)[0] ?? names[0]);
   return all.flatMap((target) => {

@@ -4,7 +4,7 @@ import type { OnlineLearning } from '../learners/learner.js';
 import type { TargetPlan } from '../plan/plan.js';
 import { Bands, NO_GROUP, type Band } from './bands.js';
 import { blended, disagreementOf, reined, reweighted, unrestOf, type Standing } from './blend.js';
-import { Chances, type Calibration, type Chance } from './chance.js';
+import { Chances, passableSpecOf, type Calibration, type Chance } from './chance.js';
 import type { Member } from './members.js';
 import type { Assessed } from './model.js';
 import type { Policy } from './policy.js';
@@ -24,7 +24,7 @@ export interface Adaptation extends Standing {
 
 /** What does not change between refits. */
 export interface Rules {
-  readonly target: Pick<TargetPlan, 'column' | 'spec'>;
+  readonly target: Pick<TargetPlan, 'column' | 'spec' | 'rules'>;
   readonly policy: Policy;
   readonly members: readonly (Pick<Member, 'on' | 'effects'> & {
     online?: OnlineLearning;
@@ -69,7 +69,7 @@ export class Adaptive {
   ) {
     this.#bands = new Bands(intervals);
     this.#baselineBands = new Bands(baselineIntervals);
-    const { spec } = rules.target;
+    const spec = passableSpecOf(rules.target);
     this.#chances = spec && new Chances(spec, this.#bands.level, calibrations);
     this.#standing = { weights, recentErrors };
     this.#beliefs = rules.members.map(({ online }, k) => online?.start(beliefs[k] ?? undefined));

@@ -1,6 +1,6 @@
 import { check, type Check } from '@hm/core';
 import { within } from '../features/columns.js';
-import type { Spec } from '../plan/plan.js';
+import type { Spec, TargetPlan } from '../plan/plan.js';
 
 /** The chance that a result falls below the spec, and above it. It is 0 on a side without a limit. */
 export interface Chance {
@@ -38,6 +38,19 @@ const endAt = (risk: number): number => Math.sinh(Math.log((1 - risk) / risk) / 
 /** The same in half-widths of an interval that holds `level`. */
 export const reachAt = (level: number, risk: number): number =>
   endAt(risk) / endAt((1 - level) / 2);
+
+/** A target's spec, without a limit that no result can pass, such as 0 for a target that is never below 0. */
+export function passableSpecOf({
+  spec,
+  rules: { limits },
+}: Pick<TargetPlan, 'spec' | 'rules'>): Spec | undefined {
+  if (!spec) return undefined;
+  const { min = -Infinity, max = Infinity } = spec;
+  return {
+    ...(min > (limits?.min ?? -Infinity) && { min }),
+    ...(max < (limits?.max ?? Infinity) && { max }),
+  };
+}
 
 interface Interval {
   readonly forecast: number;
@@ -88,7 +101,8 @@ export class Chances {
   #oddsOf({ forecast, lower, upper }: Interval): (number | undefined)[] {
     return [this.spec.min, this.spec.max].map((limit, side) => {
       if (limit === undefined) return undefined;
-      const margin = (limit - forecast) / (limit > forecast ? upper - forecast : forecast - lower);
+      const isAbove = side ? limit >= forecast : limit > forecast;
+      const margin = (limit - forecast) / (isAbove ? upper - forecast : forecast - lower);
       const odds = (side ? -TAIL : TAIL) * Math.asinh(this.#end * margin);
       // An interval that ends on the limit and on its forecast has met a bound of the target.
       return Number.isNaN(odds) ? -MAX_ODDS : within(odds, -MAX_ODDS, MAX_ODDS);

@@ -26,13 +26,18 @@ export interface SensorComparison extends Comparison {
   to: number;
 }
 
-function requireSameTask(...sensors: [Sensor, Sensor]): void {
+/** Whether two sensors forecast one target at one horizon, however those are written. */
+export function isSameTask(...sensors: [Sensor, Sensor]): boolean {
   const [a, b] = sensors.map(({ state }) => state.plan);
-  const isSame =
+  return (
     nameKey(a.target.column) === nameKey(b.target.column) &&
     a.clock === b.clock &&
-    horizonOf(a) === horizonOf(b);
-  if (isSame) return;
+    horizonOf(a) === horizonOf(b)
+  );
+}
+
+function requireSameTask(...sensors: [Sensor, Sensor]): void {
+  if (isSameTask(...sensors)) return;
   const tasks = sensors.map(
     ({ target: { column, horizon, clock } }) =>
       `${describeValue(column)} at a horizon of ${horizon}${clock === 'row' ? ' rows' : ''}`,
@@ -43,13 +48,23 @@ function requireSameTask(...sensors: [Sensor, Sensor]): void {
   );
 }
 
-/** By row, the forecasts of the results that a sensor has not learned from. */
+/**
+ * The forecasts of the results that a sensor has not learned from. Two sensors may read their events
+ * from different rows and by different keys, so each goes by its time and its result.
+ */
 async function unseenBy(sensor: Sensor, sources: Sources, signal: AbortSignal | undefined) {
   const { history, forecaster } = await Replay.open(sensor, sources, { signal });
   const { issuedUntil } = forecaster.start;
   const events = history.log.rows.filter((event) => hasResult(event) && event.time > issuedUntil);
   const forecasts = forecaster.forecast(events);
-  return new Map(events.map(({ row, result }, i) => [row, { ...forecasts[i], result }]));
+  const seen = new Map<string, number>();
+  return new Map(
+    events.map(({ time, result }, i) => {
+      const name = `${time} ${result}`;
+      seen.set(name, (seen.get(name) ?? 0) + 1);
+      return [`${name} ${seen.get(name)}`, { ...forecasts[i], result }];
+    }),
+  );
 }
 
 /**
@@ -70,10 +85,12 @@ export async function compareSensors(
   });
   requireSameTask(current, candidate);
   const old = await unseenBy(current, sources, signal);
-  const pairs = [...(await unseenBy(candidate, candidateSources, signal))].flatMap(([row, own]) => {
-    const other = old.get(row);
-    return other?.result === own.result ? { ...own, other: other.value } : [];
-  });
+  const pairs = [...(await unseenBy(candidate, candidateSources, signal))].flatMap(
+    ([name, own]) => {
+      const other = old.get(name);
+      return other ? { ...own, other: other.value } : [];
+    },
+  );
   if (pairs.length === 0) {
     throw new HmError(
       'invalid-shape',

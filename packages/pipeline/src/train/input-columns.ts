@@ -1,6 +1,6 @@
 import type { Source } from '@hm/table';
 import { nameKey, type ColumnInfo } from '@hm/table/internal';
-import { isVouched, timingOf } from '../config/lookup.js';
+import { isVouched, plannedOf, timingOf } from '../config/lookup.js';
 import type { ColumnConfig, Settings } from '../config/types.js';
 import type { Rows } from '../history/rows.js';
 import { isStream } from '../history/sources.js';
@@ -99,7 +99,7 @@ export async function inputColumnsOf(
   );
   const inputs = plans.map((plan) => {
     const own = configs.get(plan.column.name) ?? {};
-    const lead = leadOf(own.planned ?? settings.sources?.[source.name]?.planned, events);
+    const lead = leadOf(plannedOf(settings, source.name, plan.column.name), events);
     // A plan for a key is there when the key begins.
     const isByKey = lead !== undefined && plan.datedBy === 'key' && !plan.timing.arrives;
     const config: ColumnConfig = isByKey ? { ...own, arrives: 'withKey' } : own;

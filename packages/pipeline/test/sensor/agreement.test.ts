@@ -155,18 +155,19 @@ async function checkAgreement(shape) {
     const options = { at: clock.time(time - config.horizon), key };
     const known = knownAt(time);
     expect(sensor.predict(tables, options), 'predict on everything').toEqual(expected);
-    expect(
-      sensor.predict(
-        mapValues(known, (each) => clock.rows(each)),
-        options,
-      ),
-      'predict on what was known',
-    ).toEqual(expected);
+    const knownRows = mapValues(known, (each) => clock.rows(each));
+    expect(sensor.predict(knownRows, options), 'predict on what was known').toEqual(expected);
     // After a long pause, a forecast would put the oldest mistakes beyond correction.
     feed(live, known, () => time - fedUntil < kept / 4 && live.forecast(options));
     fedUntil = time;
     if (random.below(6) === 0) live = loadLiveSensor(JSON.stringify(live));
     expect(live.forecast(options), 'the live sensor').toEqual(expected);
+    if (shape.controls) {
+      const asked = { ...options, aim: 50, risk: 0.1 };
+      const advice = sensor.advise(tables, asked);
+      expect(sensor.advise(knownRows, asked), 'advice on what was known').toEqual(advice);
+      expect(live.advise(asked), 'the live advice').toEqual(advice);
+    }
     if (random.below(4) > 0) continue;
     const { forecast, base, contributions } = sensor.explain(tables, options);
     const effects = contributions.map(({ column, effect }) => ({ column, effect }));

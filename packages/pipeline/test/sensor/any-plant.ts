@@ -26,9 +26,11 @@ export const shapes = fc.record({
     }),
     { freq: 4 },
   ),
-  others: fc.subarray(['hourly', 'doses', 'sheet', 'recipe', 'ladles', 'burden']),
+  others: fc.subarray(['hourly', 'doses', 'sheet', 'recipe', 'ladles', 'burden', 'order']),
   learner: fc.constantFrom('ridge', 'ridge', 'trees', 'arimax', 'echo', 'blend', 'online'),
   blanksFrozen: fc.boolean(),
+  controls: fc.constantFrom(false, false, false, true),
+  plansStored: fc.boolean(),
 });
 
 export const STEP = 60;
@@ -105,12 +107,12 @@ export function anyPlant(shape) {
   const random = createRandom(shape.seed);
   const isRow = clock === 'row';
   const length = (minutes) => (isRow ? Math.round(minutes / STEP) : minutes);
-  const count = sparse || shape.filling !== 'none' ? 190 : 72;
+  const count = sparse || shape.filling !== 'none' ? 190 : shape.controls ? 130 : 72;
   const keyOf = KEYS[shape.keys];
   const [feed, drift] = [wander(random, count), wander(random, count)];
 
   let time = 2 * STEP;
-  const columns = {};
+  const columns = shape.controls ? { feed: { control: { sign: '+', step: 1 } } } : {};
   const lab = feed.map((value, i) => {
     const isTied = shape.tied && i % 4 === 1;
     if (!isTied) time += (sparse ? 20 : STEP - 10) + 10 * (i % 3);
@@ -147,10 +149,18 @@ export function anyPlant(shape) {
     lab: { ...(!isRow && { time: 'time' }), ...(keyOf && { key: 'heat' }), columns },
   };
   const add = (name, rows, config) => {
-    if (name !== 'historian' && !shape.others.includes(name)) return;
+    if (!['historian', 'valves', ...shape.others].includes(name)) return;
     sources[name] = rows;
     settings[name] = config;
   };
+  if (shape.controls) {
+    const valves = lab.map(({ time }, i) => ({
+      ...(!isRow && { time: time - 5 }),
+      valve: drift[i],
+    }));
+    const columns = { valve: { control: { sign: '+' } } };
+    add('valves', valves, { ...(!isRow && { time: 'time' }), delay: length(40), columns });
+  }
   const historian = !isRow && shape.historian;
   if (historian) {
     const timing = {
@@ -182,7 +192,12 @@ export function anyPlant(shape) {
     );
   if (!isRow) {
     const plan = hours.map((coke, i) => ({ time: 60 * i + 5, coke: coke ** 2 }));
-    add('burden', plan, { time: 'time', planned: 100 });
+    if (shape.plansStored) for (const row of plan) row.stored = row.time - random.below(150);
+    add('burden', plan, {
+      time: 'time',
+      planned: 100,
+      ...(shape.plansStored && { availableAt: 'stored' }),
+    });
   }
   if (keyOf) {
     const heats = [...new Set(lab.map(({ heat }) => heat))];
@@ -195,6 +210,11 @@ export function anyPlant(shape) {
       'recipe',
       heats.map((heat) => ({ heat, lime: random.normal() })),
       { key: 'heat', arrives: 'withKey' },
+    );
+    add(
+      'order',
+      heats.map((heat) => ({ heat, grade: lab.find((row) => row.heat === heat).feed })),
+      { key: 'heat', planned: true },
     );
   }
   if (keyOf && !isRow) {

@@ -30,6 +30,7 @@ export function asKnownAt(sources, cutoff, config) {
       : events.filter((event) => source.key && event[own.key] === row[source.key]);
     if (isOwn && [target.column, target.availableAt].includes(column)) return isResultKnown(row);
     if (availableAt && !hasArrived(row[availableAt])) return false;
+    if (planned && !isOwn && !time && source.key) return true;
     if (arrives === 'withKey') return ofKey.some((event) => eventTime(event) + delay <= cutoff);
     const waitsForResults = arrives === 'withTarget' || (!isOwn && !time && source.key);
     if (waitsForResults && !(ofKey.length > 0 && ofKey.every(isResultKnown))) return false;

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { expectHmError } from '../../../../test/support';
 import { readConfig } from '../../src/config/read';
-import { Chances } from '../../src/forecast/chance';
+import { Chances, passableSpecOf } from '../../src/forecast/chance';
 import { QUICK, wander } from './support';
 
 const mean = (values) => values.reduce((a, b) => a + b, 0) / values.length;
@@ -65,4 +65,11 @@ test.each([[{}], [{ min: 2, max: 1 }]])('the spec %j is refused', (spec) => {
     'invalid-option',
     /target\.spec/,
   );
+});
+
+test('a limit that no result can pass has no chance, and a forecast on a limit may pass it', () => {
+  const target = { spec: { min: 0, max: 2 }, rules: { limits: { min: 0 } } };
+  expect(passableSpecOf(target)).toEqual({ max: 2 });
+  const onBound = { forecast: 0, lower: 0, upper: 1 };
+  expect(new Chances({ max: 0 }, 0.9).of(onBound)).toEqual({ below: 0, above: 0.5 });
 });

@@ -71,6 +71,9 @@ describe('several targets and horizons', async () => {
     const twice = { ...config, target: [{ column: 'Si' }, { column: 'Si' }] };
     expectHmError(() => readConfigs(twice), 'invalid-option', /named twice/);
     expectHmError(() => readConfigs({ target: [{ colum: 'Si' }] }), 'invalid-option', /colum/);
+    const columns = { wind: { control: { sign: { Si: '+', Tii: '-' } } } };
+    const signed = { ...config, sources: { ...config.sources, tags: { time: 'time', columns } } };
+    expectHmError(() => readConfigs(signed), 'invalid-option', /"Tii", which is no target/);
     await expect(trainSensor(config, { lab, tags })).rejects.toThrow(/trainSensors/);
     await expect(compareSensors(...set.sensors.slice(0, 2), { lab, tags })).rejects.toThrow(
       /one target and horizon/,
@@ -100,6 +103,25 @@ describe('a planned column', () => {
       errors.push((await train(planned)).evaluation.test.score.mae < 0.15);
     }
     expect(errors).toEqual([true, true, false, false]);
+  });
+
+  test('is none if it has a delay of its own, though its source is planned', async () => {
+    const trainWith = (own) =>
+      trainSensor(
+        {
+          ...FAST,
+          target: { column: 'y' },
+          horizon: '4h',
+          sources: {
+            lab: { time: 'time' },
+            plan: { time: 'time', planned: true, columns: { coke: own } },
+          },
+        },
+        { lab: { time, y }, plan: { time, coke } },
+      );
+    expect((await trainWith({})).evaluation.test.score.mae).toBeLessThan(0.15);
+    expect((await trainWith({ delay: '1h' })).evaluation.test.score.mae).toBeGreaterThan(0.6);
+    await expect(trainWith({ delay: '1h', planned: true })).rejects.toThrow(/one of the two/);
   });
 
   test('has rows ahead of the present, which do not move the cut-off', async () => {
@@ -134,6 +156,9 @@ test('two models are compared on the events that neither learned from', async ()
   expect(result).toMatchObject({ verdict: 'better', count: 100, from: START + 300 * HOUR });
   expect(result.mae).toBeCloseTo(errorOf(sighted) / 100, 10);
   expect(result.baselineMae).toBeCloseTo(errorOf(blind) / 100, 10);
+  const later = Object.entries(lab).map(([name, values]) => [name, values.slice(3)]);
+  const candidateSources = { lab: Object.fromEntries(later) };
+  expect(await compareSensors(blind, sighted, { lab }, { candidateSources })).toEqual(result);
   expect((await compareSensors(sighted, blind, { lab })).verdict).toBe('worse');
   await expect(compareSensors(blind, await train(400, {}), { lab })).rejects.toThrow(/newer data/);
 });
