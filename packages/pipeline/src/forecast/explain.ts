@@ -2,14 +2,7 @@ import { median } from '@hm/core';
 import { CLOCK } from '../features/clock.js';
 import type { Event, EventLog } from '../history/events.js';
 import type { History } from '../history/history.js';
-import {
-  listOf,
-  narrowTimeline,
-  nthOf,
-  withCopies,
-  type SignalValues,
-  type Timeline,
-} from '../history/timeline.js';
+import { listOf, narrowTimeline, nthOf, withCopies, type Timeline } from '../history/timeline.js';
 import { DAY } from '../link/clock.js';
 import type { Plan } from '../plan/plan.js';
 import type { Adaptive } from './adaptive.js';
@@ -147,7 +140,8 @@ export class Explainer {
     const signals = new Map(timeline.signals);
     this.#tags.forEach(({ names, level }, k) => {
       for (const name of names) {
-        const signal = signals.get(name) as SignalValues;
+        const signal = signals.get(name);
+        if (!signal) continue;
         const { values, levels } = signal;
         let usual = Object.hasOwn(this.#usual, name)
           ? this.#usual[name]
