@@ -37,7 +37,8 @@ describe.skipIf(!hasShared())('beside earth 5.3.5', () => {
           Float64Array.from(values, (v, i) => v * Math.sqrt(run.settings.weights ? w[i] : 1));
         const basis = new Basis([weigh(y)], new Arena());
         for (const factors of run.forward) {
-          expect(basis.add(weigh(termColumn(factors.map(asOurs), x)), 1e-13)).toBe(true);
+          basis.workspace.input.set(weigh(termColumn(factors.map(asOurs), x)));
+          expect(basis.add(1e-13)).toBe(true);
         }
         const { penalty } = run.settings;
         const path = pruningPath(basis.fit());

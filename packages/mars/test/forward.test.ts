@@ -115,7 +115,7 @@ test('an exact hinge is recovered, even next to the end of 50,000 rows', () => {
 });
 
 test('a fit with more rows than the shared workspace holds finds the same hinge', () => {
-  const x = Float64Array.from({ length: 270_000 }, (_, i) => (i * 7) % 1000);
+  const x = Float64Array.from({ length: 1_050_000 }, (_, i) => (i * 7) % 1000);
   const y = x.map((value) => Math.max(0, value - 600));
   expect(fitMars({ x }, y).terms[1].factors).toMatchObject([{ kind: 'above', knot: 600 }]);
 });

@@ -22,6 +22,19 @@ export class Arena {
     return new Int32Array(this.#chunks[this.#chunk], offset, length);
   }
 
+  /** A copy of the first `length` values. */
+  copyOfFloats(values: Float64Array, length: number): Float64Array {
+    const copy = this.floats(length);
+    copy.set(values.subarray(0, length));
+    return copy;
+  }
+
+  copyOfIntegers(values: Int32Array, length: number): Int32Array {
+    const copy = this.integers(length);
+    copy.set(values.subarray(0, length));
+    return copy;
+  }
+
   get bytes(): number {
     return this.#chunks.reduce((sum, chunk) => sum + chunk.byteLength, 0);
   }

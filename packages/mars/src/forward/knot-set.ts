@@ -31,12 +31,12 @@ export class KnotSet {
     readonly knots: Float64Array,
   ) {}
 
-  /** Starts from an empty basis. The workspace has b² and by loaded. */
+  /** Starts from an empty basis. The workspace has the lane, b² and by loaded. */
   start({ sweepMoments }: Workspace): void {
     const { knots } = this;
     const [lower, upper] = this.sides;
-    sweepMoments(this.lane, lower, knots);
-    sweepMoments(this.lane, upper, knots);
+    sweepMoments(lower, knots);
+    sweepMoments(upper, knots);
     // The line through the pivot is the upper hinge there minus the lower one.
     const lineNorm = knots[3 * upper.last] + knots[3 * lower.last];
     this.#lineRidge = RIDGE * lineNorm;
@@ -60,12 +60,13 @@ export class KnotSet {
     const [lower, upper] = this.sides;
     const isPair = projections[0].length === 2;
     const { output } = workspace;
+    workspace.loadLane(this.lane);
     if (isPair) {
-      workspace.sweepTwo(this.lane, lower);
-      workspace.sweepTwo(this.lane, upper);
+      workspace.sweepTwo(lower);
+      workspace.sweepTwo(upper);
     } else {
-      workspace.sweepOne(this.lane, lower);
-      workspace.sweepOne(this.lane, upper);
+      workspace.sweepOne(lower);
+      workspace.sweepOne(upper);
     }
     const y0 = projections[0][0];
     const y1 = isPair ? projections[0][1] : 0;

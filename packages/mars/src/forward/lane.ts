@@ -9,6 +9,8 @@ export interface Parent extends Spans {
   /** The rows where it is above 0, rising, and how many they are. */
   readonly rows: Int32Array;
   readonly support: number;
+  /** Its value in those rows. */
+  readonly values: Float64Array;
 }
 
 /** Moves the pivot off the mean, where a knot of symmetric data would fall to either side by rounding. */
@@ -20,19 +22,24 @@ export function mostStops({ support, minSpan, endSpan }: Parent): number {
 }
 
 /**
- * Lays out lanes. `input` must hold the parent's b² at its even places; `values` and `positions`
- * are scratch.
+ * Lays out the given lane. `input` must hold the parent's b² at its even places; `values` and
+ * `positions` are scratch.
  */
-export function layoutsOver(input: Float64Array, values: Float64Array, positions: Int32Array) {
+export function layoutsOver(
+  { rows, gaps, stops }: Lane,
+  input: Float64Array,
+  values: Float64Array,
+  positions: Int32Array,
+) {
   /** Notes each row's position under the parent, or −1, for {@link selectRows}. */
-  function markRows({ rows, column }: Parent): void {
+  function markRows({ rows: marked, column }: Parent): void {
     positions.fill(-1, 0, column.length);
-    for (let k = 0; k < rows.length; k++) positions[rows[k]] = k;
+    for (let k = 0; k < marked.length; k++) positions[marked[k]] = k;
   }
 
-  /** Copies the marked rows' positions in this order, as `supportOf` does. `rows` has one spare place. */
+  /** Sets the lane's rows to the marked rows' positions in this order, as `findSupport` does. */
   // prettier-ignore
-  function selectRows(order: Int32Array, rows: Int32Array): void {
+  function selectRows(order: Int32Array): void {
     let count = 0;
     let i = 0;
     for (; i + 3 < order.length; i += 4) {
@@ -47,21 +54,22 @@ export function layoutsOver(input: Float64Array, values: Float64Array, positions
   }
 
   /** Fills `values` with the input on the parent's rows, and returns how far above `least` the pivot is. */
-  function gatherValues(rows: Int32Array, all: Float64Array, least: number): number {
+  function gatherValues(taken: Int32Array, all: Float64Array, least: number): number {
+    const count = taken.length;
+    if (count === all.length) values.set(all);
+    else for (let k = 0; k < count; k++) values[k] = all[taken[k]];
     let mass = 0;
     let moment = 0;
-    for (let k = 0; k < rows.length; k++) {
-      const value = all[rows[k]];
+    for (let k = 0; k < count; k++) {
       const weight = input[k << 1];
-      values[k] = value;
       mass += weight;
-      moment += weight * (value - least);
+      moment += weight * (values[k] - least);
     }
     return (PIVOT_NUDGE * moment) / mass;
   }
 
   /** Fills `gaps`, and returns how many rows lie below the pivot. */
-  function fillGaps({ rows, gaps }: Lane, count: number, pivot: number, scale: number): number {
+  function fillGaps(count: number, pivot: number, scale: number): number {
     const least = values[rows[0]];
     let split = 0;
     let value = least;
@@ -81,18 +89,17 @@ export function layoutsOver(input: Float64Array, values: Float64Array, positions
   }
 
   /**
-   * Fills the gaps and stops of a lane whose rows are set, and returns its lower and upper side.
+   * Fills the gaps and stops once the rows are set, and returns the lower and upper side.
    *
    * Knots are the values at every `minSpan`-th rank that have `endSpan` rows strictly on each side,
    * so tied rows can come in any order. The pivot is the weighted mean. Each knot is represented by
    * the hinge that points away from it: the smaller of the two, which loses the least to cancellation.
    */
-  function layOut(lane: Lane, parent: Parent, variable: Variable): [Side, Side] {
+  function layOut(parent: Parent, variable: Variable): [Side, Side] {
     const { support, minSpan } = parent;
     const endSpan = variable.isLinear ? support : parent.endSpan;
-    const { rows, stops } = lane;
     const pivot = gatherValues(parent.rows, variable.values, variable.values[parent.rows[rows[0]]]);
-    const split = fillGaps(lane, support, pivot, variable.scale);
+    const split = fillGaps(support, pivot, variable.scale);
 
     const room = support - 2 * endSpan - 1;
     const margin = room < 0 ? support : endSpan + ((room % minSpan) >> 1);

@@ -1,3 +1,4 @@
+import { pick } from '@hm/core';
 import type { StoredFactor } from '../model/types.js';
 import { spansFor, type ResolvedSettings } from '../options.js';
 import type { Arena } from './arena.js';
@@ -42,7 +43,7 @@ export class Parents {
     private readonly data: TrainingSet,
     private readonly settings: ResolvedSettings,
     private readonly basis: Basis,
-    arena: Arena,
+    private readonly arena: Arena,
     cacheBytes?: number,
   ) {
     this.#search = new KnotSearch(data, basis, arena, cacheBytes);
@@ -54,7 +55,9 @@ export class Parents {
     const { data, settings } = this;
     const support = rows.length;
     const { minSpan, endSpan } = spansFor(settings, data.inputCount || 1, factors.length, support);
-    const parent = { factors, scale, column, rows, support, minSpan, endSpan };
+    const values =
+      support === column.length ? column : pick(column, rows, this.arena.floats(support));
+    const parent = { factors, scale, column, rows, support, values, minSpan, endSpan };
     const joins = (index: number, canRepeat: boolean): boolean =>
       mayJoin(factors, index, canRepeat, data.schema, settings);
     const variables = data.variables.filter(({ index, isLinear }) => joins(index, !isLinear));

@@ -9,9 +9,8 @@ import { subsetFactor } from './categories.js';
 import type { SubsetStep } from './level-set.js';
 import { Parents, type ForwardTerm, type ParentTerm } from './parents.js';
 import type { KnotStep } from './search.js';
-import { supportOf } from './support.js';
 import type { TrainingSet } from './training-set.js';
-import type { Variable } from './variables.js';
+import type { Workspace } from './workspace.js';
 
 /** The terms that the forward pass found, the intercept first, and their fit. */
 export interface ForwardResult {
@@ -34,22 +33,8 @@ const MIN_NEW = [1e-13, 1e-9];
 interface Offer {
   readonly factor: StoredFactor;
   readonly scale: number;
-  /** Writes parent × factor to `column`. */
-  fill(column: Float64Array, parent: Float64Array): void;
-}
-
-function fillSlope(
-  column: Float64Array,
-  parent: Float64Array,
-  { values, scale }: Variable,
-  { kind, knot }: SlopeShape,
-): void {
-  const half = (kind === 'below' ? -0.5 : 0.5) * scale;
-  for (let i = 0; i < column.length; i++) {
-    // d + |d| is twice the positive part, without a branch. A straight line is never negative here.
-    const distance = (values[i] - knot) * half;
-    column[i] = parent[i] * (distance + Math.abs(distance));
-  }
+  /** Writes parent × factor to the workspace's `input`. */
+  fill(workspace: Workspace, parent: Float64Array): void;
 }
 
 function slopeOffers({ variable, hinge }: KnotStep, autoLinear: boolean): Offer[] {
@@ -59,8 +44,8 @@ function slopeOffers({ variable, hinge }: KnotStep, autoLinear: boolean): Offer[
     return {
       factor,
       scale: variable.scale,
-      fill: (column, parent) => {
-        fillSlope(column, parent, variable, factor);
+      fill: ({ fillSlope }, parent) => {
+        fillSlope(parent, variable, factor);
       },
     };
   };
@@ -75,8 +60,8 @@ function subsetOffer({ category, members, share }: SubsetStep): Offer {
   return {
     factor: subsetFactor(category, members, share),
     scale: 1,
-    fill(column, parent) {
-      for (let i = 0; i < column.length; i++) column[i] = parent[i] * members[codes[i]];
+    fill({ input }, parent) {
+      for (let i = 0; i < parent.length; i++) input[i] = parent[i] * members[codes[i]];
     },
   };
 }
@@ -100,27 +85,30 @@ export function forwardPass(
 ): ForwardResult {
   const { rows } = data;
   const basis = new Basis(data.targets, arena);
+  const { workspace } = basis;
   const parents = new Parents(data, settings, basis, arena, cacheBytes);
   const terms: ForwardTerm[] = [{ factors: [], scale: 1 }];
   const sizesBeforeSteps: number[] = [];
-  const leafColumn = arena.floats(rows);
-  const leafRows = arena.integers(rows);
   const mostFactors = settings.maxDegree * settings.maxSelfInteraction;
+
+  /** The rows where the workspace's column is not 0. */
+  function support(): Int32Array {
+    const found = workspace.findSupport(rows);
+    return arena.copyOfIntegers(found, found.length);
+  }
 
   /** Without `leastNew`, the basis spans the term already, and it serves only as a parent. */
   function grow(parent: ParentTerm, offer: Offer, leastNew?: number): void {
     const term = { factors: [...parent.factors, offer.factor], scale: parent.scale * offer.scale };
+    offer.fill(workspace, parent.column);
     const canGrow = term.factors.length < mostFactors;
-    const column = canGrow ? arena.floats(rows) : leafColumn;
-    const room = canGrow ? arena.integers(parent.support + 1) : leafRows;
-    offer.fill(column, parent.column);
-    const support = supportOf(column, room);
+    const kept = canGrow && { column: arena.copyOfFloats(workspace.input, rows), rows: support() };
     if (leastNew !== undefined) {
-      if (!basis.add(column, leastNew, support)) return;
+      if (!basis.add(leastNew)) return;
       terms.push(term);
       parents.markUsed(offer.factor.index);
     }
-    if (canGrow) parents.add(term, column, support);
+    if (kept) parents.add(term, kept.column, kept.rows);
   }
 
   function finish(stopReason: StopReason, size = basis.size): ForwardResult {
@@ -139,8 +127,10 @@ export function forwardPass(
     return result;
   }
 
-  basis.add(data.root, 0);
-  parents.add(terms[0], data.root, basis.everyRow);
+  workspace.input.set(data.root);
+  const everyRow = support();
+  basis.add(0);
+  parents.add(terms[0], data.root, everyRow);
   const total = basis.rss;
 
   for (let step = 1; ; step++) {

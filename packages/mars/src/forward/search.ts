@@ -4,10 +4,10 @@ import type { Contest } from './contest.js';
 import { KnotSet, NO_LEAD, STRAIGHT } from './knot-set.js';
 import { mostStops, type Parent } from './lane.js';
 import { SharedKnotSet } from './shared-knot-set.js';
-import type { Lane } from './sweep.js';
+import type { Lane, Side } from './sweep.js';
 import type { TrainingSet } from './training-set.js';
 import type { Variable } from './variables.js';
-import { workspaceFor, type Workspace } from './workspace.js';
+import type { Workspace } from './workspace.js';
 
 /** The memory for lanes, and again for the values kept at knots. Past it, they are worked out anew. */
 export const CACHE_BYTES = 256 << 20;
@@ -23,8 +23,8 @@ export interface KnotStep {
 export interface Group {
   readonly parent: Parent;
   readonly variables: readonly Variable[];
-  /** Each set's own lane. Without them, the group is one set, laid out in scratch at every step. */
-  readonly lanes?: readonly Lane[];
+  /** Whether each set keeps its lane. If not, the group is one set, laid out anew at every step. */
+  readonly keepsLanes: boolean;
   /** Each set's own values at knots. Without them, the set starts from nothing at every step. */
   readonly knots?: readonly Float64Array[];
   sets?: KnotSet[];
@@ -35,7 +35,7 @@ export interface Group {
 /** Finds the best input and knot under each parent, for each step of the forward pass. */
 export class KnotSearch {
   readonly #workspace: Workspace;
-  #spare: { lane: Lane; knots: Float64Array } | undefined;
+  #spareKnots: Float64Array | undefined;
   #laneBytes = 0;
   #knotBytes = 0;
   /** How many values are kept at a knot. */
@@ -48,7 +48,7 @@ export class KnotSearch {
     private readonly cacheBytes = CACHE_BYTES,
   ) {
     this.#width = 2 + data.targets.length;
-    this.#workspace = workspaceFor(data.rows);
+    this.#workspace = basis.workspace;
   }
 
   /** Makes room for the products of `parent` with hinges of these inputs. The intercept's always fit. */
@@ -60,12 +60,11 @@ export class KnotSearch {
     const newKnots = (): Float64Array => this.arena.floats(this.#width * stops);
     const keepKnots = this.#knotBytes <= this.cacheBytes;
     if (variables.length > 0 && keepKnots && this.#laneBytes <= this.cacheBytes) {
-      const lanes = variables.map((variable) => this.#newLane(parent, stops, variable));
-      return [{ parent, variables, lanes, knots: variables.map(newKnots), absorbed: 0 }];
+      return [{ parent, variables, keepsLanes: true, knots: variables.map(newKnots), absorbed: 0 }];
     }
     return variables.map((variable) => {
       const knots = keepKnots ? [newKnots()] : undefined;
-      return { parent, variables: [variable], knots, absorbed: 0 };
+      return { parent, variables: [variable], keepsLanes: false, knots, absorbed: 0 };
     });
   }
 
@@ -87,46 +86,46 @@ export class KnotSearch {
     return best;
   }
 
-  #newLane({ support }: Pick<Parent, 'support'>, stops: number, variable?: Variable): Lane {
+  /** Lays out the workspace's lane for each of the group's inputs in turn, with b² and by loaded. */
+  #layOut<T>({ parent, variables }: Group, use: (sides: [Side, Side], j: number) => T): T[] {
+    const { data } = this;
+    const workspace = this.#workspace;
+    const hasAllRows = parent.support === data.rows;
+    workspace.loadTwo(parent, parent.column, data.targets[0]);
+    if (!hasAllRows) workspace.markRows(parent);
+    return variables.map((variable, j) => {
+      if (hasAllRows) workspace.lane.rows.set(variable.order);
+      else workspace.selectRows(variable.order);
+      return use(workspace.layOut(parent, variable), j);
+    });
+  }
+
+  /** A copy of the lane just laid out. */
+  #keepLane({ support }: Parent, { order }: Variable, upper: Side): Lane {
     const { arena } = this;
+    const { rows, gaps, stops } = this.#workspace.lane;
     return {
-      rows: variable && support === this.data.rows ? variable.order : arena.integers(support + 1),
-      gaps: arena.floats(support),
-      stops: arena.integers(stops),
+      rows: support === order.length ? order : arena.copyOfIntegers(rows, support),
+      gaps: arena.copyOfFloats(gaps, support),
+      stops: arena.copyOfIntegers(stops, upper.last + 1),
     };
   }
 
-  #layOut(group: Group, j: number): KnotSet {
-    const { parent } = group;
-    const variable = group.variables[j];
-    const { rows } = this.data;
-    const spare = (): { lane: Lane; knots: Float64Array } =>
-      (this.#spare ??= {
-        lane: this.#newLane({ support: rows }, rows + 2),
-        knots: this.arena.floats(this.#width * (rows + 2)),
-      });
-    const lane = group.lanes?.[j] ?? spare().lane;
-    if (lane.rows !== variable.order) this.#workspace.selectRows(variable.order, lane.rows);
-    const sides = this.#workspace.layOut(lane, parent, variable);
-    const Kind = this.data.targets.length > 1 ? SharedKnotSet : KnotSet;
-    return new Kind(lane, sides, group.knots?.[j] ?? spare().knots);
-  }
-
-  /** Lays out the group's lanes, and leaves b² and by loaded. */
-  #layOutAll(group: Group): KnotSet[] {
-    const { parent, variables, lanes } = group;
-    const workspace = this.#workspace;
-    if (!lanes || parent.support < this.data.rows) workspace.markRows(parent);
-    workspace.loadTwo(parent, parent.column, this.data.targets[0]);
-    return variables.map((_, j) => this.#layOut(group, j));
-  }
-
   #start(group: Group): KnotSet[] {
+    const { data, arena } = this;
     const workspace = this.#workspace;
-    const sets = this.#layOutAll(group);
-    for (const set of sets) set.start(workspace);
-    for (const target of this.data.targets.slice(1)) {
-      workspace.loadOne(group.parent, target);
+    const { parent, variables, keepsLanes } = group;
+    const Kind = data.targets.length > 1 ? SharedKnotSet : KnotSet;
+    const sets = this.#layOut(group, (sides, j) => {
+      const lane = keepsLanes ? this.#keepLane(parent, variables[j], sides[1]) : workspace.lane;
+      const knots =
+        group.knots?.[j] ?? (this.#spareKnots ??= arena.floats(this.#width * (data.rows + 2)));
+      const set = new Kind(lane, sides, knots);
+      set.start(workspace);
+      return set;
+    });
+    for (const target of data.targets.slice(1)) {
+      workspace.loadOne(parent, target);
       for (const set of sets) if (set instanceof SharedKnotSet) set.addResponse(workspace);
     }
     group.absorbed = 0;
@@ -139,7 +138,7 @@ export class KnotSearch {
     const workspace = this.#workspace;
     let { sets } = group;
     if (!sets || !group.knots) sets = this.#start(group);
-    else if (!group.lanes) this.#layOutAll(group);
+    else if (!group.keepsLanes) this.#layOut(group, () => undefined);
     const isOne = parent.column === this.data.root && !this.data.isWeighted;
     for (let j = group.absorbed; j < columns.length; j += 2) {
       const targets = projections.map((values) => values.slice(j, j + 2));

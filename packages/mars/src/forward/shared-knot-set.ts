@@ -16,13 +16,14 @@ export class SharedKnotSet extends KnotSet {
   readonly #responses: Response[] = [];
 
   /** Follows {@link start}, once for each response after the first. The workspace has its by loaded. */
-  addResponse({ sweepOne, output }: Workspace): void {
+  addResponse({ loadLane, sweepOne, output }: Workspace): void {
     const [lower, upper] = this.sides;
     const stops = upper.last + 1;
     const from = (3 + this.#responses.length) * stops;
     const hinges = this.knots.subarray(from, from + stops);
-    sweepOne(this.lane, lower);
-    sweepOne(this.lane, upper);
+    loadLane(this.lane);
+    sweepOne(lower);
+    sweepOne(upper);
     for (let k = 0; k < stops; k++) hinges[k] = output[2 * k];
     this.#responses.push({ hinges, line: hinges[upper.last] - hinges[lower.last] });
   }

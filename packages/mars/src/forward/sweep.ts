@@ -23,11 +23,11 @@ export interface Side {
   readonly step: 1 | -1;
 }
 
-/** The sweeps that read `input`, by a row's position under its parent, and write to `output`, by stop. */
-export function sweepsOver(input: Float64Array, output: Float64Array) {
+/** The sweeps of a lane. They read `input`, by a row's position under its parent, and write to `output`, by stop. */
+export function sweepsOver({ rows, gaps, stops }: Lane, input: Float64Array, output: Float64Array) {
   /** At each stop, the hinge's products with two vectors. Both buffers interleave the two. */
   // prettier-ignore
-  function sweepTwo({ rows, gaps, stops }: Lane, side: Side): void {
+  function sweepTwo(side: Side): void {
     const { last, step } = side;
     let s0 = 0, s1 = 0, p0 = 0, p1 = 0, at: number, gap: number;
     for (let k = side.first, i = side.start; k <= last;) {
@@ -53,7 +53,7 @@ export function sweepsOver(input: Float64Array, output: Float64Array) {
 
   /** {@link sweepTwo} of one vector, with nothing interleaved. The second product is 0. */
   // prettier-ignore
-  function sweepOne({ rows, gaps, stops }: Lane, side: Side): void {
+  function sweepOne(side: Side): void {
     const { last, step } = side;
     let sum = 0, product = 0;
     for (let k = side.first, i = side.start; k <= last;) {
@@ -81,8 +81,7 @@ export function sweepsOver(input: Float64Array, output: Float64Array) {
    * At each stop, three values for its hinge h under the parent b: |bh|², its product with the
    * straight line b(x − pivot), and its product with y. `input` interleaves b² and by.
    */
-  function sweepMoments(lane: Lane, side: Side, knots: Float64Array): void {
-    const { rows, gaps, stops } = lane;
+  function sweepMoments(side: Side, knots: Float64Array): void {
     const { first, last, step } = side;
     let mass = 0;
     let moment = 0;
@@ -114,15 +113,22 @@ export function sweepsOver(input: Float64Array, output: Float64Array) {
     }
   }
 
-  /** Takes the columns just swept out of |h|², h·l and h·y, given their products with l and with y. */
+  /**
+   * Takes the columns just swept out of |h|², h·l and h·y, given their products with l and with y.
+   * It takes two stops a turn, so it may change the one after the last.
+   */
   // prettier-ignore
   function deflate(knots: Float64Array, stops: number, line0: number, line1: number, y0: number, y1: number): void {
-    for (let from = 0, at = 0; from < stops << 1; from = (from + 2) | 0, at = (at + 3) | 0) {
-      const hinge0 = output[from], hinge1 = output[from | 1];
-      const norm = knots[at], overlap = knots[(at + 1) | 0], product = knots[(at + 2) | 0];
-      knots[at] = norm - (hinge0 * hinge0 + hinge1 * hinge1);
-      knots[(at + 1) | 0] = overlap - (hinge0 * line0 + hinge1 * line1);
-      knots[(at + 2) | 0] = product - (hinge0 * y0 + hinge1 * y1);
+    for (let from = 0, at = 0; from < stops << 1; from = (from + 4) | 0, at = (at + 6) | 0) {
+      const a0 = output[from], a1 = output[from | 1], b0 = output[from | 2], b1 = output[from | 3];
+      const normA = knots[at], overlapA = knots[(at + 1) | 0], productA = knots[(at + 2) | 0];
+      const normB = knots[(at + 3) | 0], overlapB = knots[(at + 4) | 0], productB = knots[(at + 5) | 0];
+      knots[at] = normA - (a0 * a0 + a1 * a1);
+      knots[(at + 1) | 0] = overlapA - (a0 * line0 + a1 * line1);
+      knots[(at + 2) | 0] = productA - (a0 * y0 + a1 * y1);
+      knots[(at + 3) | 0] = normB - (b0 * b0 + b1 * b1);
+      knots[(at + 4) | 0] = overlapB - (b0 * line0 + b1 * line1);
+      knots[(at + 5) | 0] = productB - (b0 * y0 + b1 * y1);
     }
   }
 

@@ -1,33 +1,42 @@
 import { withArena } from '../forward/arena.js';
 import { Basis } from '../forward/basis.js';
-import { inFours, subtract } from '../forward/fours.js';
+import { inFours } from '../forward/fours.js';
+import type { ForwardTerm } from '../forward/parents.js';
+import { workspaceFor } from '../forward/workspace.js';
 import { pieceOf } from '../model/factor.js';
 import { predictColumns } from '../model/predict.js';
 import type { Domain, ModelState, StoredFactor } from '../model/types.js';
 import { SubsetFit, type LeastSquares } from '../prune/subset-fit.js';
 import { NormalEquations } from './normal-equations.js';
 
-/** A term's value in every row, times `scale`. */
-export function termColumn(
-  factors: readonly StoredFactor[],
-  scale: number,
+/** The terms' values in every row, each times its `scale`, one term after another. */
+export function termTable(
+  terms: readonly ForwardTerm[],
   { domains, clamp = false }: { domains: readonly Domain[]; clamp?: boolean },
   columns: readonly Float64Array[],
   rows: number,
 ): Float64Array {
-  const pieces = factors.map((factor) => pieceOf(factor, domains, clamp));
-  return predictColumns([{ coefficient: scale, pieces }], columns, rows);
+  const table = new Float64Array(terms.length * rows);
+  terms.forEach(({ factors, scale }, t) => {
+    const pieces = factors.map((factor) => pieceOf(factor, domains, clamp));
+    table.set(predictColumns([{ coefficient: scale, pieces }], columns, rows), t * rows);
+  });
+  return table;
 }
 
-/** Adds to `sums` each column times its factor. */
+/** Adds to `sums` the columns `used` of a table, each times the factor for its position in that list. */
 export function addColumns(
   sums: Float64Array,
-  columns: readonly Float64Array[],
+  table: Float64Array,
+  used: readonly number[],
   factor: (position: number) => number,
 ): Float64Array {
-  const parts = new Float64Array(columns.length + 3);
-  for (let t = 0; t < columns.length; t++) parts[t] = -factor(t);
-  subtract(sums, inFours(columns), parts, columns.length);
+  const parts = new Float64Array(used.length + 3);
+  for (let k = 0; k < used.length; k++) parts[k] = -factor(k);
+  const { input, subtract } = workspaceFor(sums.length);
+  input.set(sums);
+  subtract(inFours(table, sums.length, used), parts);
+  sums.set(input.subarray(0, sums.length));
   return sums;
 }
 
@@ -47,6 +56,7 @@ export interface Solution {
 export class Design {
   /** Each is scaled by its inputs' ranges, so that no square overflows. */
   readonly #columns: Float64Array[];
+  readonly #table: Float64Array;
   readonly #scales: number[];
   #equations: NormalEquations | undefined;
 
@@ -60,9 +70,9 @@ export class Design {
     this.#scales = kept.map(({ factors }) =>
       factors.reduce((scale, factor) => ('knot' in factor ? scale / range(factor) : scale), 1),
     );
-    this.#columns = kept.map(({ factors }, t) =>
-      termColumn(factors, this.#scales[t], state, inputs, rows),
-    );
+    const terms = kept.map(({ factors }, t) => ({ factors, scale: this.#scales[t] }));
+    this.#table = termTable(terms, state, inputs, rows);
+    this.#columns = kept.map((_, t) => this.#table.subarray(t * rows, (t + 1) * rows));
   }
 
   /** The sum of the terms in each row, written to `out`. */
@@ -73,14 +83,15 @@ export class Design {
     const used = [...coefficients.keys()].filter((t) => coefficients[t] !== 0);
     return addColumns(
       out.fill(0),
-      used.map((t) => this.#columns[t]),
+      this.#table,
+      used,
       (k) => coefficients[used[k]] / this.#scales[used[k]],
     );
   }
 
   /** The coefficients of a weighted fit, with enough digits for a step of an iteration. */
   step(target: Float64Array, weights: Float64Array): number[] {
-    const reduced = (this.#equations ??= new NormalEquations(this.#columns)).reduce(
+    const reduced = (this.#equations ??= new NormalEquations(this.#table, this.#columns)).reduce(
       target,
       weights,
     );
@@ -100,10 +111,11 @@ export class Design {
       if (weights) for (let i = 0; i < rows; i++) root[i] = Math.sqrt(weights[i]);
       const weighted = targets.map((target) => multiply(arena.floats(rows), root, target));
       const basis = new Basis(weighted, arena);
-      const scratch = arena.floats(rows);
-      const positions = this.#columns.map((column) =>
-        basis.add(multiply(scratch, root, column), 1e-22) ? basis.size - 1 : -1,
-      );
+      const input = basis.workspace.input.subarray(0, rows);
+      const positions = this.#columns.map((column) => {
+        multiply(input, root, column);
+        return basis.add(1e-22) ? basis.size - 1 : -1;
+      });
       return { fit: basis.fit(), positions };
     });
   }

@@ -85,7 +85,7 @@ class Rows {
   }
 
   accept(share: number): void {
-    addColumns(this.#sums, [this.change], () => share);
+    addColumns(this.#sums, this.change, [0], () => share);
   }
 }
 

@@ -1,6 +1,6 @@
 import { choleskyStep } from '@hm/core';
-import { inFours, project } from '../forward/fours.js';
-import { supportOf } from '../forward/support.js';
+import { inFours } from '../forward/fours.js';
+import { workspaceFor } from '../forward/workspace.js';
 import type { LeastSquares } from '../prune/subset-fit.js';
 
 /** With less of a column's squared norm than this outside the earlier ones, too few digits are left. */
@@ -13,13 +13,18 @@ const MIN_NEW = 1e-8;
  */
 export class NormalEquations {
   readonly #supports: Int32Array[];
-  readonly #weighted: Float64Array;
 
-  constructor(private readonly columns: readonly Float64Array[]) {
+  /** @param table - The array that holds `columns`, one after another. */
+  constructor(
+    private readonly table: Float64Array,
+    private readonly columns: readonly Float64Array[],
+  ) {
     const rows = columns[0].length;
-    const room = new Int32Array(rows);
-    this.#supports = columns.map((column) => supportOf(column, room).slice());
-    this.#weighted = new Float64Array(rows);
+    const { input, findSupport } = workspaceFor(rows);
+    this.#supports = columns.map((column) => {
+      input.set(column);
+      return findSupport(rows).slice();
+    });
   }
 
   /** The fit by Cholesky's method, without its RSS. `undefined` if the columns are nearly dependent. */
@@ -46,25 +51,34 @@ export class NormalEquations {
   #products(target: Float64Array, weights: Float64Array) {
     const { columns } = this;
     const supports = this.#supports;
+    const { input, project } = workspaceFor(target.length);
     const order = [...columns.keys()].sort((a, b) => supports[b].length - supports[a].length);
-    const blocks = inFours([target, ...order.map((t) => columns[t])]);
-    const parts = new Float64Array(4 * blocks.length);
+    const fours = inFours(this.table, target.length, order);
+    const parts = new Float64Array(4 * fours.length);
     const products = columns.map(() => ({ withColumns: columns.map(() => 0), withTarget: 0 }));
     order.forEach((t, rank) => {
-      weigh(this.#weighted, columns[t], weights, supports[t]);
-      project(this.#weighted, supports[t], blocks.slice(0, (rank + 5) >> 2), parts);
-      products[t].withTarget = parts[0];
+      products[t].withTarget = weigh(input, columns[t], weights, supports[t], target);
+      project(supports[t], fours.slice(0, (rank >> 2) + 1), parts);
       for (let k = 0; k <= rank; k++) {
-        products[t].withColumns[order[k]] = products[order[k]].withColumns[t] = parts[k + 1];
+        products[t].withColumns[order[k]] = products[order[k]].withColumns[t] = parts[k];
       }
     });
     return products;
   }
 }
 
-function weigh(out: Float64Array, column: Float64Array, weights: Float64Array, rows: Int32Array) {
+/** Writes column × weights to `out`, on these rows, and returns its product with `target`. */
+function weigh(
+  out: Float64Array,
+  column: Float64Array,
+  weights: Float64Array,
+  rows: Int32Array,
+  target: Float64Array,
+): number {
+  let product = 0;
   for (let k = 0; k < rows.length; k++) {
     const i = rows[k];
-    out[i] = column[i] * weights[i];
+    product += (out[i] = column[i] * weights[i]) * target[i];
   }
+  return product;
 }

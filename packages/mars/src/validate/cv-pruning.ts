@@ -3,7 +3,7 @@ import { forwardPass } from '../forward/pass.js';
 import { trainingSet } from '../forward/training-set.js';
 import { resolveSettings, type FitSettings } from '../options.js';
 import { pruningPath } from '../prune/prune.js';
-import { addColumns, termColumn } from '../refit/design.js';
+import { addColumns, termTable } from '../refit/design.js';
 import type { Sample } from '../sample.js';
 import { foldsOf, type Fold } from './folds.js';
 
@@ -19,19 +19,13 @@ function foldErrors({ training, heldOut, rows }: Fold, options: FitSettings): nu
     const data = trainingSet(training, options, arena);
     const { terms, fit } = forwardPass(data, resolveSettings(options, data.inputCount), arena);
     const seen = { domains: data.domains, clamp: options.clamp };
-    const columns = terms.map(({ factors, scale }) =>
-      termColumn(factors, scale, seen, heldOut.columns, rows.length),
-    );
+    const table = termTable(terms, seen, heldOut.columns, rows.length);
     const errors = arena.floats(rows.length);
     return pruningPath(fit, true).map(({ terms: kept, coefficients = [] }) =>
       data.units.map(({ offset, unit }, r) => {
         const y = heldOut.responses[r];
         for (let i = 0; i < y.length; i++) errors[i] = offset - y[i];
-        addColumns(
-          errors,
-          kept.map((term) => columns[term]),
-          (position) => coefficients[r][position] * unit,
-        );
+        addColumns(errors, table, kept, (position) => coefficients[r][position] * unit);
         return sumOfSquares(errors, heldOut.weights);
       }),
     );
