@@ -1,9 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { globSync } from 'tinyglobby';
 import { defineConfig } from 'vitest/config';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const { paths } = JSON.parse(readFileSync(here('tsconfig.json'), 'utf8')).compilerOptions;
+
+const all = ['packages/*/test/**/*.test.ts', 'examples/test/**/*.test.ts', 'test/**/*.test.ts'];
+// A file that changes its process gets one of its own. The rest share, and load the sources once.
+const CHANGES_PROCESS = /vi\.(mock|spyOn)|registerLearner|process\.(chdir|env\.\w+ =)/;
+const alone = globSync(all, { cwd: here('.') }).filter((file) =>
+  CHANGES_PROCESS.test(readFileSync(here(file), 'utf8')),
+);
 
 export default defineConfig({
   resolve: {
@@ -14,7 +22,10 @@ export default defineConfig({
     })),
   },
   test: {
-    include: ['packages/*/test/**/*.test.ts', 'examples/test/**/*.test.ts', 'test/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'alone', include: alone } },
+      { extends: true, test: { name: 'shared', include: all, exclude: alone, isolate: false } },
+    ],
     setupFiles: ['test/support/setup.ts'],
     maxWorkers: '100%',
     testTimeout: 120_000,

@@ -170,7 +170,7 @@ test('the forecaster gives the intervals of a plain loop, in whatever order it i
       };
       const forecaster = new Forecaster(
         log,
-        { target: {}, policy: {}, members: [{}] },
+        { target: { rules: {} }, policy: {}, members: [{}] },
         (events) => events.map(() => point),
         start,
       );
