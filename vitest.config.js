@@ -7,10 +7,13 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const { paths } = JSON.parse(readFileSync(here('tsconfig.json'), 'utf8')).compilerOptions;
 
 const all = ['packages/*/test/**/*.test.ts', 'examples/test/**/*.test.ts', 'test/**/*.test.ts'];
-// A file that changes its process gets one of its own. The rest share, and load the sources once.
+// A file gets a process of its own if it changes it, or if its helpers set hooks as they load,
+// as those of the command and the service do. The rest share, and load the sources once.
 const CHANGES_PROCESS = /vi\.(mock|spyOn)|registerLearner|process\.(chdir|env\.\w+ =)/;
-const alone = globSync(all, { cwd: here('.') }).filter((file) =>
-  CHANGES_PROCESS.test(readFileSync(here(file), 'utf8')),
+const alone = globSync(all, { cwd: here('.') }).filter(
+  (file) =>
+    /^packages\/(cli|service)\//.test(file) ||
+    CHANGES_PROCESS.test(readFileSync(here(file), 'utf8')),
 );
 
 export default defineConfig({

@@ -8,7 +8,7 @@ import { paperSettings, regressionMetrics, rollingForecast } from '@hm/mars';
 import { loadSensor } from '@hm/pipeline';
 import { readTable } from '@hm/pipeline/node';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { hasPython } from '../../test/support';
+import { hasPython, isFull } from '../../test/support';
 import { simulateFurnace } from '../furnace/simulate';
 import { writeFurnace } from '../furnace/write';
 import { simulateRoute } from '../torpedo-route';
@@ -65,7 +65,7 @@ test.skipIf(!hasPython('xgboost'))('python-model predicts as XGBoost does', asyn
   expect(Number(await run('python-model', path))).toBeCloseTo(Number(theirs), 6);
 });
 
-describe('on the simulated furnace', () => {
+describe.runIf(isFull)('on the simulated furnace', () => {
   const furnace = simulateFurnace({ days: 45, tags: 13 });
   const model = join(folder, 'model.json');
   let verdict;

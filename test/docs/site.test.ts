@@ -5,7 +5,7 @@ import { loadSensor, parseTable, trainSensor } from '@hm/pipeline';
 import { globSync } from 'tinyglobby';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { hasBrowser, launchBrowser, openPage } from '../support/browser.js';
-import { available } from '../support/index.js';
+import { available, isFull } from '../support/index.js';
 import { layoutFaults } from '../support/layout.js';
 import { root } from './markdown.js';
 import { playgroundOn } from './playground.js';
@@ -14,7 +14,8 @@ import { servePages } from './site.js';
 const written = globSync('**/*.md', { cwd: join(root, 'docs'), ignore: ['node_modules', 'api'] });
 const API_SAMPLE = ['api/index.md', 'api/@hm.report.md', 'api/@hm.pipeline.node.md'];
 const hasApi = available(existsSync(join(root, 'docs/api')), 'pnpm docs:build has not run');
-const pages = [...written, ...(hasApi ? API_SAMPLE : [])];
+const SAMPLE = ['index.md', 'playground.md', 'flags.md', 'walkthrough.md', 'benchmarks.md'];
+const pages = isFull ? [...written, ...(hasApi ? API_SAMPLE : [])] : SAMPLE;
 
 /** The link that skips to the content shows only when it has the focus. */
 const faultsOf = (page, settle) => layoutFaults(page, { skip: '.VPSkipLink', settle });
@@ -81,7 +82,7 @@ describe.skipIf(!hasBrowser())('the site', () => {
     });
   });
 
-  describe.skipIf(!hasApi)('its search', () => {
+  describe.skipIf(!isFull || !hasApi)('its search', () => {
     async function pagesFound(words) {
       const { page } = await open('index.md');
       await page.getByRole('button', { name: 'Search' }).click();

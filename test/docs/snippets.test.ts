@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readConfigs } from '@hm/pipeline';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { isFull } from '../support/index.js';
 import { blocksOf, pages, root } from './markdown.js';
 import { typeErrors, writeSnippets } from './snippets.js';
 
@@ -45,7 +46,8 @@ describe('the snippets run', () => {
     vi.resetModules();
   });
 
-  test.each(written.map((entry) => [entry.page, entry]))('%s', async (_, entry) => {
+  test.for(written.map((entry) => [entry.page, entry]))('%s', async ([page, entry], { skip }) => {
+    skip(!isFull && page === 'docs/walkthrough.md');
     const { folder, setup, files } = entry;
     for (const method of ['log', 'warn', 'table']) vi.spyOn(console, method).mockReturnValue();
     // Worker threads load the sources through tsx, which would look in the working folder.

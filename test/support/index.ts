@@ -10,6 +10,9 @@ export function available(found, what) {
   return found;
 }
 
+/** With HM_FULL, as in CI, properties try more cases and the slowest tests run too. */
+export const isFull = Boolean(process.env.HM_FULL);
+
 /** A path in the folder of reference results and real data that lies beside the checkout. */
 export const sharedPath = (path = '') =>
   fileURLToPath(new URL(`../../../shared/${path}`, import.meta.url));

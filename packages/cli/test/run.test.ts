@@ -15,7 +15,7 @@ const SOURCES = {
 };
 
 /** With HM_RUNS: the default learners, on every minute. */
-const isFull = Boolean(process.env.HM_RUNS);
+const isLong = Boolean(process.env.HM_RUNS);
 
 const config = (folder, sources = SOURCES) =>
   file(
@@ -23,7 +23,7 @@ const config = (folder, sources = SOURCES) =>
     JSON.stringify({
       target: { source: 'casts', column: 'Si', delay: '90m' },
       sources,
-      ...(!isFull && { learners: [{ learner: 'ridge' }, { learner: 'online-ridge' }] }),
+      ...(!isLong && { learners: [{ learner: 'ridge' }, { learner: 'online-ridge' }] }),
       run: { refit: false, wait: '1h' },
     }),
   );
@@ -47,7 +47,7 @@ beforeAll(async () => {
   const paths = await writeFurnace(simulateFurnace({ days: 45, tags: 13 }), at('raw'));
   for (const path of [paths.casts, paths.ladles, paths.hourly, ...paths.minutes]) {
     const lines = readFileSync(path, 'utf8').trimEnd().split('\n');
-    const every = paths.minutes.includes(path) && !isFull ? 20 : 1;
+    const every = paths.minutes.includes(path) && !isLong ? 20 : 1;
     exports.set(
       path.slice(at('raw/').length),
       lines.filter((_, i) => i % every === 0),

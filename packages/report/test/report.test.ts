@@ -3,7 +3,7 @@ import { HmError } from '@hm/core';
 import { renderReport } from '@hm/report';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { expectHmError } from '../../../test/support/index.js';
+import { expectHmError, isFull } from '../../../test/support/index.js';
 import {
   HOUR,
   parsePage,
@@ -284,7 +284,7 @@ test('parts without data are left out, not drawn empty', () => {
   );
 });
 
-test('a million events and 5,000 columns with long names stay under 5 MB', () => {
+test.runIf(isFull)('a million events and 5,000 columns with long names stay under 5 MB', () => {
   const names = range(41, (j) => `${j} ${'<long & awkward> '.repeat(30)}`);
   const evaluation = smallEvaluation({ names: names.slice(0, 14) });
   const noise = (length) => range(length, (i) => Math.sin(i * i));
