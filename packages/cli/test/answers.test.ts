@@ -76,6 +76,15 @@ describe('a model of two targets at two horizons', async () => {
     );
   });
 
+  it('refits the folder of each horizon of one target too', async () => {
+    await train('ahead', 200, { target: target[0], horizon: ['2h', '8h'] });
+    const before = read('ahead', 'horizon-8h', 'model.json');
+    await hm('refit', at('ahead'), today, '--out', at('ahead'), '--force');
+    const after = read('ahead', 'horizon-8h', 'model.json');
+    expect(after).not.toBe(before);
+    expect(JSON.parse(after)).toEqual(JSON.parse(read('ahead', 'model.json')).sensors[1]);
+  });
+
   it('keeps the other target late when --target chooses one', async () => {
     await train('one', 200, { target }, '--target', 'S');
     const { columns } = JSON.parse(read('one', 'model.json')).config.sources.data;

@@ -1,11 +1,11 @@
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { refitSensor, type RefitTrial, type Sensor } from '@hm/pipeline';
 import { openModelRuns } from '../input/model.js';
 import type { SourceFlags } from '../input/sources.js';
-import { writeFile } from '../output/files.js';
+import { writeFiles } from '../output/files.js';
 import { counted } from '../output/format.js';
 import { showProgress } from '../output/progress.js';
-import { modelText, taskOf } from '../output/several.js';
+import { foldersOf, modelText, taskOf } from '../output/several.js';
 import { say, type Terminal } from '../output/terminal.js';
 
 export interface RefitFlags extends SourceFlags {
@@ -31,11 +31,15 @@ export async function refit(
   for (const { sensor, sources, own } of runs) {
     const { values } = own.column(sensor.target.column);
     const measured = values.filter((value) => !Number.isNaN(value)).length;
-    const name = runs.length > 1 ? taskOf(sensor) : sensor.target.column;
-    lines.push(`${done} on data with ${counted(measured, 'value')} of ${name}.`);
+    const task = runs.length > 1 ? taskOf(sensor) : sensor.target.column;
+    lines.push(`${done} on data with ${counted(measured, 'value')} of ${task}.`);
     const onTrial = ({ sentence }: RefitTrial): number => lines.push(sentence);
     refitted.push(await refitSensor(sensor, sources, { addTrees, force, onTrial }));
   }
-  await writeFile(out, modelText(refitted));
+  const name = basename(out);
+  const folders = name === 'model.json' ? foldersOf(refitted.map(({ target }) => target)) : [];
+  const files = { [name]: modelText(refitted) };
+  folders.forEach((folder, k) => (files[join(folder, name)] = modelText([refitted[k]])));
+  await writeFiles(dirname(out), files);
   say(terminal, ...lines, `Wrote ${out}`);
 }

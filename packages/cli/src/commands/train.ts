@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describeValue, HmError } from '@hm/core';
-import { trainSensors, type Evaluation, type SensorConfig, type Trained } from '@hm/pipeline';
+import { trainSensors, type Evaluation, type Trained } from '@hm/pipeline';
 import { createWorkerPool } from '@hm/pipeline/node';
 import { openTraining, type Training, type TrainingFlags } from '../input/training.js';
 import { predictionsCsv } from '../output/csv.js';
@@ -8,7 +8,7 @@ import { requireWritable, writeFiles } from '../output/files.js';
 import { showProgress } from '../output/progress.js';
 import { withFlag, withSetting } from '../output/remedy.js';
 import { chanceLines, scoreTable } from '../output/scores.js';
-import { modelText, printEach, taskOf } from '../output/several.js';
+import { foldersOf, modelText, printEach, taskOf } from '../output/several.js';
 import { say, warn, type Terminal } from '../output/terminal.js';
 import { PlantTime } from '../output/times.js';
 import { openQueue } from '../queue.js';
@@ -25,13 +25,6 @@ const STAGES = {
   tuning: 'Tuning',
   fitting: 'Fitting and testing',
 };
-
-/** Where one target has several horizons, each is also a model by itself, in a folder of these. */
-function foldersOf(configs: readonly SensorConfig[]): string[] {
-  const isOneTarget = configs.every(({ target }) => target.column === configs[0].target.column);
-  if (configs.length === 1 || !isOneTarget) return [];
-  return configs.map(({ horizon }) => `horizon-${String(horizon).replaceAll(' ', '')}`);
-}
 
 /** The page, or `null` if it cannot be drawn: that must not cost the model. */
 async function draw(evaluations: Evaluation[], terminal: Terminal): Promise<string | null> {
@@ -95,7 +88,10 @@ async function trainAll(
 export async function train(paths: string[], flags: TrainFlags, terminal: Terminal): Promise<void> {
   const { out } = flags;
   const training = await openTraining(paths, flags, terminal, (configs, inputs) => {
-    const folders = ['', ...foldersOf(configs)];
+    const folders = [
+      '',
+      ...foldersOf(configs.map(({ target, horizon }) => ({ ...target, horizon }))),
+    ];
     requireWritable(
       folders.flatMap((folder) => OUTPUTS.map((name) => join(out, folder, name))),
       inputs,
@@ -105,7 +101,7 @@ export async function train(paths: string[], flags: TrainFlags, terminal: Termin
 
   const outputs = await outputsOf(results, training, terminal);
   const entries = Object.entries(outputs);
-  for (const [k, folder] of foldersOf(training.configs).entries()) {
+  for (const [k, folder] of foldersOf(results.map(({ sensor }) => sensor.target)).entries()) {
     const own = await outputsOf([results[k]], training, terminal);
     entries.push(
       ...OUTPUTS.map((name): [string, string | null] => [join(folder, name), own[name]]),

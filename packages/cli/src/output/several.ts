@@ -1,4 +1,4 @@
-import { SensorSet, type Sensor } from '@hm/pipeline';
+import { SensorSet, type Duration, type Sensor } from '@hm/pipeline';
 import { formatJson } from './format.js';
 import { say, type Terminal } from './terminal.js';
 
@@ -13,6 +13,12 @@ export const taskFields = ({ target }: Sensor, count: number): Record<string, st
 /** What `model.json` holds: one sensor, or a set. */
 export const modelText = (sensors: readonly Sensor[]): string =>
   JSON.stringify(sensors.length > 1 ? new SensorSet(sensors) : sensors[0]);
+
+/** Where one target has several horizons, each is also a model by itself, in a folder of these. */
+export function foldersOf(tasks: readonly { column: string; horizon?: Duration }[]): string[] {
+  if (tasks.length === 1 || tasks.some(({ column }) => column !== tasks[0].column)) return [];
+  return tasks.map(({ horizon }) => `horizon-${String(horizon).replaceAll(' ', '')}`);
+}
 
 /** Prints each sensor's result: of several, as a JSON list or under headings. */
 export function printEach<Run extends { sensor: Sensor }, Result>(

@@ -10,6 +10,7 @@ import { nameKey } from '@hm/table/internal';
 import type { Sensor } from '../forecast/sensor.js';
 import { hasResult } from '../history/events.js';
 import type { Sources } from '../history/sources.js';
+import { measureDuration } from '../link/clock.js';
 import { horizonOf } from '../plan/plan.js';
 import { partCheck } from '../plan/saved.js';
 import { Replay } from './replay.js';
@@ -45,6 +46,17 @@ function requireSameTask(...sensors: [Sensor, Sensor]): void {
   throw new HmError(
     'invalid-option',
     `One model forecasts ${tasks[0]}, and the other ${tasks[1]}. Compare models of one target and horizon.`,
+  );
+}
+
+/** The model that takes results to come sooner would win by seeing more. */
+function requireSameDelay(...sensors: [Sensor, Sensor]): void {
+  const { clock } = sensors[0].target;
+  const [a, b] = sensors.map(({ state }) => state.plan.target.delay ?? 0);
+  if (measureDuration(a, clock) === measureDuration(b, clock)) return;
+  throw new HmError(
+    'invalid-option',
+    `One model takes results to come after a delay of ${a}, and the other after ${b}, so they would not know the same. Train both with the plant's delay.`,
   );
 }
 
@@ -84,6 +96,7 @@ export async function compareSensors(
     candidateSources: (value, path) => partCheck(value, path) as Sources,
   });
   requireSameTask(current, candidate);
+  requireSameDelay(current, candidate);
   const old = await unseenBy(current, sources, signal);
   const pairs = [...(await unseenBy(candidate, candidateSources, signal))].flatMap(
     ([name, own]) => {

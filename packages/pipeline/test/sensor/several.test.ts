@@ -79,6 +79,14 @@ describe('several targets and horizons', async () => {
       /one target and horizon/,
     );
   });
+
+  test('models are compared only if results reach both equally soon', async () => {
+    const sooner = { ...config, target: { column: 'Si', delay: '30m' }, horizon: '0m' };
+    const { sensor } = await trainSensor(sooner, { lab, tags });
+    await expect(compareSensors(set.sensors[0], sensor, plant(340))).rejects.toThrow(
+      /delay of 90m, and the other after 30m/,
+    );
+  });
 });
 
 describe('a planned column', () => {
