@@ -1,12 +1,11 @@
 import type { NumericColumn } from '@hm/core';
 import { once } from '../once.js';
-import { bitOf, inSet, slotValue, type FlatTrees } from './flat.js';
+import { bitOf, inSet, MAX_SUMS, slotValue, type FlatTrees } from './flat.js';
 
 /** The most rows in a block. Columns a power of two apart would compete for the same cache lines. */
 const MAX_ROWS = 504;
 const MAX_NODES = 65_536;
 const MAX_INPUTS = 262_144;
-const MAX_SUMS = 65_536;
 
 /** How many rows of a block the walker has room for with these trees: a multiple of 8, or 0. */
 export function blockRows({ sources, starts }: FlatTrees, outputs: number): number {
@@ -128,9 +127,9 @@ export const blockWalker = /* @__PURE__ */ once(() => {
     flat: FlatTrees,
     first: number,
     end: number,
+    float32: boolean,
     count: number,
     stride: number,
-    float32: boolean,
   ): void {
     const { starts, depths, outputs } = flat;
     for (let tree = first; tree < end; tree++) {

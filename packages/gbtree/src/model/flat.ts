@@ -3,6 +3,9 @@ import { depthOf, isSplit, levelOrder, type Tree } from './tree.js';
 
 const SET_WORD_LIMIT = 16_777_216;
 
+/** The most margins in a block of rows. */
+export const MAX_SUMS = 65_536;
+
 /**
  * Trees as flat arrays, in which a step down is `right − (input < threshold)`, with no branch to
  * mispredict. A leaf steps to itself.
@@ -25,6 +28,7 @@ export interface FlatTrees {
   readonly rights: Int32Array;
   /** By node: +∞ at a categorical split, which also goes right where its set has the code. */
   readonly thresholds: Float64Array;
+  /** By node: `NaN` at a split. */
   readonly values: Float64Array;
   /** By node: where its set starts. All but categorical splits have the empty one at 0. */
   readonly setStarts: Int32Array;
@@ -76,7 +80,7 @@ export function flatten(trees: readonly Tree[]): FlatTrees {
     slots: new Int32Array(size),
     rights: new Int32Array(size),
     thresholds: new Float64Array(size),
-    values: new Float64Array(size),
+    values: new Float64Array(size).fill(NaN),
     setStarts: new Int32Array(size),
   };
   const slotsBySource: (number | undefined)[] = [];

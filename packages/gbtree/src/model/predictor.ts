@@ -1,4 +1,5 @@
 import type { NumericColumn } from '@hm/core';
+import { blockSlicer, SLICED_ROWS, suitsSlicer } from './block-slicer.js';
 import { blockRows, blockWalker } from './block-walker.js';
 import { bitOf, flatten, inSet, slotValue, type FlatTrees } from './flat.js';
 import type { Ensemble } from './tree.js';
@@ -31,7 +32,9 @@ export class Predictor {
   addTable(columns: readonly NumericColumn[], trees: number, margins: Float64Array): void {
     const outputs = this.#outputs;
     const rows = margins.length / outputs;
-    const block = this.#blockRows;
+    const flat = this.#flat;
+    const isSliced = rows >= SLICED_ROWS && suitsSlicer(flat, outputs, rows);
+    const block = isSliced ? SLICED_ROWS : this.#blockRows;
     if (Math.min(rows, block) < FEW_ROWS) {
       const values = new Float64Array(columns.length);
       for (let row = 0; row < rows; row++) {
@@ -40,8 +43,7 @@ export class Predictor {
       }
       return;
     }
-    const flat = this.#flat;
-    const { sums, loadTrees, loadRows, addTrees } = blockWalker();
+    const { sums, loadTrees, loadRows, addTrees } = isSliced ? blockSlicer() : blockWalker();
     if (this.#float32) margins.set(new Float32Array(margins));
     for (let tree = 0, end: number; tree < trees; tree = end) {
       end = loadTrees(flat, tree, trees, block);
@@ -51,7 +53,7 @@ export class Predictor {
         for (let k = 0; k < outputs; k++) {
           for (let i = 0; i < count; i++) sums[k * block + i] = margins[(first + i) * outputs + k];
         }
-        addTrees(flat, tree, end, count, block, this.#float32);
+        addTrees(flat, tree, end, this.#float32, count, block);
         for (let k = 0; k < outputs; k++) {
           for (let i = 0; i < count; i++) margins[(first + i) * outputs + k] = sums[k * block + i];
         }
