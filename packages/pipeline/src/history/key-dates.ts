@@ -39,8 +39,9 @@ export function endedKeys(
 ): KeyDates {
   const { cutoff } = event;
   const rows = keyedRows(log, earliest, cutoff);
-  const hasBegun = event.key !== undefined && event.time <= cutoff;
-  const newest = hasBegun ? event.time : (rows.at(0)?.time ?? -Infinity);
+  // A moment before the cut-off follows other keys only if it has a row.
+  const isNow = event.key !== undefined && event.time === cutoff;
+  const newest = isNow ? event.time : (rows.at(0)?.time ?? -Infinity);
   const dates = new Map<string, number>();
   const open = new Set([event.key]);
   for (const { key, time, availableAt } of rows) {

@@ -49,7 +49,9 @@ export function presentOf(history: History, event: Event, state: ResponseState) 
     const reader = readers.find(({ signal }) => signal.name === name);
     if (!reader || (reader.signal.ownRow && slot.row < 0)) return NaN;
     const age = cutoff - slot.time - (isControl ? reader.track.plan.rule.delay : 0);
-    return reader.read({ ...slot, cutoff }, log, Math.max(0, age - SLACK * plan.step));
+    // The cut-off's own slot bears the event's key, which may not have begun by then.
+    const moment = slot.row < 0 && slot.time === cutoff ? event : { ...slot, cutoff };
+    return reader.read(moment, log, Math.max(0, age - SLACK * plan.step));
   };
   const now = log.eventAt(cutoff, event.key);
   const levers = state.levers.map(({ column, signal, latest, wait }) => {
