@@ -11,7 +11,7 @@ import {
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { trainAndTest } from '../../src/train/train';
-import { anyPlant, echo, onClock, PLAINEST, shapes, STEP } from './any-plant';
+import { anyPlant, echo, onClock, shapes, STEP } from './any-plant';
 import { asKnownAt } from './as-known-at';
 
 registerLearner(echo);
@@ -187,20 +187,22 @@ test(
   },
 );
 
-test.each([
-  [
-    'a heat that begins after the cut-off does not end the one before it',
-    {
-      seed: 1718290588,
-      keys: 'runs',
-      horizon: 130,
-      overtaking: true,
-      others: ['sheet'],
-      controls: true,
-      plansStored: true,
-    },
-  ],
-])('they agree that %s', (_, shape) => checkAgreement({ ...PLAINEST, ...shape }));
+test('they agree that a heat that begins after the cut-off does not end the one before it', () =>
+  checkAgreement({
+    seed: 1718290588,
+    clock: 'time',
+    keys: 'runs',
+    filling: 'none',
+    horizon: 130,
+    delay: 0,
+    overtaking: true,
+    ownColumns: [],
+    others: ['sheet'],
+    learner: 'ridge',
+    blanksFrozen: false,
+    controls: true,
+    plansStored: true,
+  }));
 
 test('cells that arrive after a cut-off change no forecast of the test up to that one', async () => {
   const spoil = (row, known) =>

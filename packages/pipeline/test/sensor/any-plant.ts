@@ -33,19 +33,6 @@ export const shapes = fc.record({
   plansStored: fc.boolean(),
 });
 
-/** What a shape has where it says nothing, besides false. */
-export const PLAINEST = {
-  clock: 'time',
-  keys: 'none',
-  filling: 'none',
-  horizon: 0,
-  delay: 0,
-  ownColumns: [],
-  others: [],
-  learner: 'ridge',
-  blanksFrozen: false,
-};
-
 export const STEP = 60;
 
 const LEARNERS = {

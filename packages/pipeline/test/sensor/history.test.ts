@@ -181,3 +181,11 @@ test('the forecaster gives the intervals of a plain loop, in whatever order it i
     }),
   );
 });
+
+test('a moment without a row, before the cut-off, ends no key', () => {
+  const lab = { time: [0, 10, 20], heat: ['A', 'B', 'C'], y: [1, 1, 1] };
+  const { log } = historyOf({ lab });
+  const moment = { ...log.eventAt(25, 'A'), cutoff: 30 };
+  const ended = endedKeys(log, moment, -Infinity, { keyGap: 50, keysOverlap: false });
+  expect([...ended.keys()]).toEqual(['B']);
+});
