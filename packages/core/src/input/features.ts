@@ -120,14 +120,16 @@ const withoutCode = (value: number, missing: number): number =>
 
 /** The form of input for a fitted model, whose columns are then asked for by their position in it. */
 export function layoutFor(x: unknown, schema: Schema, singly = false): Layout {
-  const own = schema.map(({ name }) => name);
+  // A schema is frozen, and the methods of a frozen array are several times as slow as a copy's.
+  const columns = [...schema];
+  const own = columns.map(({ name }) => name);
   const layout = layoutOf(x, own, singly);
   if (!layout.named) checkWidth(layout.names().length, schema);
-  if (schema.every(({ name, underscored }, j) => !underscored || layout.column(name, j))) {
+  if (columns.every(({ name, underscored }, j) => !underscored || layout.column(name, j))) {
     return layout;
   }
   const given = layout.names();
-  const names = schema.map((column) => nameIn(given, column));
+  const names = columns.map((column) => nameIn(given, column));
   const spaced = layoutOf(x, names, singly);
   return { ...spaced, column: (_, position) => spaced.column(names[position], position) };
 }

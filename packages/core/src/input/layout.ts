@@ -127,9 +127,12 @@ function objectRows(
 }
 
 function namedColumns(columns: Named, wanted: readonly string[] | undefined): Layout {
-  const names = wanted?.filter((name) => hasName(columns, name)) ?? keysOf(columns);
+  const names = wanted ?? keysOf(columns);
+  const found = new Array<ArrayLike<unknown> | undefined>(names.length);
   let rows: number | undefined;
-  for (const name of names) {
+  for (let position = 0; position < names.length; position++) {
+    const name = names[position];
+    if (wanted && !hasName(columns, name)) continue;
     const cells = columns[name];
     if (!isList(cells)) {
       throw new HmError(
@@ -141,15 +144,16 @@ function namedColumns(columns: Named, wanted: readonly string[] | undefined): La
     if (cells.length !== rows) {
       throw new HmError(
         'invalid-shape',
-        `Column ${describeValue(name)} has ${cells.length} values, but ${describeValue(names[0])} has ${rows}.`,
+        `Column ${describeValue(name)} has ${cells.length} values, but ${describeValue(names[found.findIndex(Boolean)])} has ${rows}.`,
       );
     }
+    found[position] = cells;
   }
   return {
     rows: rows ?? 0,
     named: true,
     names: () => keysOf(columns),
-    column: (name) => (hasName(columns, name) ? (columns[name] as ArrayLike<unknown>) : undefined),
+    column: (_, position) => found[position],
   };
 }
 

@@ -110,15 +110,16 @@ export class History {
     const { plan, log, readers } = this;
     const { events, ...lists } = recall(log, plan, asked, lookBack);
     const size = events.length;
-    const rows = events.map((event) => this.#signalsOf(event));
+    const places = readers.map(({ index }) => index);
     const all = new Float64Array(size * (readers.length + 2));
     const column = (j: number): Float64Array => all.subarray(j * size, (j + 1) * size);
     const [times, results] = [column(readers.length), column(readers.length + 1)];
-    events.forEach(({ time, result }, i) => {
-      times[i] = time;
-      results[i] = result;
-      for (let j = 0; j < readers.length; j++) all[j * size + i] = rows[i][readers[j].index];
-    });
+    for (let i = 0; i < size; i++) {
+      const row = this.#signalsOf(events[i]);
+      times[i] = events[i].time;
+      results[i] = events[i].result;
+      for (let j = 0; j < places.length; j++) all[j * size + i] = row[places[j]];
+    }
     const signals = new Map<string, SignalValues>();
     readers.forEach(({ signal, track }, j) => {
       const levels = track.tag.isText ? track.dictionary.levels : undefined;
@@ -127,8 +128,9 @@ export class History {
     const since = new Map<string, number>();
     for (const track of this.tracks)
       if (!track.isDatedByKey) since.set(track.tag.name, track.since);
-    const linked = { size, step: plan.step, horizon: log.horizon, times, results, signals, since };
-    return { ...linked, ...lists, ...findStops(plan, { ...linked, ...lists }) };
+    const { horizon } = log;
+    const stops = findStops(plan, { times, horizon, signals, earlier: lists.earlier });
+    return { size, step: plan.step, horizon, times, results, signals, since, ...lists, ...stops };
   }
 
   /** The time before which no row of a source matters to an event that is not settled. */

@@ -65,7 +65,7 @@ export class Samples {
   /** Those from a time on. */
   from(time: number): Samples {
     const first = this.indexFrom(time);
-    return this.#take(Array.from({ length: this.count - first }, (_, k) => first + k));
+    return this.#take(new Int32Array(this.count - first).map((_, k) => first + k));
   }
 
   /** Those of one key that are stamped from `earliest` to `latest`. */
@@ -89,7 +89,7 @@ export class Samples {
     return dated;
   }
 
-  #take(indices: readonly number[]): Samples {
+  #take(indices: readonly number[] | Int32Array): Samples {
     const { times, values, arrivals } = this;
     const taken = new Samples();
     taken.reserve(indices.length, arrivals !== undefined);

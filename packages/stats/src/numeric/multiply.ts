@@ -95,10 +95,37 @@ function writeTile(
   product[i3 * stride + j2] = s32;
 }
 
+/** Row i of AB, with the bits that tiles would give. A tile would work out a lone row four times. */
+function writeRow(a: View, b: View, i: number, product: Float64Array, stride: number): void {
+  const { values: left, columns: depth, down, across: leftStep } = a;
+  const { values: right, columns, across, down: rightStep } = b;
+  for (let j = 0; j < columns; j += 3) {
+    const j1 = Math.min(j + 1, columns - 1);
+    const j2 = Math.min(j + 2, columns - 1);
+    const r1 = ((j1 - j) * across) | 0;
+    const r2 = ((j2 - j) * across) | 0;
+    let s0 = 0;
+    let s1 = 0;
+    let s2 = 0;
+    let l = (i * down) | 0;
+    let r = (j * across) | 0;
+    for (let k = depth | 0; k > 0; k--, l = (l + leftStep) | 0, r = (r + rightStep) | 0) {
+      const cell = left[l];
+      s0 += cell * right[r];
+      s1 += cell * right[(r + r1) | 0];
+      s2 += cell * right[(r + r2) | 0];
+    }
+    product[i * stride + j] = s0;
+    product[i * stride + j1] = s1;
+    product[i * stride + j2] = s2;
+  }
+}
+
 /** Writes AB to the start of `product`, in rows of `stride`. */
 export function multiply(a: View, b: View, product: Float64Array, stride = b.columns): void {
   for (let i = 0; i < a.rows; i += 4) {
-    for (let j = 0; j < b.columns; j += 3) writeTile(a, b, i, j, product, stride);
+    if (i === a.rows - 1) writeRow(a, b, i, product, stride);
+    else for (let j = 0; j < b.columns; j += 3) writeTile(a, b, i, j, product, stride);
   }
 }
 
