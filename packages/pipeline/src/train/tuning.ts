@@ -13,7 +13,13 @@ import { dataFor, trainingRows, trainingSetOf, type Candidate } from '../fit/fit
 import { findLearner, importLearner } from '../fit/learners.js';
 import { fitStages, type Stages, type TrainingContext } from '../fit/stages.js';
 import { forecastsOf, queryOf } from '../forecast/members.js';
-import { narrowTimeline, type Timeline } from '../history/timeline.js';
+import {
+  excerptOf,
+  firstEvents,
+  listOf,
+  narrowTimeline,
+  type Timeline,
+} from '../history/timeline.js';
 import { only, type LearnerData } from '../learners/learner.js';
 import type { Evaluation } from '../results/evaluation.js';
 import type { Fold } from './folds.js';
@@ -22,7 +28,7 @@ import type { Fold } from './folds.js';
 interface ReadyFold {
   readonly data: LearnerData;
   readonly stages: Stages;
-  /** As the stages prepared it. */
+  /** As the stages prepared it, and only what the test's events read, since each trial is sent a copy. */
   readonly timeline: Timeline;
   readonly test: Int32Array;
 }
@@ -39,9 +45,15 @@ export const prepareSensorFold: JobHandler<
     const data = dataFor(candidate, trainingSetOf(context, stages, rows));
     const learner = await importLearner(candidate.learner, candidate.module);
     const prepared = await learner.prepare?.(data, candidate.options);
-    const timeline = new Design(stages.design).prepare(context.timeline);
+    const whole = new Design(stages.design).prepare(context.timeline);
     const read = new Set([...signalsOf(stages.design), STEADY]);
-    return { data: { ...data, prepared }, stages, timeline: narrowTimeline(timeline, read), test };
+    // A learner may ask for the inputs of the events whose results are known, each with its own past.
+    const asked = new Set([
+      ...test,
+      ...[...test].flatMap((event) => [...listOf(whole.known, event)]),
+    ]);
+    const timeline = excerptOf(narrowTimeline(whole, read), Int32Array.from(asked));
+    return { data: { ...data, prepared }, stages, timeline, test: firstEvents(test.length) };
   },
 };
 
