@@ -43,7 +43,7 @@ function dataOf({ rows, inputs }: Size) {
       values.map((value) => (random.uniform() < 0.1 ? NaN : value)),
     ]),
   );
-  return { x, targets, gappy, mixed: { ...x, level: Array.from(level, String) } };
+  return { x, targets, gappy, mixed: { ...x, level: Array.from(level, (code) => `L${code}`) } };
 }
 
 /** The work of each feature. features.R has the same keys for those that earth has. */

@@ -60,7 +60,7 @@ export const SWEEP: Case[] = [
     data: withLevels,
     settings: {},
     runs: 1,
-    ourInput: (x) => ({ ...x, level: Array.from(x.level, String) }),
+    ourInput: (x) => ({ ...x, level: Array.from(x.level, (code) => `L${code}`) }),
     earthInput: ({ level, ...x }) => {
       for (let code = 1; code < LEVELS; code++) x[`is${code}`] = level.map((v) => +(v === code));
       return x;
