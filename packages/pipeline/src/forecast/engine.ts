@@ -24,8 +24,8 @@ export interface PredictOptions {
   key?: string | number | readonly (string | number)[];
 }
 
-/** Features are made for this many events at a time, which bounds their memory. */
-const BATCH = 4096;
+/** So many events stay assessed, for a walk that goes back. At 4 kB each, that is about 100 MB. */
+const MAX_ASSESSED = 25_000;
 
 const keyPart = /* @__PURE__ */ check.matching(
   'text or a number',
@@ -95,17 +95,19 @@ export class Engine {
       .array((each) => each, this.rules.members.length)(value, path)
       .map((each, k) => each && this.rules.members[k].online?.check(each, `${path}[${k}]`));
 
-  /** What the model makes of a history's events. Each is assessed once, since a changed event is a new object. */
+  /** What the model makes of a history's events. That holds, since a changed event is a new object. */
   assessorOf(history: History): Assessor {
-    const made = new WeakMap<Event, Assessed>();
+    let made = new WeakMap<Event, Assessed>();
+    let count = 0;
     return (events) => {
+      if (count > MAX_ASSESSED) [made, count] = [new WeakMap(), 0];
       const wanted = [...new Set(events.filter((event) => !made.has(event)))];
-      for (let start = 0; start < wanted.length; start += BATCH) {
-        const batch = wanted.slice(start, start + BATCH);
-        const timeline = history.timeline(batch, this.model.lookBack);
+      if (wanted.length > 0) {
+        const timeline = history.timeline(wanted, this.model.lookBack);
         this.model
-          .assess(timeline, firstEvents(batch.length))
-          .forEach((each, i) => made.set(batch[i], each));
+          .assess(timeline, firstEvents(wanted.length))
+          .forEach((each, i) => made.set(wanted[i], each));
+        count += wanted.length;
       }
       return events.map((event) => made.get(event) as Assessed);
     };

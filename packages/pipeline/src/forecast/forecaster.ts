@@ -64,6 +64,15 @@ interface Position {
   previous?: Event;
 }
 
+/** An event on a walk: one to forecast, or else one whose result is to be taken in. */
+interface Step {
+  readonly event: Event;
+  readonly isAsked: boolean;
+}
+
+/** So many events are assessed at a time, which bounds a walk's memory. */
+const BATCH = 4096;
+
 const forked = (position: Position): Position => ({
   ...position,
   adaptive: position.adaptive.fork(),
@@ -89,21 +98,21 @@ export class Forecaster {
 
   /** @param events - In order of time. */
   issue(events: readonly Event[]): Issued[] {
-    return this.#walk(events, true).issued;
+    return this.#issueEach(events, (issued) => issued);
   }
 
   forecast(events: readonly Event[]): Forecast[] {
-    return this.issue(events).map((issued, i) => forecastOf(issued, events[i]));
+    return this.#issueEach(events, forecastOf);
   }
 
   /** What an event's forecast is issued by. It changes with the next call. */
   adaptiveAt(event: Event): Adaptive {
-    return this.#walk([event], false).position.adaptive;
+    return this.#positionAt(event).adaptive;
   }
 
   /** The state for an event at this time. At infinity, every result has been taken in. */
   checkpointAt(time: number): Checkpoint {
-    const { position } = this.#walk([this.log.eventAt(Math.min(time, Number.MAX_VALUE))], false);
+    const position = this.#positionAt(this.log.eventAt(Math.min(time, Number.MAX_VALUE)));
     return {
       ...this.start,
       adaptation: position.adaptive.toJSON(),
@@ -112,22 +121,50 @@ export class Forecaster {
     };
   }
 
-  #walk(events: readonly Event[], issues: boolean): { position: Position; issued: Issued[] } {
-    const { log } = this;
+  #issueEach<T>(events: readonly Event[], keep: (issued: Issued, event: Event) => T): T[] {
     const position = this.#positionBefore(events.at(0)?.time ?? Infinity);
-    const first = position.next;
-    const end = countLeading(log.results, ({ time }) => time < (events.at(-1)?.time ?? -Infinity));
-    const due = log.results.slice(first, Math.max(first, end));
-    const assessed = this.assess(issues ? [...due, ...events] : due);
-    const issued = events.flatMap((to, i) => {
-      while (position.next < end && log.results[position.next].time < to.time) {
-        this.#pass(position, assessed[position.next - first]);
-        if (position.next === end) this.#recent = forked(position);
-      }
-      this.#moveTo(position, to);
-      return issues ? position.adaptive.issue(assessed[due.length + i]) : [];
-    });
-    return { position, issued };
+    const kept: T[] = [];
+    this.#walk(position, this.#stepsTo(events, position), (event, assessed) =>
+      kept.push(keep(position.adaptive.issue(assessed), event)),
+    );
+    return kept;
+  }
+
+  #positionAt(event: Event): Position {
+    const position = this.#positionBefore(event.time);
+    this.#walk(position, this.#stepsTo([event], position).slice(0, -1));
+    this.#moveTo(position, event);
+    return position;
+  }
+
+  /** Each of these events, after the results that lie before it. */
+  #stepsTo(events: readonly Event[], { next }: Position): Step[] {
+    const { results } = this.log;
+    const steps: Step[] = [];
+    for (const event of events) {
+      while (next < results.length && results[next].time < event.time)
+        steps.push({ event: results[next++], isAsked: false });
+      steps.push({ event, isAsked: true });
+    }
+    return steps;
+  }
+
+  #walk(
+    position: Position,
+    steps: readonly Step[],
+    onAsked?: (event: Event, assessed: Assessed) => void,
+  ): void {
+    const lastPassed = steps.findLast(({ isAsked }) => !isAsked);
+    for (let start = 0; start < steps.length; start += BATCH) {
+      const batch = steps.slice(start, start + BATCH);
+      const assessed = this.assess(batch.map(({ event }) => event));
+      batch.forEach((step, i) => {
+        this.#moveTo(position, step.event);
+        if (step.isAsked) onAsked?.(step.event, assessed[i]);
+        else this.#pass(position, assessed[i]);
+        if (step === lastPassed) this.#recent = forked(position);
+      });
+    }
   }
 
   /** The latest position from which a time can be reached, and behind which no result has changed or come in. */
@@ -157,7 +194,6 @@ export class Forecaster {
   #pass(position: Position, assessed: Assessed): void {
     const { log } = this;
     const event = (position.previous = log.results[position.next++]);
-    this.#moveTo(position, event);
     const { time, availableAt, result } = event;
     const { record } = position.adaptive.issue(assessed);
     const arrival = log.arrivalOf(event);

@@ -16,6 +16,7 @@ import { asSaved, dataFor, fitModel, trainingRows, trainingSetOf, type Fit } fro
 import { findLearner } from '../fit/learners.js';
 import { fitSettingsOf } from '../fit/settings.js';
 import type { TrainingContext } from '../fit/stages.js';
+import type { Adaptation } from '../forecast/adaptive.js';
 import { Forecaster } from '../forecast/forecaster.js';
 import type { ModelState } from '../forecast/model.js';
 import type { Sensor } from '../forecast/sensor.js';
@@ -81,7 +82,7 @@ const WORSE = { share: 0.05, confidence: 0.8 };
 const isThin = ({ sensor: { state }, history }: Replay): boolean =>
   2 * history.log.results.length < (state.trainedOn ?? state.errors.length / 0.15);
 
-type Fitter = (known: Int32Array) => Promise<Sensor>;
+type Fitter = (known: Int32Array, adaptation: Adaptation) => Promise<Sensor>;
 
 async function trialOf(
   replay: Replay,
@@ -96,9 +97,9 @@ async function trialOf(
   if (count < HELD_OUT.least) return undefined;
   const known = data.knownTo(events[0]);
   if (known.length < MIN_RESULTS / 2) return undefined;
-  const previous = forecaster.forecast(events).map(({ value }) => value);
-  const { state, engine } = await fit(known);
   const { adaptation } = forecaster.checkpointAt(events[0].time);
+  const previous = forecaster.forecast(events).map(({ value }) => value);
+  const { state, engine } = await fit(known, adaptation);
   const start = {
     adaptation: { ...adaptation, beliefs: [] },
     issuedUntil: state.trained.time,
@@ -162,9 +163,8 @@ export async function refitSensor(
   }
   const settings = withinPlan(settingsOf(readConfig(state.config)), state.plan);
   const data = new TrainingData(replay.history, fitSettingsOf(settings, state.plan));
-  const { adaptation } = replay.forecaster.checkpointAt(Infinity);
   const [response] = await findResponses([state], sources, signal);
-  const fit: Fitter = async (known) =>
+  const fit: Fitter = async (known, adaptation) =>
     data.sensorOf(
       rounds === undefined
         ? await fitModel(data.context, state.members, { known }, signal)
@@ -183,7 +183,9 @@ export async function refitSensor(
     );
   }
   if (trial) onTrial?.(trial);
-  const refitted = await fit(data.placesOf(results));
+  // Only after the trial, since a forecaster that goes back walks all the way again.
+  const { adaptation } = replay.forecaster.checkpointAt(Infinity);
+  const refitted = await fit(data.placesOf(results), adaptation);
   // More trees leave the other members as they are, with all that those have learned.
   return rounds === undefined ? refitted : refitted.adaptedTo(adaptation, refitted.state.trained);
 }

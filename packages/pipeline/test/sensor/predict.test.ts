@@ -5,6 +5,7 @@ import {
   monitorSensor,
   predictRows,
   refitSensor,
+  Table,
   trainSensor,
 } from '@hm/pipeline';
 import { readTable } from '@hm/pipeline/node';
@@ -411,4 +412,24 @@ test.each([
   const file = sensor.toJSON();
   damage(file);
   expectHmError(() => loadSensor(file), code);
+});
+
+test('a walk over more events than stay assessed gives what short steps give, and can go back', async () => {
+  const { a, b, y } = series({ rows: 30_000 });
+  const between = (from, to) => ({
+    data: { a: a.slice(from, to), b: b.slice(from, to), y: y.slice(from, to) },
+  });
+  const config = { ...QUICK, target: { column: 'y' }, learners: [{ learner: 'online-ridge' }] };
+  const trained = (await trainSensor(config, between(0, 300))).sensor;
+  const whole = { data: Table.fromColumns(between(0).data) };
+  const rows = await predictRows(trained, whole, { all: true });
+  const live = trained.start();
+  const stepwise = [];
+  for (let from = 0; from < y.length; from += 1000) {
+    live.add('data', between(from, from + 1000).data);
+    stepwise.push(live.forecast());
+  }
+  expect(rows.filter(({ row }) => row % 1000 === 0)).toMatchObject(stepwise);
+  expect(trained.predict(whole)).toEqual(stepwise.at(-1));
+  expect(trained.predict(whole, { at: 4999 })).toEqual(stepwise[4]);
 });
