@@ -8,12 +8,12 @@ const { paths } = JSON.parse(readFileSync(here('tsconfig.json'), 'utf8')).compil
 
 const all = ['packages/*/test/**/*.test.ts', 'examples/test/**/*.test.ts', 'test/**/*.test.ts'];
 // A file gets a process of its own if it changes it, or if its helpers set hooks as they load,
-// as those of the command and the service do. The rest share, and load the sources once.
-const CHANGES_PROCESS = /vi\.(mock|spyOn)|registerLearner|process\.(chdir|env\.\w+ =)/;
+// as those of the command, the service and PostgreSQL do. The rest share, and load the sources once.
+const NEEDS_PROCESS =
+  /vi\.(mock|spyOn)|registerLearner|process\.(chdir|env\.\w+ =)|support\/postgres/;
 const alone = globSync(all, { cwd: here('.') }).filter(
   (file) =>
-    /^packages\/(cli|service)\//.test(file) ||
-    CHANGES_PROCESS.test(readFileSync(here(file), 'utf8')),
+    /^packages\/(cli|service)\//.test(file) || NEEDS_PROCESS.test(readFileSync(here(file), 'utf8')),
 );
 
 export default defineConfig({
